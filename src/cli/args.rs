@@ -1,0 +1,142 @@
+//! The command line, and the settings that may come from the environment instead.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+/// Hangman for Telegram and the console. With no command it plays in the console.
+#[derive(Parser)]
+#[command(name = "hangman", version, args_conflicts_with_subcommands = true)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) play: PlayArgs,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Play in the console
+    Play(PlayArgs),
+    /// Run the Telegram bot; its token is read from TELOXIDE_TOKEN
+    Bot(BotArgs),
+    /// Talk to the bot in the terminal, with no token or network
+    Chat {
+        /// Save the conversation as a session, in a new file
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+    },
+    /// Replay sessions, and fail on any difference
+    Replay {
+        /// Sessions, or folders of them
+        #[arg(default_value = "sessions")]
+        paths: Vec<PathBuf>,
+        /// Rewrite the expected screens, except the two classic ones
+        #[arg(long)]
+        bless: bool,
+    },
+    /// Print a word list as the bot would read it
+    Words {
+        /// A .txt, .csv, .tsv or .xlsx file
+        file: PathBuf,
+    },
+    /// Copy the SQLite store to a new file, while the bot runs or not
+    Backup {
+        /// Where to write the copy
+        file: PathBuf,
+        #[command(flatten)]
+        store: StoreArgs,
+    },
+    /// Exit with status 0 if the running bot is healthy
+    Health(ListenArgs),
+    /// Print a stored game as a session, with names replaced
+    Export {
+        /// The id that /bug gave
+        id: String,
+        #[command(flatten)]
+        store: StoreArgs,
+    },
+    /// Shut out a person or a chat
+    Block {
+        /// A Telegram user or chat id
+        #[arg(allow_negative_numbers = true)]
+        id: i64,
+        /// Let them back in
+        #[arg(long)]
+        undo: bool,
+        #[command(flatten)]
+        store: StoreArgs,
+    },
+    /// Copy a whole SQLite store into an empty PostgreSQL database
+    Copy {
+        /// The SQLite file; stop its bot first
+        from: String,
+        /// A postgres:// URL
+        to: String,
+    },
+}
+
+#[derive(Args, Default)]
+pub(super) struct PlayArgs {
+    /// The order of the words, 0 to 999999999 [default: 2026 for classic, otherwise random]
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    pub(super) seed: Option<String>,
+    /// Only words of this many letters
+    #[arg(long, value_name = "N")]
+    pub(super) length: Option<String>,
+    /// Wrong guesses allowed, 1 to 12 [default: 6]
+    #[arg(long, value_name = "N")]
+    pub(super) misses: Option<String>,
+    /// The words: classic, en, es, ru, de, fr, pt, it, uk or eu [default: classic]
+    #[arg(long, value_name = "NAME")]
+    pub(super) pack: Option<String>,
+    /// The interface's language [default: en]
+    #[arg(long, value_name = "CODE")]
+    pub(super) lang: Option<String>,
+    /// Only words of this topic, such as animals; classic has no topics, so the default pack is then --lang's
+    #[arg(long, value_name = "NAME")]
+    pub(super) topic: Option<String>,
+    /// easy, normal, hard or evil
+    #[arg(long)]
+    pub(super) level: Option<String>,
+    /// Play the words of a list instead of a pack
+    #[arg(long, value_name = "FILE", conflicts_with = "pack")]
+    pub(super) words: Option<PathBuf>,
+    /// One key press a guess, redrawn in place
+    #[arg(long)]
+    pub(super) keys: bool,
+}
+
+#[derive(Args)]
+pub(super) struct StoreArgs {
+    /// An SQLite path or a postgres:// URL
+    #[arg(long, env = "HANGMAN_DATABASE", default_value = "hangman.db", hide_env_values = true)]
+    pub(super) database: String,
+}
+
+#[derive(Args)]
+pub(super) struct ListenArgs {
+    /// host:port for /healthz, /metrics and the webhook
+    #[arg(long, env = "HANGMAN_LISTEN")]
+    pub(super) listen: Option<String>,
+}
+
+#[derive(Args)]
+pub(super) struct BotArgs {
+    #[command(flatten)]
+    pub(super) store: StoreArgs,
+    #[command(flatten)]
+    pub(super) http: ListenArgs,
+    /// The public URL that Telegram posts updates to [default: long polling]
+    #[arg(long, env = "HANGMAN_WEBHOOK_URL")]
+    pub(super) webhook_url: Option<String>,
+    /// The webhook's secret [default: derived from the token]
+    #[arg(long, env = "HANGMAN_WEBHOOK_SECRET", hide_env_values = true)]
+    pub(super) webhook_secret: Option<String>,
+    /// on, or off to lift our own send pacing for benchmarks
+    #[arg(long, env = "HANGMAN_PACING", default_value = "on")]
+    pub(super) pacing: String,
+    /// What to log: error, warn, info or debug
+    #[arg(long, env = "RUST_LOG", default_value = "info")]
+    pub(super) log: String,
+}

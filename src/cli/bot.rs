@@ -1,0 +1,62 @@
+//! The bot's settings, checked. With `args`, this is all that reads the environment.
+
+use anyhow::{Context, Result, bail, ensure};
+use url::Url;
+
+use super::args::{BotArgs, ListenArgs};
+use crate::ops;
+use crate::store::Location;
+use crate::telegram::{self, Config, Webhook};
+
+pub(super) fn run(args: &BotArgs) -> Result<()> {
+    let token = variable("TELOXIDE_TOKEN")
+        .context("TELOXIDE_TOKEN is not set: ask @BotFather in Telegram for a token")?;
+    let listen = args.http.address();
+    let webhook = match url("HANGMAN_WEBHOOK_URL", given(args.webhook_url.as_deref()))? {
+        Some(_) if listen.is_none() => {
+            bail!("HANGMAN_WEBHOOK_URL needs HANGMAN_LISTEN, the host:port to serve it on")
+        }
+        Some(url) => {
+            Some(Webhook::new(url, given(args.webhook_secret.as_deref()).map(str::to_owned), &token)?)
+        }
+        None => None,
+    };
+    let config = Config {
+        api_url: url("TELOXIDE_API_URL", variable("TELOXIDE_API_URL").as_deref())?,
+        proxy: url("TELOXIDE_PROXY", variable("TELOXIDE_PROXY").as_deref())?,
+        database: Location::new(&args.store.database)?,
+        paced: match given(Some(&args.pacing.to_lowercase())) {
+            Some("on") | None => true,
+            Some("off") => false,
+            Some(_) => bail!("HANGMAN_PACING must be on or off"),
+        },
+        token,
+        listen,
+        webhook,
+    };
+    ops::start_logging(given(Some(&args.log)).unwrap_or("info"));
+    telegram::run(&config)
+}
+
+impl ListenArgs {
+    pub(super) fn address(&self) -> Option<&str> {
+        given(self.listen.as_deref())
+    }
+}
+
+/// An env file leaves an unused setting empty, and one saved on Windows ends each value with a CR.
+fn given(value: Option<&str>) -> Option<&str> {
+    value.map(str::trim).filter(|value| !value.is_empty())
+}
+
+fn variable(name: &str) -> Option<String> {
+    given(std::env::var(name).ok().as_deref()).map(str::to_owned)
+}
+
+/// The message leaves the value out, as a URL may hold a password.
+fn url(name: &str, value: Option<&str>) -> Result<Option<Url>> {
+    let Some(value) = value else { return Ok(None) };
+    let url = Url::parse(value).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
+    ensure!(url.is_some(), "{name} must be a URL that starts with http:// or https://");
+    Ok(url)
+}

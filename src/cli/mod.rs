@@ -1,0 +1,75 @@
+//! The `hangman` command.
+
+mod args;
+mod bot;
+mod play;
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+
+use crate::store::{self, Location, Store};
+use crate::{console, ops};
+use args::{Cli, Command, StoreArgs};
+
+/// Runs the `hangman` command with this process's arguments.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    match execute(cli.command.unwrap_or(Command::Play(cli.play))) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever reads our output has had enough, as `head` does.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            writeln!(io::stderr(), "hangman: {error:#}").ok();
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(command: Command) -> Result<()> {
+    let (input, mut out) = (io::stdin(), io::stdout());
+    let echo = !input.is_terminal();
+    match command {
+        Command::Play(args) if args.keys => console::play_by_keys(play::table(&args)?),
+        Command::Play(args) => {
+            Ok(console::play_by_lines(play::table(&args)?, input.lock(), out.lock(), echo)?)
+        }
+        Command::Bot(args) => bot::run(&args),
+        Command::Chat { record } => console::chat(input.lock(), out.lock(), echo, record.as_deref()),
+        Command::Replay { paths, bless } => {
+            console::replay(&paths, bless, play::table_from_options, &mut out)
+        }
+        Command::Words { file } => console::print_list(&file, io::BufWriter::new(out), io::stderr()),
+        Command::Backup { file, store } => {
+            store::backup(Location::new(&store.database)?, &file)?;
+            Ok(writeln!(out, "Backed up to {}.", file.display())?)
+        }
+        Command::Health(http) => {
+            ops::ask_health(
+                http.address().context("HANGMAN_LISTEN is not set, so there is no address to ask")?,
+            )?;
+            Ok(writeln!(out, "ok")?)
+        }
+        Command::Export { id, store } => console::export(&mut visit(&store)?, &id, out, io::stderr()),
+        Command::Block { id, undo, store } => {
+            visit(&store)?.set_blocked(id, !undo)?;
+            Ok(writeln!(out, "{id} is {}.", if undo { "no longer blocked" } else { "blocked" })?)
+        }
+        Command::Copy { from, to } => {
+            let rows = store::copy(Location::new(&from)?, Location::new(&to)?)?;
+            Ok(writeln!(out, "Copied {rows} rows.")?)
+        }
+    }
+}
+
+fn visit(args: &StoreArgs) -> Result<Store> {
+    Store::visit(Location::new(&args.database)?)
+}

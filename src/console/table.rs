@@ -1,0 +1,136 @@
+//! One player's run of games, whichever way they type.
+
+use std::collections::HashMap;
+
+use crate::engine::{Game, Status, Word};
+use crate::play::{self, Phrase, Setting, Settings, phrase};
+use crate::render;
+use crate::solver::{Level, Lexicon};
+use crate::words::import::WordList;
+use crate::words::{CLASSIC_SEED, Lang, Pack, PackId};
+
+pub(crate) struct Table {
+    pub(super) settings: Settings,
+    /// From `--words`, in place of the pack.
+    list: Option<OwnList>,
+    won: u32,
+    lost: u32,
+}
+
+struct OwnList {
+    lexicon: Lexicon,
+    clues: HashMap<String, String>,
+}
+
+/// A game with what it was dealt from, as the settings may change while it runs.
+pub(super) struct Hand {
+    pub(super) game: Game,
+    /// `None` for the player's own list.
+    pack: Option<PackId>,
+    evil: bool,
+}
+
+impl Table {
+    pub(crate) fn classic() -> Self {
+        Self { settings: Settings::new(PackId::Classic, Lang::En, CLASSIC_SEED), list: None, won: 0, lost: 0 }
+    }
+
+    pub(crate) fn of_list(list: WordList) -> Self {
+        let words = list.items.iter().filter_map(|item| Word::new(&item.word, list.alphabet).ok());
+        let lexicon = Lexicon::new(Pack::of_words(list.alphabet, words));
+        let clues = list.items.into_iter().filter_map(|item| Some((item.word, item.clue?))).collect();
+        Self { list: Some(OwnList { lexicon, clues }), ..Self::classic() }
+    }
+
+    pub(crate) fn has_classic_words(&self) -> bool {
+        self.list.is_none() && self.settings.pack == PackId::Classic
+    }
+
+    /// The classic game's every byte is fixed, so it has no commands and teaches nothing.
+    pub(super) fn is_classic(&self) -> bool {
+        self.has_classic_words() && self.settings.lang == Lang::En
+    }
+
+    pub(super) fn text(&self, phrase: &Phrase) -> String {
+        render::text(self.settings.lang, phrase)
+    }
+
+    /// The confirmation, or else what would be valid.
+    pub(crate) fn change(&mut self, setting: Setting, value: &str) -> Result<String, String> {
+        let words = self.list.as_ref().map_or(Lexicon::embedded(self.settings.pack), |list| &list.lexicon);
+        let lines = self
+            .settings
+            .change(setting, value, words, 0, rand::random())
+            .map_err(|valid| self.text(&valid))?;
+        Ok(lines.iter().map(|line| self.text(line)).collect::<Vec<String>>().join("\n"))
+    }
+
+    /// `/pack` and the like. The player's own list stays in play whatever the pack.
+    pub(super) fn command(&mut self, typed: &str) -> String {
+        let (name, value) = typed.split_once(' ').unwrap_or((typed, ""));
+        match name.parse() {
+            Ok(Setting::Pack) if self.list.is_some() => self.text(&phrase!("console-commands")),
+            Ok(Setting::TimeZone | Setting::Challenges) | Err(_) => self.text(&phrase!("console-commands")),
+            Ok(setting) => self.change(setting, value).unwrap_or_else(|valid| valid),
+        }
+    }
+
+    fn lexicon(&self, pack: Option<PackId>) -> &Lexicon {
+        self.list
+            .as_ref()
+            .map_or_else(|| Lexicon::embedded(pack.unwrap_or(PackId::Classic)), |list| &list.lexicon)
+    }
+
+    pub(super) fn deal(&mut self) -> Hand {
+        let settings = &mut self.settings;
+        let words = self.list.as_ref().map_or(Lexicon::embedded(settings.pack), |list| &list.lexicon);
+        let game = Game::new(words.draw(&mut settings.deck, settings.filter).clone(), settings.misses);
+        Hand { game, pack: words.id, evil: settings.filter.level == Some(Level::Evil) }
+    }
+
+    pub(super) fn opening(&self, hand: &Hand) -> Vec<Phrase> {
+        [play::opening(&hand.game)].into_iter().chain(hand.evil.then(|| phrase!("evil"))).collect()
+    }
+
+    pub(super) fn guess(&self, hand: &mut Hand, typed: &str) -> Option<Phrase> {
+        if hand.evil {
+            self.lexicon(hand.pack).dodge(&mut hand.game, typed);
+        }
+        play::sentence(&hand.game.guess(typed), hand.game.word().alphabet())
+    }
+
+    pub(super) fn hint(&self, hand: &Hand) -> Option<Phrase> {
+        play::hint(self.lexicon(hand.pack), &hand.game.view())
+    }
+
+    pub(super) fn clue(&self, hand: &Hand) -> Phrase {
+        if hand.evil {
+            return phrase!("evil-no-clue");
+        }
+        play::clue_of(hand.game.word(), self.own_clue(hand), hand.pack, self.settings.lang)
+            .unwrap_or(phrase!("no-clue"))
+    }
+
+    fn own_clue(&self, hand: &Hand) -> Option<&str> {
+        self.list.as_ref()?.clues.get(hand.game.word().as_str()).map(String::as_str)
+    }
+
+    /// Counts a finished game, and says how it ended.
+    pub(super) fn settle(&mut self, hand: &Hand) -> Vec<Phrase> {
+        *if hand.game.status() == Status::Won { &mut self.won } else { &mut self.lost } += 1;
+        let mut lines: Vec<Phrase> = play::ending(&hand.game.view()).into_iter().collect();
+        if !self.is_classic() {
+            lines.extend(play::lessons(
+                &hand.game,
+                self.own_clue(hand),
+                Some(self.lexicon(hand.pack)),
+                self.settings.lang,
+            ));
+        }
+        lines
+    }
+
+    pub(super) fn score(&self) -> Phrase {
+        phrase!("score", won = self.won, lost = self.lost)
+    }
+}

@@ -1,0 +1,53 @@
+//! Word lists from files: `hangman words` and `--words`.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use crate::engine::Alphabet;
+use crate::play::{self, Phrase, phrase};
+use crate::render;
+use crate::words::Lang;
+use crate::words::import::{self, Limits, WordList};
+
+/// A system dictionary has thousands of lines to skip, which would push the game off the screen.
+const REMARKS_BEFORE_A_GAME: usize = 5;
+
+fn english(phrase: &Phrase) -> String {
+    render::text(Lang::En, phrase)
+}
+
+/// Stops just past the limit, which the reader then refuses.
+pub(super) fn read_bytes(path: &Path, limits: Limits) -> Result<Vec<u8>> {
+    let mut bytes: Vec<u8> = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(limits.bytes() as u64 + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn read(path: &Path, limits: Limits, most_remarks: usize, mut remarks: impl Write) -> Result<WordList> {
+    let refused = |why: Phrase| anyhow!("{}: {}", path.display(), english(&why));
+    let list = import::read(&read_bytes(path, limits)?, Alphabet::Latin, limits)
+        .map_err(|why| refused(play::refusal(why)))?;
+    let all = play::list_remarks(&list);
+    for remark in all.iter().take(most_remarks) {
+        writeln!(remarks, "{}", english(remark))?;
+    }
+    if all.len() > most_remarks {
+        writeln!(remarks, "…and {} more.", all.len() - most_remarks)?;
+    }
+    ensure!(!list.items.is_empty(), refused(phrase!("list-empty")));
+    Ok(list)
+}
+
+pub(crate) fn read_list_to_play(path: &Path) -> Result<WordList> {
+    read(path, Limits::CONSOLE, REMARKS_BEFORE_A_GAME, io::stderr())
+}
+
+pub(crate) fn print_list(path: &Path, mut out: impl Write, remarks: impl Write) -> Result<()> {
+    for item in read(path, Limits::BOT, usize::MAX, remarks)?.items {
+        writeln!(out, "{}\t{}", item.word, item.clue.unwrap_or_default())?;
+    }
+    Ok(out.flush()?)
+}

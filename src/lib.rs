@@ -1,0 +1,24 @@
+//! Hangman for Telegram and the console.
+//!
+//! The library offers the [`engine`], and [`run`], which is the `hangman` command.
+
+#![warn(missing_docs, unreachable_pub)]
+#![forbid(unsafe_code)]
+
+mod cli;
+mod console;
+pub mod engine;
+mod ops;
+mod outbox;
+mod play;
+mod render;
+mod service;
+mod solver;
+mod store;
+mod telegram;
+#[cfg(test)]
+mod testing;
+mod vitals;
+mod words;
+
+pub use cli::run;

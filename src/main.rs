@@ -1,0 +1,5 @@
+//! The `hangman` command.
+
+fn main() -> std::process::ExitCode {
+    hangman::run()
+}

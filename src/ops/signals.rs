@@ -1,0 +1,35 @@
+//! SIGTERM and SIGINT.
+
+use std::io;
+
+#[cfg(unix)]
+use tokio::signal::unix::{Signal, SignalKind, signal};
+
+pub(crate) struct StopSignal {
+    #[cfg(unix)]
+    signals: [Signal; 2],
+}
+
+impl StopSignal {
+    /// From here on a signal is kept until it is asked for. Needs a runtime.
+    pub(crate) fn listen() -> io::Result<Self> {
+        Ok(Self {
+            #[cfg(unix)]
+            signals: [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?],
+        })
+    }
+
+    pub(crate) async fn received(&mut self) {
+        #[cfg(unix)]
+        futures::future::select_all(self.signals.iter_mut().map(|signal| Box::pin(signal.recv()))).await;
+        #[cfg(not(unix))]
+        tokio::signal::ctrl_c().await.ok();
+    }
+
+    pub(crate) async fn unless_stopped<T>(&mut self, work: impl Future<Output = T>) -> Option<T> {
+        tokio::select! {
+            done = work => Some(done),
+            () = self.received() => None,
+        }
+    }
+}

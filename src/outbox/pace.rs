@@ -1,0 +1,38 @@
+//! One chat's allowance of sends and edits: a short burst, then evenly spaced.
+
+use super::LaneKey;
+use crate::play::Time;
+
+pub(super) struct Pace {
+    interval: Time,
+    burst: Time,
+    /// When the whole burst is available again.
+    rested_at: Time,
+}
+
+impl Pace {
+    pub(super) fn of(lane: &LaneKey, paced: bool) -> Self {
+        let (interval, burst) = match lane.chat.is_private() {
+            _ if !paced || lane.look_ups => (0, 1),
+            // The limit is about one a second, in bursts of up to ten.
+            true => (1_050, 8),
+            // The limit is 20 a minute: the 21st comes 17 intervals, 61 s, after the first.
+            false => (3_600, 4),
+        };
+        Self { interval, burst, rested_at: 0 }
+    }
+
+    /// When one more may go, and still leave `reserve` for others.
+    pub(super) fn ready_at(&self, reserve: Time) -> Time {
+        self.rested_at - (self.burst - 1 - reserve).max(0) * self.interval
+    }
+
+    /// Called when the answer is back, which is never earlier than Telegram counted it.
+    pub(super) fn spend(&mut self, now: Time) {
+        self.rested_at = self.rested_at.max(now) + self.interval;
+    }
+
+    pub(super) fn rested_at(&self) -> Time {
+        self.rested_at
+    }
+}

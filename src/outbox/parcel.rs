@@ -1,0 +1,37 @@
+//! A reply as it is stored while it waits. Queued replies survive an upgrade, so this is a stored format.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::{ChatKey, Need, Place};
+use crate::render::{Document, Message};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Envelope {
+    pub(crate) chat: ChatKey,
+    pub(crate) topic: Option<i32>,
+    pub(crate) parcel: Parcel,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Parcel {
+    Note(Message, Place),
+    /// One that is not `lasting` gives way to a newer board of its game.
+    Board {
+        game: String,
+        lasting: bool,
+        message: Message,
+        place: Place,
+    },
+    File(Document),
+    /// A question for Telegram. It is queued like a reply, so it too survives a crash.
+    LookUp(Need),
+}
+
+impl Parcel {
+    pub(crate) fn place_mut(&mut self) -> Option<&mut Place> {
+        match self {
+            Self::Note(_, place) | Self::Board { place, .. } => Some(place),
+            Self::File(_) | Self::LookUp(_) => None,
+        }
+    }
+}

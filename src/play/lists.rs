@@ -1,0 +1,179 @@
+//! `/lists`: an owner replaces a list, revokes its link, removes a pupil, or deletes it.
+
+use super::action::ListAction;
+use super::turn::Done;
+use super::{Action, Key, MINUTE, Note, Person, PersonId, Phrase, Pupil, Time, Turn, phrase};
+use crate::engine::{Alphabet, Word};
+use crate::words::import::{ALPHABETS, Item};
+
+pub(super) const LINK_PREFIX: &str = "l-";
+pub(super) const ID_LENGTH: usize = 14;
+const PUPILS_A_PAGE: usize = 30;
+const REPLACE_WITHIN: Time = 15 * MINUTE;
+
+#[derive(Clone)]
+pub(crate) struct ClassList {
+    pub(crate) id: String,
+    pub(crate) owner: Person,
+    pub(crate) name: String,
+    pub(crate) alphabet: Alphabet,
+    pub(crate) link: String,
+    pub(crate) size: usize,
+}
+
+impl ClassList {
+    pub(super) fn is_named(&self, name: &str) -> bool {
+        self.name.to_lowercase() == name.to_lowercase()
+    }
+
+    fn key(&self, label: Phrase, action: ListAction) -> Key {
+        Key::new(label, Action::List(self.id.clone(), action))
+    }
+
+    fn back(&self) -> Key {
+        self.key(phrase!("key-back"), ListAction::Open)
+    }
+}
+
+pub(crate) trait Lists {
+    /// Adds or replaces. Results stay for the words that stay.
+    fn put_list(&mut self, list: &ClassList, items: &[Item]) -> anyhow::Result<()>;
+    fn list(&mut self, id: &str) -> anyhow::Result<Option<ClassList>>;
+    /// `None` too if its owner is blocked.
+    fn list_by_link(&mut self, link: &str) -> anyhow::Result<Option<ClassList>>;
+    /// By name.
+    fn lists_of(&mut self, owner: PersonId) -> anyhow::Result<Vec<ClassList>>;
+    fn list_items(&mut self, id: &str) -> anyhow::Result<Vec<Item>>;
+    /// With its pupils and their results.
+    fn delete_list(&mut self, id: &str) -> anyhow::Result<()>;
+}
+
+pub(super) fn new_link(turn: &mut Turn) -> String {
+    format!("{LINK_PREFIX}{}", turn.new_id(ID_LENGTH))
+}
+
+pub(super) fn overview(turn: &mut Turn) -> Done {
+    let lists = turn.records.lists_of(turn.sender().id)?;
+    if lists.is_empty() {
+        return Err(phrase!("no-lists").into());
+    }
+    let keys = lists.iter().map(|list| list.key(Phrase::literal(&list.name), ListAction::Open));
+    turn.say(Note::from(phrase!("your-lists")).with_keys(1, keys));
+    Ok(())
+}
+
+pub(super) fn summary(turn: &Turn, list: &ClassList, preview: Vec<Phrase>) -> Note {
+    let heading = phrase!("list-summary", list = &list.name, count = list.size);
+    let alphabet = phrase!("list-alphabet", alphabet = alphabet_label(list.alphabet));
+    let link = vec![alphabet, Phrase::BLANK, phrase!("list-link"), turn.link("start", &list.link)];
+    [vec![heading], preview, link].concat().into()
+}
+
+/// The other alphabets that can play every word.
+pub(super) fn alphabet_keys(list: &ClassList, items: &[Item]) -> Vec<Key> {
+    let others = ALPHABETS
+        .into_iter()
+        .enumerate()
+        .filter(|(_, alphabet)| *alphabet != list.alphabet && plays(*alphabet, items));
+    others.map(|(place, alphabet)| list.key(alphabet_label(alphabet), ListAction::Alphabet(place))).collect()
+}
+
+fn plays(alphabet: Alphabet, items: &[Item]) -> bool {
+    items.iter().all(|item| Word::new(&item.word, alphabet).is_ok())
+}
+
+fn alphabet_label(alphabet: Alphabet) -> Phrase {
+    Phrase::literal(match alphabet {
+        Alphabet::Classic | Alphabet::Latin => "A–Z",
+        Alphabet::Spanish => "A–Z + Ñ",
+        Alphabet::German => "A–Z + ÄÖÜ",
+        Alphabet::Russian => "А–Я (Русский)",
+        Alphabet::Ukrainian => "А–Я (Українська)",
+    })
+}
+
+pub(super) fn manage(turn: &mut Turn, id: &str, action: ListAction) -> Done {
+    let mut list = turn
+        .records
+        .list(id)?
+        .filter(|list| list.owner.id == turn.sender().id)
+        .ok_or(phrase!("list-gone"))?;
+    turn.chat.replacing = None;
+    let note = match action {
+        ListAction::Open => menu(turn, &list)?,
+        ListAction::Alphabet(place) => {
+            let items = turn.records.list_items(id)?;
+            list.alphabet = ALPHABETS
+                .get(place)
+                .copied()
+                .filter(|alphabet| plays(*alphabet, &items))
+                .ok_or(phrase!("old-key"))?;
+            turn.records.put_list(&list, &items)?;
+            menu(turn, &list)?
+        }
+        ListAction::Replace => {
+            turn.chat.replacing = Some((list.id.clone(), turn.now + REPLACE_WITHIN));
+            Note::from(phrase!("list-replace", list = &list.name)).with_keys(1, [list.back()])
+        }
+        ListAction::Revoke => {
+            list.link = new_link(turn);
+            let items = turn.records.list_items(id)?;
+            turn.records.put_list(&list, &items)?;
+            let mut note = menu(turn, &list)?;
+            note.lines.push(phrase!("list-revoked"));
+            note
+        }
+        ListAction::Pupils(page) => pupils(turn, &list, page)?,
+        ListAction::AskToRemove(seat) => {
+            let pupil = turn
+                .records
+                .pupils(id)?
+                .into_iter()
+                .find(|pupil| pupil.seat == seat)
+                .ok_or(phrase!("old-key"))?;
+            let remove = list.key(phrase!("key-remove"), ListAction::Remove(seat));
+            Note::from(phrase!("pupil-remove-ask", name = pupil.name)).with_keys(2, [remove, list.back()])
+        }
+        ListAction::Remove(seat) => {
+            turn.records.remove_pupil(id, &seat)?;
+            turn.toast(phrase!("pupil-removed"));
+            pupils(turn, &list, 0)?
+        }
+        ListAction::AskToDelete => {
+            let delete = list.key(phrase!("key-delete"), ListAction::Delete);
+            Note::from(phrase!("list-delete-ask", list = &list.name)).with_keys(2, [delete, list.back()])
+        }
+        ListAction::Delete => {
+            turn.records.delete_list(id)?;
+            phrase!("list-deleted", list = &list.name).into()
+        }
+    };
+    turn.answer(note);
+    Ok(())
+}
+
+fn menu(turn: &mut Turn, list: &ClassList) -> Done<Note> {
+    let keys = [
+        list.key(phrase!("key-replace"), ListAction::Replace),
+        list.key(phrase!("key-revoke"), ListAction::Revoke),
+        list.key(phrase!("key-pupils"), ListAction::Pupils(0)),
+        list.key(phrase!("key-delete-list"), ListAction::AskToDelete),
+    ];
+    let alphabets = alphabet_keys(list, &turn.records.list_items(&list.id)?);
+    Ok(summary(turn, list, Vec::new()).with_keys(2, keys).with_keys(2, alphabets))
+}
+
+fn pupils(turn: &mut Turn, list: &ClassList, page: usize) -> Done<Note> {
+    let pupils = turn.records.pupils(&list.id)?;
+    let mut pages = pupils.chunks(PUPILS_A_PAGE).skip(page);
+    let Some(shown) = pages.next() else {
+        return Ok(Note::from(phrase!("no-pupils")).with_keys(1, [list.back()]));
+    };
+    // Telegram refuses a key with no visible label, and a name can be just that.
+    let key = |pupil: &Pupil| {
+        list.key(Phrase::Literal(format!("✕ {}", pupil.name)), ListAction::AskToRemove(pupil.seat.clone()))
+    };
+    let more = pages.next().map(|_| list.key(phrase!("key-more"), ListAction::Pupils(page + 1)));
+    let note = Note::from(phrase!("pupils-choose", list = &list.name)).with_keys(2, shown.iter().map(key));
+    Ok(note.with_keys(2, [list.back()].into_iter().chain(more)))
+}

@@ -1,0 +1,101 @@
+//! What goes out, before `render` gives it words and a shape.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Phrase};
+use crate::engine::View;
+use crate::words::Lang;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Reply {
+    Note(Note, Place),
+    /// For another chat, in its language.
+    Tell(i64, Lang, Note),
+    Board(Board, Place),
+    File(Attachment),
+    Toast(Toast),
+    Inline(InlineAnswer),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Note {
+    pub(crate) lines: Vec<Phrase>,
+    pub(crate) keys: Vec<Vec<Key>>,
+}
+
+impl Note {
+    pub(crate) fn with_keys(mut self, per_row: usize, keys: impl IntoIterator<Item = Key>) -> Self {
+        let keys: Vec<Key> = keys.into_iter().collect();
+        self.keys.extend(keys.chunks(per_row).map(<[Key]>::to_vec));
+        self
+    }
+}
+
+impl From<Vec<Phrase>> for Note {
+    fn from(lines: Vec<Phrase>) -> Self {
+        Self { lines, keys: Vec::new() }
+    }
+}
+
+impl From<Phrase> for Note {
+    fn from(line: Phrase) -> Self {
+        vec![line].into()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Key {
+    pub(crate) label: Phrase,
+    pub(crate) target: KeyTarget,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum KeyTarget {
+    Action(Action),
+    /// Puts `@bot` in the message box.
+    InlineQuery,
+}
+
+impl Key {
+    pub(crate) fn new(label: Phrase, action: Action) -> Self {
+        Self { label, target: KeyTarget::Action(action) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    pub(crate) game: String,
+    pub(crate) view: View,
+    pub(crate) above: Phrase,
+    pub(crate) below: Vec<Phrase>,
+    /// The keys under the letters, or in their place once the game is over.
+    pub(crate) keys: Vec<Key>,
+    /// A result or a hint, which a newer board must not replace unseen.
+    pub(crate) lasting: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Place {
+    Bottom,
+    /// Replaces the tapped message. An inline message has no id of this kind.
+    Over(Option<i32>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Toast {
+    pub(crate) line: Phrase,
+    /// Adds the word so far and the lives left.
+    pub(crate) view: Option<View>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Attachment {
+    Csv { name: &'static str, rows: Vec<Vec<Phrase>> },
+    Text { name: &'static str, lines: Vec<Phrase> },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum InlineAnswer {
+    Offer { title: Phrase, board: Board },
+    Refusal(Phrase),
+}

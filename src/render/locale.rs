@@ -1,0 +1,56 @@
+//! Phrases into text, with Fluent.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use crate::play::{Arg, Phrase};
+use crate::words::Lang;
+
+pub(super) fn source(lang: Lang) -> &'static str {
+    match lang {
+        Lang::En => include_str!("locales/en.ftl"),
+        Lang::Es => include_str!("locales/es.ftl"),
+        Lang::Ru => include_str!("locales/ru.ftl"),
+        Lang::De => include_str!("locales/de.ftl"),
+        Lang::Fr => include_str!("locales/fr.ftl"),
+        Lang::Pt => include_str!("locales/pt.ftl"),
+        Lang::It => include_str!("locales/it.ftl"),
+        Lang::Uk => include_str!("locales/uk.ftl"),
+        Lang::Eu => include_str!("locales/eu.ftl"),
+    }
+}
+
+fn bundle(lang: Lang) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Lang::COUNT] =
+        [const { OnceLock::new() }; Lang::COUNT];
+    BUNDLES[lang as usize].get_or_init(|| {
+        let mut bundle = FluentBundle::new_concurrent(vec![lang.code().parse().expect("a language tag")]);
+        // Direction marks would end up in the golden sessions and in the monospace block.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source(lang).to_owned()).expect("a tested locale"),
+        );
+        bundle
+    })
+}
+
+/// Plain text: what goes into HTML is escaped afterwards, whole.
+pub(crate) fn text(lang: Lang, phrase: &Phrase) -> String {
+    let (id, args) = match phrase {
+        Phrase::Literal(text) => return text.clone(),
+        Phrase::Message { id, args } => (id, args),
+    };
+    let value = |arg: &Arg| match arg {
+        Arg::Number(number) => FluentValue::from(number),
+        Arg::Phrase(phrase) => FluentValue::from(text(lang, phrase)),
+    };
+    let args: FluentArgs = args.iter().map(|(name, arg)| (*name, value(arg))).collect();
+    let bundle = bundle(lang);
+    let pattern = bundle.get_message(id).and_then(|message| message.value()).expect("a tested message id");
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+    text.into_owned()
+}

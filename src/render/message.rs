@@ -1,0 +1,159 @@
+//! Replies as Telegram takes them: HTML within its limits, keys, toasts and files.
+
+use html_escape::encode_text;
+use serde::{Deserialize, Serialize};
+
+use super::{board as layout, text};
+use crate::engine::{Status, View};
+use crate::play::{Action, Attachment, Board, InlineAnswer, Key, KeyTarget, Move, Note, Phrase, Toast};
+use crate::words::Lang;
+
+/// In UTF-16 units, as Telegram counts.
+pub(super) const MESSAGE_LIMIT: usize = 4096;
+const TOAST_LIMIT: usize = 200;
+/// Eight fit, but seven leave room for a tried key's mark on a narrow phone.
+const LETTERS_A_ROW: usize = 7;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Message {
+    pub(crate) html: String,
+    pub(crate) keys: Vec<Vec<Button>>,
+}
+
+/// A label and its callback data. With none, the key starts an inline query.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Button(pub(crate) String, pub(crate) Option<String>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Document {
+    pub(crate) name: String,
+    pub(crate) content: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum InlineResult {
+    Offer { id: String, title: String, message: Message },
+    Refusal(String),
+}
+
+/// As many messages as the lines need; the last one has the keys.
+pub(crate) fn note(lang: Lang, note: &Note) -> Vec<Message> {
+    let mut pages: Vec<(String, usize)> = Vec::new();
+    for line in &note.lines {
+        let line = shortened(text(lang, line), MESSAGE_LIMIT);
+        let units = line.encode_utf16().count();
+        match pages.last_mut().filter(|(_, used)| used + 1 + units <= MESSAGE_LIMIT) {
+            Some((page, used)) => {
+                page.extend(["\n", &line]);
+                *used += 1 + units;
+            }
+            None if line.is_empty() => {}
+            None => pages.push((line, units)),
+        }
+    }
+    let mut messages: Vec<Message> = pages
+        .iter()
+        .map(|(page, _)| Message { html: encode_text(page.trim_end()).into_owned(), keys: Vec::new() })
+        .collect();
+    if let Some(last) = messages.last_mut() {
+        last.keys = note.keys.iter().map(|row| buttons(lang, row)).collect();
+    }
+    messages
+}
+
+pub(crate) fn board(lang: Lang, board: &Board) -> Message {
+    let (above, block) = (text(lang, &board.above), layout::phone_block(lang, &board.view));
+    let mut html = format!("{}\n<pre>{}</pre>", encode_text(&above), encode_text(&block));
+    for line in &board.below {
+        html.extend(["\n", &encode_text(&text(lang, line))]);
+    }
+    let mut keys =
+        if board.view.status == Status::Playing { letter_keys(&board.game, &board.view) } else { Vec::new() };
+    keys.push(buttons(lang, &board.keys));
+    Message { html, keys }
+}
+
+/// In rows of nearly equal length, so that no key is much wider than the rest.
+fn letter_keys(game: &str, view: &View) -> Vec<Vec<Button>> {
+    let key = |letter: char| {
+        let mark =
+            [("✓", &view.hits), ("✗", &view.missed)].into_iter().find(|(_, tried)| tried.contains(&letter));
+        let label = mark.map_or("", |(mark, _)| mark).chars().chain(letter.to_uppercase()).collect();
+        Button(label, Some(Action::Play(game.to_owned(), Move::Letter(letter)).to_string()))
+    };
+    let count = view.alphabet.letters().chars().count();
+    let rows = count.div_ceil(LETTERS_A_ROW);
+    let mut keys = view.alphabet.letters().chars().map(key);
+    (0..rows).map(|row| keys.by_ref().take((count - row).div_ceil(rows)).collect()).collect()
+}
+
+fn buttons(lang: Lang, keys: &[Key]) -> Vec<Button> {
+    let button = |key: &Key| match &key.target {
+        KeyTarget::Action(action) => Button(text(lang, &key.label), Some(action.to_string())),
+        KeyTarget::InlineQuery => Button(text(lang, &key.label), None),
+    };
+    keys.iter().map(button).collect()
+}
+
+pub(crate) fn toast(lang: Lang, toast: &Toast) -> String {
+    let mut shown = text(lang, &toast.line);
+    if let Some(view) = toast.view.as_ref().filter(|view| view.status == Status::Playing) {
+        shown = format!("{shown}\n{}\n{}", layout::slots(view), layout::lives(lang, view));
+    }
+    shortened(shown, TOAST_LIMIT)
+}
+
+pub(crate) fn inline(lang: Lang, answer: &InlineAnswer) -> InlineResult {
+    match answer {
+        InlineAnswer::Offer { title, board: offered } => InlineResult::Offer {
+            id: offered.game.clone(),
+            title: text(lang, title),
+            message: board(lang, offered),
+        },
+        InlineAnswer::Refusal(why) => InlineResult::Refusal(text(lang, why)),
+    }
+}
+
+/// Both kinds start with a byte-order mark, without which Excel and older editors do not take them as UTF-8.
+pub(crate) fn document(lang: Lang, attachment: &Attachment) -> Document {
+    let (name, body) = match attachment {
+        Attachment::Text { name, lines } => {
+            (name, lines.iter().map(|line| text(lang, line) + "\r\n").collect())
+        }
+        Attachment::Csv { name, rows } => (name, spreadsheet(lang, rows)),
+    };
+    Document { name: (*name).to_owned(), content: format!("\u{feff}{body}") }
+}
+
+/// Every cell is quoted, so a semicolon in a name starts no cell where that is the separator.
+fn spreadsheet(lang: Lang, rows: &[Vec<Phrase>]) -> String {
+    let mut builder = csv::WriterBuilder::new();
+    builder.terminator(csv::Terminator::CRLF).quote_style(csv::QuoteStyle::NonNumeric);
+    let mut sheet = builder.from_writer(Vec::new());
+    for row in rows {
+        sheet
+            .write_record(row.iter().map(|cell| not_a_formula(text(lang, cell))))
+            .expect("rows of one length, in memory");
+    }
+    String::from_utf8_lossy(&sheet.into_inner().unwrap_or_default()).into_owned()
+}
+
+fn not_a_formula(cell: String) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+        format!("'{cell}")
+    } else {
+        cell
+    }
+}
+
+fn shortened(text: String, limit: usize) -> String {
+    if text.encode_utf16().count() <= limit {
+        return text;
+    }
+    let mut units = 0;
+    let fits = |c: &char| {
+        units += c.len_utf16();
+        units < limit
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}

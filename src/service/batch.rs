@@ -1,0 +1,262 @@
+//! The jobs of one transaction.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use anyhow::{Result, anyhow};
+use rand::RngExt;
+use rand::rngs::ChaCha12Rng;
+
+use super::cache::{Cache, Held};
+use super::replies::{self, Rendered};
+use super::{Job, Tally};
+use crate::outbox::{Call, Effect, Envelope, Parcel, Settlement};
+use crate::play::{
+    self, Chat, ChatKey, Decision, Event, Fact, Halt, Input, PersonId, Place, Time, Turn, phrase,
+};
+use crate::store::{Store, Unavailable};
+
+/// Past this many queued replies and waiting events, a chat's input is refused.
+pub(super) const MAX_QUEUED: usize = 100;
+
+pub(super) struct Batch<'a> {
+    store: &'a mut Store,
+    cache: &'a Cache,
+    bot_name: &'a str,
+    rng: &'a mut ChaCha12Rng,
+    now: Time,
+    answers: Vec<Call>,
+    tally: Tally,
+    to_forget: Vec<PersonId>,
+}
+
+impl<'a> Batch<'a> {
+    pub(super) fn new(
+        store: &'a mut Store,
+        cache: &'a Cache,
+        bot_name: &'a str,
+        rng: &'a mut ChaCha12Rng,
+        now: Time,
+    ) -> Self {
+        Self {
+            store,
+            cache,
+            bot_name,
+            rng,
+            now,
+            answers: Vec::new(),
+            tally: Tally::default(),
+            to_forget: Vec::new(),
+        }
+    }
+
+    pub(super) fn finish(self) -> (Vec<Call>, Tally) {
+        (self.answers, self.tally)
+    }
+
+    pub(super) fn run(&mut self, job: &Job) -> Result<()> {
+        let done = match job {
+            Job::Update { id, event } => self.update(*id, event),
+            Job::Settle(settlement) => self.settle(settlement),
+        };
+        done.or_else(|fault| self.survive(fault))?;
+        while let Some(person) = self.to_forget.pop() {
+            self.forget(person)?;
+        }
+        Ok(())
+    }
+
+    /// A fault costs its own job alone, unless it is the store's: then nothing may be confirmed.
+    fn survive(&mut self, fault: anyhow::Error) -> Result<()> {
+        if fault.is::<Unavailable>() {
+            return Err(fault);
+        }
+        log::error!("an update was skipped: {fault:#}");
+        self.tally.faults += 1;
+        Ok(())
+    }
+
+    fn update(&mut self, id: i64, event: &Event) -> Result<()> {
+        if !event.input.is_addressed(event.chat.is_private(), self.bot_name) {
+            self.tally.updates += 1;
+            return Ok(());
+        }
+        let is_new = self.store.note_update(id, self.now)?;
+        *if is_new { &mut self.tally.updates } else { &mut self.tally.repeats } += 1;
+        match (&event.input, event.chat.id()) {
+            (Input::Upgraded(supergroup), Some(group)) if is_new => self.upgrade(group, *supergroup),
+            _ if is_new && !self.store.is_blocked(&event.chat, event.from.id)? => self.receive(event),
+            _ => {
+                self.answers.extend(replies::silence(event));
+                Ok(())
+            }
+        }
+    }
+
+    fn receive(&mut self, event: &Event) -> Result<()> {
+        let mut blank: Option<Held> = None;
+        let stored = self.cache.load(self.store, &event.chat, self.now)?;
+        let mut held = stored
+            .unwrap_or_else(|| blank.insert(Held::new(Chat::new(event.lang, self.rng.random()))).clone());
+        // A query queues nothing and changes no chat, so it waits for nothing.
+        if matches!(event.input, Input::InlineQuery { .. }) {
+            return self.decide(&mut held.chat, event, None).map(drop);
+        }
+        if self.admits(&mut held, event)?
+            && (!held.waiting.is_empty() || !self.decide(&mut held.chat, event, None)?)
+        {
+            held.waiting.push_back(event.clone());
+        }
+        // A chat that has done nothing yet is not worth a row.
+        if blank.is_some_and(|blank| blank == held) {
+            return Ok(());
+        }
+        self.cache.save(self.store, &event.chat, held, self.now)
+    }
+
+    fn admits(&mut self, held: &mut Held, event: &Event) -> Result<bool> {
+        let queued = self.store.queue_length(&event.chat)? + held.waiting.len();
+        if queued < MAX_QUEUED {
+            // Only when the queue has really drained, or every free place would earn another notice.
+            held.flooded &= queued > MAX_QUEUED / 2;
+            return Ok(true);
+        }
+        let is_tap = matches!(event.input, Input::Tap { .. });
+        if is_tap || !std::mem::replace(&mut held.flooded, true) {
+            let notice = event.input.refuse(phrase!("flooded").into());
+            self.send(replies::render(event, held.chat.lang(), &[notice]))?;
+            log::log!(
+                if is_tap { log::Level::Debug } else { log::Level::Warn },
+                "chat {} is flooding",
+                event.chat
+            );
+        }
+        Ok(false)
+    }
+
+    /// `false` if the event has to wait for a look-up. Unless it succeeds, it changes nothing.
+    fn decide(&mut self, chat: &mut Chat, event: &Event, fact: Option<&Fact>) -> Result<bool> {
+        let mut changed = chat.clone();
+        let decided = self.store.attempt(|records| {
+            let (rng, decision) = (&mut *self.rng, Decision::default());
+            let mut turn = Turn {
+                event,
+                chat: &mut changed,
+                records,
+                fact,
+                now: self.now,
+                rng,
+                bot_name: self.bot_name,
+                decision,
+            };
+            let handle = AssertUnwindSafe(move || {
+                play::decide(&mut turn)?;
+                Ok((replies::render(event, turn.chat.lang(), &turn.decision.replies), turn.decision))
+            });
+            catch_unwind(handle).unwrap_or_else(|_| Err(Halt::Failed(anyhow!("its handler broke down"))))
+        })?;
+        let rendered = match decided {
+            Ok((rendered, decision)) => {
+                *chat = changed;
+                self.count(event, decision);
+                rendered
+            }
+            Err(Halt::Refused(why)) => replies::render(event, chat.lang(), &[event.input.refuse(why)]),
+            Err(Halt::Needs(need)) => {
+                let envelope =
+                    Envelope { chat: event.chat.clone(), topic: None, parcel: Parcel::LookUp(need) };
+                return self.store.enqueue(&event.chat, &envelope).map(|()| false);
+            }
+            Err(Halt::Failed(fault)) => {
+                self.survive(fault).map(|()| replies::render(event, chat.lang(), &[]))?
+            }
+        };
+        self.send(rendered).map(|()| true)
+    }
+
+    fn count(&mut self, event: &Event, decision: Decision) {
+        self.tally.games_started += decision.games_started;
+        self.tally.games_ended.extend(decision.games_ended);
+        self.to_forget.extend(decision.forget_sender.then_some(event.from.id));
+    }
+
+    fn send(&mut self, rendered: Rendered) -> Result<()> {
+        self.answers.extend(rendered.answer);
+        rendered.envelopes.iter().try_for_each(|envelope| self.store.enqueue(&envelope.chat, envelope))
+    }
+
+    fn settle(&mut self, Settlement { ticket, effect }: &Settlement) -> Result<()> {
+        let chat = &ticket.lane.chat;
+        match (effect, chat.id()) {
+            (Effect::Upgraded(supergroup), Some(group)) => self.redirect(group, *supergroup),
+            _ if !self.store.dequeue(ticket.row)? => Ok(()),
+            (Effect::BoardPosted(board), _) => self.store.note_board(chat, board),
+            (Effect::Learned(fact), _) => self.revise(chat, |batch, held| batch.resume(held, Some(fact))),
+            _ => Ok(()),
+        }
+    }
+
+    /// Runs the waiting events, until one of them needs a look-up again.
+    fn resume(&mut self, held: &mut Held, mut fact: Option<&Fact>) -> Result<()> {
+        while let Some(event) = held.waiting.front() {
+            if !self.decide(&mut held.chat, event, fact.take())? {
+                break;
+            }
+            held.waiting.pop_front();
+        }
+        Ok(())
+    }
+
+    fn revise(
+        &mut self,
+        key: &ChatKey,
+        change: impl FnOnce(&mut Self, &mut Held) -> Result<()>,
+    ) -> Result<()> {
+        let Some(mut held) = self.cache.load(self.store, key, self.now)? else { return Ok(()) };
+        change(self, &mut held)?;
+        self.cache.save(self.store, key, held, self.now)
+    }
+
+    /// Telegram says so twice, once in each chat, and a refused send may say so a third time.
+    fn upgrade(&mut self, group: i64, supergroup: i64) -> Result<()> {
+        let (from, to) = (ChatKey::Chat(group), ChatKey::Chat(supergroup));
+        self.store.move_group_rows(group, supergroup)?;
+        let Some(mut held) = self.cache.load(self.store, &from, self.now)? else { return Ok(()) };
+        self.cache.delete(self.store, &from)?;
+        if self.cache.load(self.store, &to, self.now)?.is_some_and(|moved| moved.upgraded_from == Some(group))
+        {
+            return Ok(());
+        }
+        held.upgraded_from = Some(group);
+        // The look-up that they wait for was asked in the old chat, so it is asked again.
+        held.waiting.iter_mut().for_each(|event| event.chat = to.clone());
+        self.resume(&mut held, None)?;
+        self.cache.save(self.store, &to, held, self.now)
+    }
+
+    /// The old group's queue follows it. Its message ids mean nothing there, so edits become posts.
+    fn redirect(&mut self, group: i64, supergroup: i64) -> Result<()> {
+        for queued in self.store.queued_for::<Envelope>(&ChatKey::Chat(group))? {
+            let mut envelope = Envelope { chat: ChatKey::Chat(supergroup), ..queued.envelope };
+            if let Some(place) = envelope.parcel.place_mut() {
+                *place = Place::Bottom;
+            }
+            self.store.dequeue(queued.id)?;
+            if !matches!(envelope.parcel, Parcel::LookUp(_)) {
+                self.store.enqueue(&envelope.chat, &envelope)?;
+            }
+        }
+        self.upgrade(group, supergroup)
+    }
+
+    fn forget(&mut self, person: PersonId) -> Result<()> {
+        self.cache.delete(self.store, &ChatKey::Chat(person))?;
+        for key in self.store.chats_mentioning(person)? {
+            let revised = self.revise(&key, |_, held| {
+                held.forget(person);
+                Ok(())
+            });
+            revised.or_else(|fault| self.survive(fault))?;
+        }
+        self.store.note_erasure(self.now)
+    }
+}

@@ -1,0 +1,85 @@
+//! A pack with its index and ratings, each built on first use.
+
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::evil;
+use super::index::{Hint, Index};
+use super::rating::{self, Level, Rating};
+use crate::engine::{Game, View, Word};
+use crate::words::{Deck, Lang, Pack, PackId, Topic};
+
+/// Which of a pack's words a player asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Filter {
+    pub(crate) length: Option<usize>,
+    pub(crate) topic: Option<Topic>,
+    pub(crate) level: Option<Level>,
+}
+
+pub(crate) struct Lexicon {
+    /// `None` for a list from a file.
+    pub(crate) id: Option<PackId>,
+    pub(crate) pack: Pack,
+    index: OnceLock<Index>,
+    ratings: OnceLock<Vec<Rating>>,
+}
+
+impl Lexicon {
+    pub(crate) fn new(pack: Pack) -> Self {
+        Self { id: None, pack, index: OnceLock::new(), ratings: OnceLock::new() }
+    }
+
+    pub(crate) fn embedded(id: PackId) -> &'static Self {
+        static PACKS: [OnceLock<Lexicon>; Lang::COUNT + 1] = [const { OnceLock::new() }; Lang::COUNT + 1];
+        let slot = if id == PackId::Classic { Lang::COUNT } else { id.lang() as usize };
+        PACKS[slot].get_or_init(|| Self { id: Some(id), ..Self::new(Pack::embedded(id)) })
+    }
+
+    pub(crate) fn offers(&self, filter: Filter) -> bool {
+        (0..self.pack.entries.len()).any(|place| self.passes(place, filter))
+    }
+
+    /// A stored filter may match nothing in a later release's pack; any word will do then.
+    pub(crate) fn draw(&self, deck: &mut Deck, filter: Filter) -> &Word {
+        let place = deck
+            .draw(self.id, &self.pack, |place| self.passes(place, filter))
+            .or_else(|| deck.draw(self.id, &self.pack, |_| true));
+        &self.pack.entries[place.expect("a pack has words")].word
+    }
+
+    pub(crate) fn hint(&self, view: &View) -> Hint {
+        self.index().hint(view)
+    }
+
+    pub(crate) fn solver_misses(&self, word: &Word) -> Option<usize> {
+        let place = self.pack.entries.iter().position(|entry| entry.word == *word)?;
+        Some(self.ratings()[place].misses.into())
+    }
+
+    /// Moves an evil game's word out of the way of the guess that is about to be played.
+    pub(crate) fn dodge(&self, game: &mut Game, typed: &str) {
+        let places = self.index().fitting(&game.view());
+        let fitting: Vec<&Word> = places.iter().map(|place| &self.pack.entries[*place].word).collect();
+        if let Some(word) = evil::dodge(game, typed, &fitting) {
+            game.swap_word(word.clone());
+        }
+    }
+
+    fn passes(&self, place: usize, filter: Filter) -> bool {
+        let entry = &self.pack.entries[place];
+        filter.length.is_none_or(|length| entry.word.letters() == length)
+            && filter.topic.is_none_or(|topic| entry.topic == Some(topic))
+            && filter.level.is_none_or(|level| level == Level::Evil || self.ratings()[place].level == level)
+    }
+
+    fn index(&self) -> &Index {
+        self.index
+            .get_or_init(|| Index::new(self.pack.alphabet, self.pack.entries.iter().map(|entry| &entry.word)))
+    }
+
+    pub(super) fn ratings(&self) -> &[Rating] {
+        self.ratings.get_or_init(|| rating::rate(&self.pack))
+    }
+}

@@ -1,0 +1,14 @@
+//! What a pack's words say about a game: hints, difficulty, and the evil level.
+
+mod evil;
+mod index;
+mod lexicon;
+mod rating;
+
+pub(crate) use lexicon::{Filter, Lexicon};
+pub(crate) use rating::Level;
+
+#[cfg(test)]
+mod scan;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,213 @@
+//! PostgreSQL: the connection, and the lock, lease and notifications that replicas share.
+
+use std::collections::HashMap;
+use std::error::Error;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use postgres::config::{Host, SslMode};
+use postgres::fallible_iterator::FallibleIterator;
+use postgres::types::{ToSql, Type};
+use postgres::{Client, Config, NoTls, Statement};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::backend::values;
+use super::{Backend, Lease, Row, Unavailable, Value};
+
+/// One lock for every transaction gives SQLite's rule of one writer, so the same SQL is right on both.
+/// The timeout takes it from a replica that freezes while holding it.
+const BEGIN: &str =
+    "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '4s';
+    SELECT pg_advisory_xact_lock(1212239431)";
+/// By the database's clock, so the replicas' own need not agree. `outbox::SEND_WITHIN` is shorter.
+const RENEW_LEASE: &str =
+    "WITH clock AS (SELECT CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT) AS now),
+    renewed AS (
+        INSERT INTO lease SELECT 1, $1, now + 10000 FROM clock
+        ON CONFLICT (id) DO UPDATE SET holder = excluded.holder, expires = excluded.expires
+        WHERE lease.holder = $1 OR lease.expires < (SELECT now FROM clock) RETURNING 1
+    )
+    SELECT (SELECT count(*) FROM renewed), (SELECT count(*) FROM lease WHERE holder = $1)";
+
+pub(super) struct Postgres {
+    config: Config,
+    client: Client,
+    statements: HashMap<String, Statement>,
+    replica: i64,
+}
+
+impl Postgres {
+    pub(super) fn connect(url: &str) -> Result<Self> {
+        // The driver has one TLS mode, and it verifies the certificate and the host's name.
+        let url = url.replace("sslmode=verify-full", "sslmode=require");
+        let mut config: Config = url
+            .parse()
+            .map_err(|error| anyhow!("HANGMAN_DATABASE is not a valid URL: {}", explain(&error)))?;
+        config.connect_timeout(Duration::from_secs(5)).tcp_user_timeout(Duration::from_secs(10));
+        config.keepalives_idle(Duration::from_secs(10)).application_name("hangman");
+        let client = dial(&config)
+            .with_context(|| format!("cannot connect to {} (HANGMAN_DATABASE)", name(&config)))?;
+        Ok(Self { config, client, statements: HashMap::new(), replica: rand::random() })
+    }
+
+    fn run<T>(
+        &mut self,
+        sql: &str,
+        values: &[Value],
+        how: impl FnOnce(&mut Client, &Statement, &[&(dyn ToSql + Sync)]) -> Result<T, postgres::Error>,
+    ) -> Result<T> {
+        if !self.statements.contains_key(sql) {
+            self.statements.insert(sql.to_owned(), self.client.prepare(sql).map_err(classify)?);
+        }
+        let parameters: Vec<&(dyn ToSql + Sync)> = values.iter().map(parameter).collect();
+        how(&mut self.client, &self.statements[sql], &parameters).map_err(classify)
+    }
+}
+
+fn parameter<'a>(value: &'a Value) -> &'a (dyn ToSql + Sync) {
+    match value {
+        Value::Int(number) => number,
+        Value::Text(text) => text,
+    }
+}
+
+fn dial(config: &Config) -> Result<Client> {
+    if config.get_ssl_mode() != SslMode::Require {
+        return config.connect(NoTls).map_err(classify);
+    }
+    let (tls, _) = MakeRustlsConnect::with_native_certs()
+        .map_err(|_| Unavailable("no CA certificates were found".to_owned()))?;
+    config.connect(tls).map_err(classify)
+}
+
+fn name(config: &Config) -> String {
+    let host = match config.get_hosts().first() {
+        Some(Host::Tcp(host)) => host,
+        _ => "this machine",
+    };
+    format!(
+        "the PostgreSQL database {} on {host}",
+        config.get_dbname().or(config.get_user()).unwrap_or_default()
+    )
+}
+
+/// Without the server's details, which quote rows.
+fn explain(error: &postgres::Error) -> String {
+    match (error.as_db_error(), error.source()) {
+        (Some(refusal), _) => refusal.message().to_owned(),
+        (None, Some(cause)) => format!("{error}: {cause}"),
+        (None, None) => error.to_string(),
+    }
+}
+
+fn classify(error: postgres::Error) -> anyhow::Error {
+    const BAD_DATA_CLASSES: [&str; 3] = ["22", "23", "54"];
+    match error.code().filter(|state| BAD_DATA_CLASSES.contains(&&state.code()[..2])) {
+        Some(state) => anyhow!("PostgreSQL refused a value (state {})", state.code()),
+        None => Unavailable(explain(&error)).into(),
+    }
+}
+
+fn listen(config: &Config, wake: &dyn Fn()) -> Result<()> {
+    let mut client = dial(config)?;
+    client.batch_execute("LISTEN hangman")?;
+    Ok(client.notifications().blocking_iter().for_each(|_| {
+        wake();
+        Ok(())
+    })?)
+}
+
+impl Backend for Postgres {
+    fn name(&self) -> String {
+        name(&self.config)
+    }
+
+    fn execute(&mut self, sql: &str, values: &[Value]) -> Result<u64> {
+        self.run(sql, values, |client, statement, parameters| client.execute(statement, parameters))
+    }
+
+    fn query(&mut self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
+        let read = |row: &postgres::Row| {
+            let cell = |(place, column): (usize, &postgres::Column)| match *column.type_() {
+                Type::INT8 => row.try_get::<_, i64>(place).map(Value::from),
+                _ => row.try_get::<_, String>(place).map(Value::from),
+            };
+            let cells: Result<Vec<Value>, postgres::Error> =
+                row.columns().iter().enumerate().map(cell).collect();
+            Ok(Row(cells?.into_iter()))
+        };
+        self.run(sql, values, |client, statement, parameters| client.query(statement, parameters))?
+            .iter()
+            .map(read)
+            .collect()
+    }
+
+    fn script(&mut self, sql: &str) -> Result<()> {
+        let sql = sql
+            .replace("INTEGER PRIMARY KEY AUTOINCREMENT", "BIGSERIAL PRIMARY KEY")
+            .replace(" WITHOUT ROWID", "");
+        self.client.batch_execute(&sql).map_err(classify)
+    }
+
+    fn begin(&mut self) -> Result<()> {
+        if self.client.batch_execute(BEGIN).is_err() {
+            // The server has restarted or failed over, and took our statements with it.
+            self.client = dial(&self.config)?;
+            self.statements.clear();
+            self.client.batch_execute(BEGIN).map_err(classify)?;
+        }
+        Ok(())
+    }
+
+    fn version(&mut self) -> Result<usize> {
+        const TABLES: &str =
+            "SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'schema_version'";
+        if self.client.query(TABLES, &[]).map_err(classify)?.is_empty() {
+            return Ok(0);
+        }
+        Ok(self
+            .query("SELECT version FROM schema_version", &[])?
+            .pop()
+            .map_or(Ok(0), |mut row| row.int())?
+            .try_into()?)
+    }
+
+    fn set_version(&mut self, version: usize) -> Result<()> {
+        self.script(&format!(
+            "CREATE TABLE IF NOT EXISTS schema_version (version BIGINT NOT NULL);
+            DELETE FROM schema_version; INSERT INTO schema_version VALUES ({version})"
+        ))
+    }
+
+    fn lease(&mut self) -> Result<Lease> {
+        let mut row =
+            self.query(RENEW_LEASE, values![self.replica])?.pop().context("no answer about the lease")?;
+        Ok(match (row.int()?, row.int()?) {
+            (0, _) => Lease::Elsewhere,
+            (_, 0) => Lease::Gained,
+            _ => Lease::Kept,
+        })
+    }
+
+    fn release_lease(&mut self) -> Result<()> {
+        self.execute("DELETE FROM lease WHERE holder = $1", values![self.replica])?;
+        self.announce()
+    }
+
+    fn announce(&mut self) -> Result<()> {
+        self.execute("NOTIFY hangman", &[]).map(drop)
+    }
+
+    /// While this connection is down, the writer's own tick finds new rows within a second.
+    fn on_announcement(&self, wake: Box<dyn Fn() + Send>) {
+        let config = self.config.clone();
+        std::thread::spawn(move || {
+            loop {
+                if let Err(error) = listen(&config, &wake) {
+                    log::debug!("not listening to the other replicas: {error}");
+                }
+                std::thread::sleep(Duration::from_secs(1));
+            }
+        });
+    }
+}

@@ -1,0 +1,123 @@
+//! teloxide's dispatcher, fed by a listener of our own that can tell when an update is stored.
+//!
+//! The handler only turns an update into an event and hands it to the writer, so it never waits. One
+//! worker is therefore enough, and it keeps all updates in order, a group's upgrade included.
+
+use std::convert::Infallible;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex, mpsc};
+
+use anyhow::anyhow;
+use futures::Stream;
+use teloxide::dispatching::Dispatcher;
+use teloxide::error_handlers::IgnoringErrorHandlerSafe;
+use teloxide::stop::{StopToken, mk_stop_token};
+use teloxide::types::{Me, Update};
+use teloxide::update_listeners::StatefulListener;
+use teloxide::{Bot, dptree};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::sync::oneshot;
+
+use super::events;
+use crate::service::{Intake, Job};
+use crate::vitals::Vitals;
+
+type Receipt = oneshot::Sender<()>;
+
+/// Where both listeners put their updates.
+#[derive(Clone)]
+pub(super) struct Inlet {
+    updates: UnboundedSender<(Update, Promise)>,
+    pub(super) vitals: Arc<Vitals>,
+}
+
+/// Travels beside an update, since the dispatcher carries nothing else.
+struct Promise {
+    stored: Receipt,
+    ends_batch: bool,
+}
+
+impl Inlet {
+    /// `true` once all of them may be confirmed. One that cannot be parsed is settled here.
+    pub(super) async fn store(&self, raw: &[&str]) -> bool {
+        let updates: Vec<Update> = raw.iter().filter_map(|raw| events::parse(raw)).collect();
+        let metrics = &self.vitals.metrics;
+        metrics.skipped_updates.inc_by((raw.len() - updates.len()) as u64);
+        let (count, began) = (updates.len(), std::time::Instant::now());
+        let submit = |(place, update): (usize, Update)| {
+            let (stored, receipt) = oneshot::channel();
+            self.updates.send((update, Promise { stored, ends_batch: place + 1 == count })).ok();
+            receipt
+        };
+        for receipt in updates.into_iter().enumerate().map(submit).collect::<Vec<_>>() {
+            if receipt.await.is_err() {
+                return false;
+            }
+            metrics.update_seconds.observe(began.elapsed().as_secs_f64());
+        }
+        true
+    }
+}
+
+struct Feed {
+    updates: UnboundedReceiver<(Update, Promise)>,
+    promises: mpsc::Sender<Promise>,
+}
+
+struct Handler {
+    intake: Intake,
+    /// In the order of the updates.
+    promises: Mutex<mpsc::Receiver<Promise>>,
+}
+
+/// The future runs the dispatcher, and ends only with a fault.
+pub(super) fn start(
+    bot: Bot,
+    intake: Intake,
+    vitals: Arc<Vitals>,
+) -> (Inlet, impl Future<Output = anyhow::Error>) {
+    let ((inlet, updates), (promises, promised)) = (unbounded_channel(), mpsc::channel());
+    let handler = Arc::new(Handler { intake, promises: Mutex::new(promised) });
+    let run = async move {
+        let listener = StatefulListener::new(Feed { updates, promises }, stream, never_stopped);
+        let mut dispatcher = Dispatcher::builder(bot, dptree::endpoint(handle))
+            .dependencies(dptree::deps![handler])
+            .distribution_function(|_| Some(()))
+            .worker_queue_size(128)
+            .build();
+        match dispatcher.try_dispatch_with_listener(listener, IgnoringErrorHandlerSafe::new()).await {
+            Ok(()) => anyhow!("the dispatcher has stopped"),
+            Err(_) => anyhow!("the Bot API stopped answering during the start"),
+        }
+    };
+    (Inlet { updates: inlet, vitals }, run)
+}
+
+fn stream(feed: &mut Feed) -> impl Stream<Item = Result<Update, Infallible>> + Send + '_ {
+    futures::stream::unfold(feed, |feed| async {
+        let (update, promise) = feed.updates.recv().await?;
+        feed.promises.send(promise).ok()?;
+        Some((Ok(update), feed))
+    })
+}
+
+/// The dispatcher is dropped instead: what it holds is unconfirmed, so nothing is lost.
+fn never_stopped(_: &mut Feed) -> StopToken {
+    mk_stop_token().0
+}
+
+async fn handle(update: Update, me: Me, handler: Arc<Handler>) -> Result<(), Infallible> {
+    let Some(promise) = handler.promises.lock().ok().and_then(|promises| promises.try_recv().ok()) else {
+        return Ok(());
+    };
+    let id = update.id.0.into();
+    // A panic here would otherwise take the dispatcher down at the next update.
+    match catch_unwind(AssertUnwindSafe(|| events::event(update, me.id))).ok().flatten() {
+        Some(event) => handler.intake.submit(Job::Update { id, event }, Some(promise.stored)),
+        None => promise.stored.send(()).unwrap_or_default(),
+    }
+    if promise.ends_batch {
+        handler.intake.hurry();
+    }
+    Ok(())
+}

@@ -1,0 +1,38 @@
+//! Registers the command menu, for each scope and language.
+
+use std::sync::Arc;
+
+use serde::de::IgnoredAny;
+use strum::VariantArray;
+use teloxide::payloads::SetMyCommands;
+use teloxide::types::{BotCommand, BotCommandScope};
+
+use super::api::Api;
+use crate::play::{Audience, Command};
+use crate::render;
+use crate::words::Lang;
+
+/// The bot plays without a menu, so this runs beside it and a failure is only logged.
+pub(super) async fn register(api: Arc<Api>) {
+    tokio::join!(
+        register_scope(&api, Audience::Private, BotCommandScope::AllPrivateChats),
+        register_scope(&api, Audience::Group, BotCommandScope::AllGroupChats),
+        register_scope(&api, Audience::GroupAdmins, BotCommandScope::AllChatAdministrators),
+    );
+}
+
+async fn register_scope(api: &Api, audience: Audience, scope: BotCommandScope) {
+    for lang in Lang::VARIANTS {
+        let entry =
+            |command: Command| BotCommand::new(command.name(), render::text(*lang, &command.description()));
+        let menu = SetMyCommands {
+            commands: Command::menu(audience).map(entry).collect(),
+            scope: Some(scope.clone()),
+            // With no code, English also serves every language that we lack.
+            language_code: (*lang != Lang::En).then(|| lang.code().to_owned()),
+        };
+        if let Err(error) = api.call_patiently::<_, IgnoredAny>(&menu).await {
+            return log::warn!("could not register the command menu: {error}");
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The running bot: updates in through teloxide's dispatcher, replies out through the Bot API.
+
+mod api;
+mod courier;
+mod dispatch;
+mod events;
+mod menu;
+mod polling;
+mod transport;
+mod webhook;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use teloxide::types::Me;
+use tokio::sync::mpsc::UnboundedReceiver;
+use url::Url;
+
+use api::Api;
+use courier::Courier;
+use dispatch::Inlet;
+pub(crate) use webhook::Webhook;
+
+use crate::ops::{self, StopSignal};
+use crate::outbox::Delivery;
+use crate::service::{Intake, Service, Writer};
+use crate::store::{Location, Store};
+use crate::vitals::Vitals;
+
+/// With the courier's last sends, this keeps a stop within ten seconds.
+const STORE_CLOSES_WITHIN: Duration = Duration::from_secs(3);
+
+pub(crate) struct Config<'a> {
+    pub(crate) token: String,
+    pub(crate) api_url: Option<Url>,
+    pub(crate) proxy: Option<Url>,
+    pub(crate) database: Location<'a>,
+    pub(crate) listen: Option<&'a str>,
+    pub(crate) webhook: Option<Webhook>,
+    pub(crate) paced: bool,
+}
+
+pub(crate) fn run(config: &Config) -> Result<()> {
+    // One thread does all the network's work, and the writer has the other. A pool would only add wake-ups.
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(4).build()?;
+    let mut stop = runtime.block_on(async { StopSignal::listen() })?;
+    let vitals = Arc::new(Vitals::new()?);
+    let api = Arc::new(Api::new(config, vitals.clone())?);
+    let Some(me) = runtime.block_on(stop.unless_stopped(api.greet())).transpose()? else { return Ok(()) };
+    // Outside the runtime, because the PostgreSQL client runs one of its own.
+    let store = Store::open(config.database)?;
+    introduce(&me, config, &store);
+    let (writer, deliveries) = Writer::spawn(Service::new(store, me.username(), rand::make_rng()), vitals);
+    let served = runtime.block_on(serve(config, api, &writer.intake, deliveries, &mut stop));
+    writer.stop(STORE_CLOSES_WITHIN);
+    runtime.shutdown_background();
+    served
+}
+
+fn introduce(me: &Me, config: &Config, store: &Store) {
+    let mode = if config.webhook.is_some() { "a webhook" } else { "long polling" };
+    log::info!("@{} is starting, with {mode} and {}", me.username(), store.name());
+    if !me.can_join_groups {
+        log::warn!("the bot cannot be added to groups: turn that on with BotFather's /setjoingroups");
+    }
+    if !me.supports_inline_queries {
+        log::warn!("inline games are off: turn them on with BotFather's /setinline");
+    }
+}
+
+async fn serve(
+    config: &Config<'_>,
+    api: Arc<Api>,
+    intake: &Intake,
+    deliveries: UnboundedReceiver<(Delivery, Instant)>,
+    stop: &mut StopSignal,
+) -> Result<()> {
+    let (inlet, dispatcher) = dispatch::start(api.bot.clone(), intake.clone(), api.vitals.clone());
+    let mut routes = ops::routes(api.vitals.clone());
+    if let Some(webhook) = &config.webhook {
+        routes = routes.merge(webhook.routes(inlet.clone()));
+    }
+    let server = ops::serve(config.listen, routes).await?;
+    let mut courier = Courier::new(api.clone(), intake.clone(), deliveries, config.paced);
+    tokio::spawn(menu::register(api.clone()));
+    let ended = tokio::select! {
+        () = stop.received() => Ok(()),
+        error = listen(config, &api, &inlet) => Err(error),
+        error = dispatcher => Err(error),
+        error = server => Err(error),
+        () = api.token_revoked.notified() => Err(api::refused_token()),
+        () = courier.run() => Err(anyhow!("the store's thread has stopped")),
+    };
+    if ended.is_ok() {
+        log::info!("stopping");
+    }
+    courier.finish().await;
+    ended
+}
+
+async fn listen(config: &Config<'_>, api: &Api, inlet: &Inlet) -> anyhow::Error {
+    match &config.webhook {
+        Some(webhook) => webhook.keep_registered(api).await,
+        None => polling::poll(api, inlet).await,
+    }
+}

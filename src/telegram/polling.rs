@@ -1,0 +1,57 @@
+//! Long polling. The next poll's offset is what confirms a batch, so it is sent only once that is stored.
+
+use std::time::Duration;
+
+use anyhow::anyhow;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
+use teloxide::payloads::{DeleteWebhook, GetUpdates};
+
+use super::api::{Api, ApiError, UPDATE_KINDS};
+use super::dispatch::Inlet;
+
+/// Below the client's own timeout of 17 s.
+const POLL_SECONDS: u32 = 12;
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+const SLOWEST_RETRY: Duration = Duration::from_secs(4);
+
+/// Ends only with a fault.
+pub(super) async fn poll(api: &Api, inlet: &Inlet) -> anyhow::Error {
+    if let Err(error) = api.call_patiently::<_, IgnoredAny>(&DeleteWebhook::new()).await {
+        return anyhow!("cannot switch the bot to long polling: {error}");
+    }
+    let (mut offset, mut backoff): (Option<i32>, Duration) = (None, FIRST_RETRY);
+    loop {
+        match fetch(api, offset).await {
+            Ok(batch) => {
+                api.vitals.stream.works();
+                if !inlet.store(&batch.iter().map(|raw| raw.get()).collect::<Vec<&str>>()).await {
+                    return anyhow!("the store's thread has stopped");
+                }
+                // An offset that has done its work is dropped: after a quiet week, ids may start lower.
+                (offset, backoff) = (batch.iter().rev().find_map(|raw| offset_after(raw)), FIRST_RETRY);
+            }
+            Err(error) => {
+                let hint = if error.code == 409 { " (is another copy of the bot running?)" } else { "" };
+                api.vitals.stream.fails(&format!("{error}{hint}"));
+                tokio::time::sleep(error.wait(backoff)).await;
+                backoff = (2 * backoff).min(SLOWEST_RETRY);
+            }
+        }
+    }
+}
+
+async fn fetch(api: &Api, offset: Option<i32>) -> Result<Vec<Box<RawValue>>, ApiError> {
+    // After a failure, a poll that returns at once shows the recovery at once.
+    let timeout = Some(if api.vitals.stream.is_well() { POLL_SECONDS } else { 0 });
+    api.call(&GetUpdates { offset, limit: None, timeout, allowed_updates: Some(UPDATE_KINDS.into()) }).await
+}
+
+fn offset_after(raw: &RawValue) -> Option<i32> {
+    #[derive(Deserialize)]
+    struct Numbered {
+        update_id: i32,
+    }
+    serde_json::from_str::<Numbered>(raw.get()).ok()?.update_id.checked_add(1)
+}

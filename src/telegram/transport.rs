@@ -1,0 +1,231 @@
+//! The outbox's calls as Bot API requests, and the API's errors as what to do next.
+
+use std::time::Duration;
+
+use reqwest::multipart::{Form, Part};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use teloxide::payloads::{
+    AnswerCallbackQuery, AnswerInlineQuery, DeleteMessage, EditMessageReplyMarkup, EditMessageText,
+    EditMessageTextInline, GetChatMember, GetFile, SendMessage,
+};
+use teloxide::types::{
+    CallbackQueryId, ChatId, FileId, InlineKeyboardButton, InlineKeyboardMarkup, InlineQueryId,
+    InlineQueryResultArticle, InlineQueryResultsButton, InlineQueryResultsButtonKind, InputMessageContent,
+    InputMessageContentText, LinkPreviewOptions, MessageId, ParseMode, ThreadId, UserId,
+};
+
+use super::api::{Api, ApiError};
+use crate::engine::Alphabet;
+use crate::outbox::{Call, Failure, Receipt};
+use crate::play::{ChatKey, Fact, Need, SECOND};
+use crate::render::{Button, Document, InlineResult, Message};
+use crate::words::import::{self, Limits, Refusal};
+
+const ADMIN_CHECK_WITHIN: Duration = Duration::from_secs(8);
+const DOWNLOAD_WITHIN: Duration = Duration::from_secs(30);
+/// Links are shown as text, and a name may look like one.
+const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
+    is_disabled: true,
+    url: None,
+    prefer_small_media: false,
+    prefer_large_media: false,
+    show_above_text: false,
+};
+
+#[derive(Deserialize)]
+struct Posted {
+    message_id: i32,
+}
+
+pub(super) async fn perform(api: &Api, call: Call) -> Result<Receipt, Failure> {
+    let done = |_: IgnoredAny| Receipt::Done;
+    let answer = match call {
+        Call::Send { chat, topic, message } => {
+            send(api, chat, topic, message).await.map(|posted| Receipt::Posted(posted.message_id))
+        }
+        Call::Edit { chat, id, message } => edit(api, chat, id, message).await.map(done),
+        Call::Upload { chat, topic, document } => {
+            Box::pin(upload(api, chat, topic, document)).await.map(done)
+        }
+        Call::Remove { chat, id } => remove(api, ChatId(chat), MessageId(id)).await.map(done),
+        Call::Toast { query, text } => {
+            let text = Some(text).filter(|text| !text.is_empty());
+            api.call(&AnswerCallbackQuery { text, ..AnswerCallbackQuery::new(CallbackQueryId(query)) })
+                .await
+                .map(done)
+        }
+        Call::Inline { query, result } => Box::pin(api.call(&inline_answer(query, result))).await.map(done),
+        Call::LookUp { chat, need } => Ok(Receipt::Learned(Box::pin(look_up(api, chat, need)).await)),
+    };
+    answer.or_else(|error| classify(&error))
+}
+
+/// By the text where the code does not tell.
+fn classify(error: &ApiError) -> Result<Receipt, Failure> {
+    let says = |text: &str| error.description.contains(text);
+    let failure = match (error.code, error.parameters.migrate_to_chat_id) {
+        _ if says("message is not modified") => return Ok(Receipt::Done),
+        (_, Some(supergroup)) => Failure::Upgraded(supergroup),
+        // A little over, as our clock counts whole milliseconds.
+        (429, _) => Failure::Wait(i64::from(error.parameters.retry_after.unwrap_or(1).max(1)) * SECOND + 10),
+        // A revoked token stops the bot, and the reply waits for the new one.
+        (code, _) if error.is_passing() || code == 401 => Failure::Passing,
+        _ if says("message to edit not found")
+            || says("message can't be edited")
+            || says("MESSAGE_ID_INVALID") =>
+        {
+            Failure::Gone
+        }
+        (code, _) if code == 403 || says("chat not found") => Failure::Shut,
+        _ => Failure::Refused,
+    };
+    let expected = failure != Failure::Refused || says("query is too old");
+    log::log!(if expected { log::Level::Debug } else { log::Level::Warn }, "a call failed: {error}");
+    Err(failure)
+}
+
+fn keyboard(rows: Vec<Vec<Button>>) -> Option<InlineKeyboardMarkup> {
+    let key = |Button(label, data): Button| match data {
+        Some(data) => InlineKeyboardButton::callback(label, data),
+        None => InlineKeyboardButton::switch_inline_query_current_chat(label, ""),
+    };
+    (!rows.is_empty())
+        .then(|| InlineKeyboardMarkup::new(rows.into_iter().map(|row| row.into_iter().map(key))))
+}
+
+async fn send(api: &Api, chat: i64, topic: Option<i32>, message: Message) -> Result<Posted, ApiError> {
+    let payload = SendMessage {
+        message_thread_id: topic.map(|topic| ThreadId(MessageId(topic))),
+        parse_mode: Some(ParseMode::Html),
+        link_preview_options: Some(NO_PREVIEW),
+        reply_markup: keyboard(message.keys).map(Into::into),
+        ..SendMessage::new(ChatId(chat), message.html)
+    };
+    api.call(&payload).await
+}
+
+async fn edit(api: &Api, chat: ChatKey, id: Option<i32>, message: Message) -> Result<IgnoredAny, ApiError> {
+    let (parse_mode, reply_markup) = (Some(ParseMode::Html), keyboard(message.keys));
+    match chat {
+        ChatKey::Chat(chat) => {
+            let plain = EditMessageText::new(ChatId(chat), MessageId(id.unwrap_or_default()), message.html);
+            api.call(&EditMessageText {
+                parse_mode,
+                reply_markup,
+                link_preview_options: Some(NO_PREVIEW),
+                ..plain
+            })
+            .await
+        }
+        ChatKey::Inline(id) => {
+            api.call(&EditMessageTextInline {
+                parse_mode,
+                reply_markup,
+                ..EditMessageTextInline::new(id, message.html)
+            })
+            .await
+        }
+    }
+}
+
+async fn upload(
+    api: &Api,
+    chat: i64,
+    topic: Option<i32>,
+    document: Document,
+) -> Result<IgnoredAny, ApiError> {
+    let file = Part::bytes(document.content.into_bytes()).file_name(document.name);
+    let mut form = Form::new().text("chat_id", chat.to_string()).part("document", file);
+    if let Some(topic) = topic {
+        form = form.text("message_thread_id", topic.to_string());
+    }
+    api.send(api.request("SendDocument").multipart(form)).await
+}
+
+/// A message older than two days cannot be deleted, so it loses its keys instead.
+async fn remove(api: &Api, chat: ChatId, id: MessageId) -> Result<IgnoredAny, ApiError> {
+    match api.call(&DeleteMessage::new(chat, id)).await {
+        Err(error) if error.description.contains("message to delete not found") => Ok(IgnoredAny),
+        Err(error) if error.code == 400 => api.call(&EditMessageReplyMarkup::new(chat, id)).await,
+        answer => answer,
+    }
+}
+
+/// Personal and uncached, or the next person to type would be offered this person's game.
+fn inline_answer(query: String, result: InlineResult) -> AnswerInlineQuery {
+    let mut answer = AnswerInlineQuery::new(InlineQueryId(query), []);
+    (answer.is_personal, answer.cache_time) = (Some(true), Some(0));
+    match result {
+        InlineResult::Offer { id, title, message } => {
+            let content = InputMessageContentText::new(message.html)
+                .parse_mode(ParseMode::Html)
+                .link_preview_options(NO_PREVIEW);
+            let article = InlineQueryResultArticle::new(id, title, InputMessageContent::Text(content));
+            answer
+                .results
+                .push(InlineQueryResultArticle { reply_markup: keyboard(message.keys), ..article }.into());
+        }
+        InlineResult::Refusal(text) => {
+            let kind = InlineQueryResultsButtonKind::StartParameter("inline".to_owned());
+            answer.button = Some(InlineQueryResultsButton { text, kind });
+        }
+    }
+    answer
+}
+
+async fn look_up(api: &Api, chat: i64, need: Need) -> Fact {
+    let answer = match need {
+        Need::IsAdmin(person) => tokio::time::timeout(ADMIN_CHECK_WITHIN, is_admin(api, chat, person)).await,
+        Need::List { file_id, usual } => {
+            tokio::time::timeout(DOWNLOAD_WITHIN, read_list(api, file_id, usual)).await
+        }
+    };
+    answer.unwrap_or_else(|late| Err(late.into())).unwrap_or_else(|error| {
+        log::warn!("a look-up failed: {error}");
+        Fact::Unknown
+    })
+}
+
+async fn is_admin(api: &Api, chat: i64, person: i64) -> anyhow::Result<Fact> {
+    #[derive(Deserialize)]
+    struct Member {
+        status: String,
+    }
+    let member: Member =
+        api.call_patiently(&GetChatMember::new(ChatId(chat), UserId(person.unsigned_abs()))).await?;
+    Ok(Fact::IsAdmin(matches!(member.status.as_str(), "creator" | "administrator")))
+}
+
+async fn read_list(api: &Api, file_id: String, usual: Alphabet) -> anyhow::Result<Fact> {
+    #[derive(Deserialize)]
+    struct File {
+        file_path: String,
+        #[serde(default)]
+        file_size: usize,
+    }
+    let too_big = Fact::List(Err(Refusal::TooBig(Limits::BOT)));
+    let file: File = match api.call_patiently(&GetFile::new(FileId(file_id))).await {
+        Err(error) if error.description.contains("file is too big") => return Ok(too_big),
+        answer => answer?,
+    };
+    if file.file_size > Limits::BOT.bytes() {
+        return Ok(too_big);
+    }
+    let bytes = download(api, &file.file_path).await?;
+    let read = tokio::task::spawn_blocking(move || import::read(&bytes, usual, Limits::BOT)).await;
+    // A panic's own message could quote the file.
+    Ok(Fact::List(read.unwrap_or(Err(Refusal::NotAWorkbook))))
+}
+
+/// Stops just past the limit, which the reader then refuses.
+async fn download(api: &Api, path: &str) -> Result<Vec<u8>, ApiError> {
+    let request = api.bot.client().get(api.url(&["file"], path.split('/'))).timeout(DOWNLOAD_WITHIN);
+    let mut response = request.send().await?.error_for_status()?;
+    let mut bytes: Vec<u8> = Vec::new();
+    while bytes.len() <= Limits::BOT.bytes() {
+        let Some(chunk) = response.chunk().await? else { break };
+        bytes.extend_from_slice(&chunk);
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,121 @@
+//! The webhook. A 2xx is what confirms an update, so it is given only once that is stored.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, ensure};
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::{Method, StatusCode};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
+use teloxide::payloads::GetWebhookInfo;
+use url::Url;
+
+use super::api::{Api, UPDATE_KINDS};
+use super::dispatch::Inlet;
+
+const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
+const BODY_LIMIT: usize = 1 << 20;
+/// Past this, Telegram is told to try again. If the update is stored meanwhile, the repeat counts for nothing.
+const STORED_WITHIN: Duration = Duration::from_secs(8);
+const CHECK_EVERY: Duration = Duration::from_secs(30);
+
+#[derive(Clone)]
+pub(crate) struct Webhook {
+    url: Url,
+    secret: String,
+}
+
+#[derive(Deserialize)]
+struct Registration {
+    url: String,
+    pending_update_count: u64,
+    last_error_message: Option<String>,
+}
+
+impl Webhook {
+    /// With no secret given, one is derived from the token, so that all replicas and restarts agree on it.
+    pub(crate) fn new(url: Url, secret: Option<String>, token: &str) -> Result<Self> {
+        ensure!(
+            !["/healthz", "/metrics"].contains(&url.path()),
+            "HANGMAN_WEBHOOK_URL needs a path of its own, such as /telegram"
+        );
+        let secret = secret.unwrap_or_else(|| {
+            Sha256::digest(format!("webhook {token}")).iter().map(|byte| format!("{byte:02x}")).collect()
+        });
+        let is_valid = secret.len() <= 256
+            && secret.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+        ensure!(is_valid, "HANGMAN_WEBHOOK_SECRET takes up to 256 letters, digits, _ and -");
+        Ok(Self { url, secret })
+    }
+
+    /// A fallback rather than a route, since a URL's path may hold what the router takes for a pattern.
+    pub(super) fn routes(&self, inlet: Inlet) -> Router {
+        Router::new().fallback(receive).with_state(Arc::new((self.clone(), inlet)))
+    }
+
+    /// Registers the webhook and watches it. It is never removed: another replica may still serve it.
+    pub(super) async fn keep_registered(&self, api: &Api) -> anyhow::Error {
+        let registration =
+            json!({"url": self.url, "secret_token": self.secret, "allowed_updates": UPDATE_KINDS});
+        while let Err(error) = api.call_json::<IgnoredAny>("SetWebhook", &registration).await {
+            if !error.is_passing() {
+                return anyhow!("Telegram refused HANGMAN_WEBHOOK_URL: {error}");
+            }
+            api.vitals.stream.fails(&error.to_string());
+            tokio::time::sleep(error.wait(Duration::from_secs(1))).await;
+        }
+        api.vitals.stream.works();
+        loop {
+            tokio::time::sleep(if api.vitals.stream.is_well() { CHECK_EVERY } else { CHECK_EVERY / 10 })
+                .await;
+            check(api).await;
+        }
+    }
+}
+
+/// Failed deliveries are logged but do not fail `/healthz`: a balancer would then make them fail for good.
+async fn check(api: &Api) {
+    match api.call_patiently::<_, Registration>(&GetWebhookInfo::new()).await {
+        Ok(found) if found.url.is_empty() => {
+            api.vitals.stream.fails("the webhook has been removed; restart to register it")
+        }
+        Ok(found) => {
+            api.vitals.stream.works();
+            if let Some(why) = found.last_error_message.filter(|_| found.pending_update_count > 0) {
+                log::warn!(
+                    "{} updates wait at Telegram, whose last error was: {why}",
+                    found.pending_update_count
+                );
+            }
+        }
+        Err(error) => api.vitals.stream.fails(&error.to_string()),
+    }
+}
+
+async fn receive(State(state): State<Arc<(Webhook, Inlet)>>, request: Request) -> StatusCode {
+    let (webhook, inlet) = state.as_ref();
+    if request.uri().path() != webhook.url.path() {
+        return StatusCode::NOT_FOUND;
+    }
+    if request.method() != Method::POST {
+        return StatusCode::METHOD_NOT_ALLOWED;
+    }
+    let offered = request.headers().get(SECRET_HEADER).map(|value| value.as_bytes()).unwrap_or_default();
+    if !bool::from(offered.ct_eq(webhook.secret.as_bytes())) {
+        return StatusCode::UNAUTHORIZED;
+    }
+    let store = async {
+        let Ok(body) = axum::body::to_bytes(request.into_body(), BODY_LIMIT).await else {
+            return StatusCode::PAYLOAD_TOO_LARGE;
+        };
+        // While the store is down, updates are to pile up at Telegram, not here.
+        let stored = inlet.vitals.store.is_well() && inlet.store(&[&String::from_utf8_lossy(&body)]).await;
+        if stored { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }
+    };
+    tokio::time::timeout(STORED_WITHIN, store).await.unwrap_or(StatusCode::SERVICE_UNAVAILABLE)
+}

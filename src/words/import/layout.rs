@@ -1,0 +1,222 @@
+//! Which rows are a title or a header, and which cells hold the word and the clue.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Reason, Unread, header, text};
+
+/// A header is looked for this far down.
+const TOP_ROWS: usize = 5;
+/// The word is looked for this far across.
+const LEFT_COLUMNS: usize = 26;
+
+pub(super) struct Table {
+    pub(super) rows: Vec<Row>,
+    /// What the cells were split at, so that a clue that holds it can be joined again.
+    pub(super) delimiter: Option<char>,
+    pub(super) more_sheets: bool,
+}
+
+pub(super) struct Row {
+    pub(super) number: usize,
+    pub(super) cells: Vec<String>,
+}
+
+pub(super) struct Line {
+    pub(super) number: usize,
+    pub(super) word: String,
+    pub(super) clue: String,
+    pub(super) not_an_entry: Option<Reason>,
+}
+
+struct Columns {
+    word: usize,
+    clue: usize,
+    /// Cells past this many are the rest of a clue that was not quoted.
+    width: usize,
+}
+
+pub(super) fn lines(mut table: Table) -> (Vec<Line>, Vec<Unread>) {
+    table.rows.retain(|row| row.filled().next().is_some());
+    split_a_lone_column(&mut table);
+    let found = table
+        .rows
+        .iter()
+        .take(TOP_ROWS)
+        .enumerate()
+        .find_map(|(at, row)| Some((at, header::columns(&row.cells)?)));
+    let found = found.filter(|(at, (_, clue))| clue.is_some() || *at == title_rows(&table.rows));
+    let top = found.map_or_else(|| title_rows(&table.rows), |(at, _)| at + 1);
+    let (above, body) = table.rows.split_at(top);
+    let reason = |at: usize| if found.is_some() && at + 1 == top { Reason::Header } else { Reason::Title };
+    let mut lines: Vec<Line> = above.iter().enumerate().map(|(at, row)| row.skipped(reason(at))).collect();
+    let mut unread: Vec<Unread> = table.more_sheets.then_some(Unread::Sheets).into_iter().collect();
+
+    if found.is_none() && is_word_bank(body, table.delimiter) {
+        lines.extend(body.iter().flat_map(|row| row.filled().map(|word| entry(row.number, word, ""))));
+        return (lines, unread);
+    }
+    let columns = match found {
+        Some((at, (word, Some(clue)))) => Columns { word, clue, width: above[at].cells.len() },
+        Some((_, (word, None))) => Columns::after(word, body),
+        None => Columns::after(first_wordy_column(0, body, body.len().div_ceil(2)).unwrap_or(0), body),
+    };
+    lines.extend(body.iter().map(|row| columns.line(row, table.delimiter)));
+    if body.iter().any(|row| columns.leaves_text_out(row, table.delimiter)) {
+        unread.push(Unread::Columns);
+    }
+    drop_bare_numbering(&mut lines[top..]);
+    (lines, unread)
+}
+
+impl Row {
+    fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
+    }
+
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell.trim())
+    }
+
+    fn skipped(&self, reason: Reason) -> Line {
+        let word = tidy(&self.filled().collect::<Vec<_>>().join(" "));
+        Line { number: self.number, word, clue: String::new(), not_an_entry: Some(reason) }
+    }
+}
+
+impl Columns {
+    fn after(word: usize, rows: &[Row]) -> Self {
+        let clue = first_wordy_column(word + 1, rows, 1).unwrap_or(word + 1);
+        // A space after the comma marks a sentence, where a spreadsheet's next column has none.
+        let columns = |row: &Row| {
+            clue + 1 + row.cells.iter().skip(clue + 1).take_while(|cell| !cell.starts_with(' ')).count()
+        };
+        let width = rows.iter().filter(|row| row.cells.len() > clue).map(columns).min().unwrap_or(clue + 1);
+        Self { word, clue, width }
+    }
+
+    fn rejoins(&self, delimiter: Option<char>) -> Option<char> {
+        delimiter.filter(|delimiter| *delimiter != '\t' && self.clue + 1 == self.width)
+    }
+
+    fn line(&self, row: &Row, delimiter: Option<char>) -> Line {
+        let word = row.cell(self.word);
+        if word.is_empty() {
+            return row.skipped(Reason::NoWord);
+        }
+        let clue = match (self.rejoins(delimiter), row.cells.get(self.clue..)) {
+            (Some(delimiter), Some(cells)) => {
+                cells.join(&delimiter.to_string()).trim_end_matches(delimiter).to_owned()
+            }
+            _ => row.cell(self.clue).to_owned(),
+        };
+        // One line typed with a dash may stand among delimited ones.
+        match (text::split(word).as_slice(), delimiter) {
+            ([word, start], Some(delimiter)) if !clue.is_empty() => {
+                entry(row.number, word, &format!("{start}{delimiter}{clue}"))
+            }
+            ([word, whole], _) if clue.is_empty() => entry(row.number, word, whole),
+            _ => entry(row.number, word, &clue),
+        }
+    }
+
+    fn leaves_text_out(&self, row: &Row, delimiter: Option<char>) -> bool {
+        let end = if self.rejoins(delimiter).is_some() { self.clue } else { row.cells.len() };
+        (0..end).any(|column| column != self.word && column != self.clue && has_letters(row.cell(column)))
+    }
+}
+
+pub(super) fn entry(number: usize, word: &str, clue: &str) -> Line {
+    let word = unmarked(word).trim_matches(['"', '“', '”', '«', '»', '*']).trim_end_matches('.');
+    let clue = tidy(clue);
+    let unquoted =
+        clue.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inner| !inner.contains('"'));
+    Line { number, word: tidy(word), clue: unquoted.unwrap_or(&clue).to_owned(), not_an_entry: None }
+}
+
+/// One line of composed text, with single spaces and no control characters.
+fn tidy(text: &str) -> String {
+    let parts = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+fn has_letters(text: &str) -> bool {
+    text.chars().any(char::is_alphabetic)
+}
+
+/// A line without its bullet or number.
+pub(super) fn unmarked(line: &str) -> &str {
+    static MARKER: LazyLock<Regex> = LazyLock::new(|| {
+        let pattern = r"^(?:[•◦▪■●○·‣☐✓➢\u{f0b7}]|[-–—*+>]\s|-\b|[(#]?\d{1,4}(?:[.):]|\s?[-–]\s|\t)|\(?[a-zA-Z][.)]\s)\s*";
+        Regex::new(pattern).expect("a valid pattern")
+    });
+    let line = line.trim_matches(|c: char| c.is_whitespace() && c != '\t');
+    MARKER.find(line).map_or(line, |marker| &line[marker.end()..])
+}
+
+/// `1 otter` is numbered only if the other lines are too; `3 little pigs` keeps its digit and is reported.
+fn drop_bare_numbering(lines: &mut [Line]) {
+    let rest = |line: &Line| {
+        let (number, rest) = line.word.split_once(' ')?;
+        number.parse::<u16>().ok().map(|_| rest.to_owned())
+    };
+    if lines.len() > 1 && lines.iter().filter_map(rest).count() * 2 > lines.len() {
+        for line in lines {
+            line.word = rest(line).unwrap_or(std::mem::take(&mut line.word));
+        }
+    }
+}
+
+/// A typed list that was pasted into one column of a sheet.
+fn split_a_lone_column(table: &mut Table) {
+    if table.rows.iter().all(|row| row.filled().count() == 1)
+        && table.rows.iter().all(|row| !row.cell(0).is_empty())
+    {
+        for row in &mut table.rows {
+            row.cells = text::split(row.cell(0));
+        }
+    }
+}
+
+fn first_wordy_column(from: usize, rows: &[Row], at_least: usize) -> Option<usize> {
+    (from..LEFT_COLUMNS)
+        .find(|column| rows.iter().filter(|row| has_letters(row.cell(*column))).count() >= at_least)
+}
+
+/// `cat, dog, bird, fish`: many words a line, and no clues.
+fn is_word_bank(rows: &[Row], delimiter: Option<char>) -> bool {
+    let short =
+        rows.iter().flat_map(Row::filled).all(|cell| has_letters(cell) && cell.split(' ').count() <= 2);
+    let wide = match rows {
+        [] => false,
+        [only] => only.filled().count() >= 3,
+        [full @ .., _] => full.iter().all(|row| row.filled().count() >= 4 && row.cells[1].starts_with(' ')),
+    };
+    matches!(delimiter, Some(',' | ';')) && short && wide
+}
+
+/// How many rows at the top stand apart from the list: by a gap, by a colon, or by having no clue.
+fn title_rows(rows: &[Row]) -> usize {
+    let has_clue = |row: &Row| row.filled().filter(|cell| has_letters(cell)).count() > 1;
+    let is_title = |at: usize| {
+        let (row, below) = (&rows[at], &rows[at + 1..]);
+        let first = row.filled().next().unwrap_or_default();
+        let gap_below = below.first().is_some_and(|next| next.number > row.number + 1);
+        let solid_below =
+            below.len() > 1 && below.windows(2).all(|pair| pair[1].number == pair[0].number + 1);
+        let clues_below = below.len() > 1 && below.iter().all(has_clue);
+        let capital = first.starts_with(char::is_uppercase);
+        let lower_below = below.iter().all(|row| !row.cell(0).starts_with(char::is_uppercase));
+        let lone_colon =
+            row.cells.len() == 2 && row.cell(1).is_empty() && below.iter().all(|row| row.cells.len() == 1);
+        let is_long = first.contains(' ') || first.contains(|c: char| c.is_ascii_digit());
+        first.starts_with('#') && has_letters(first)
+            || first.starts_with("sep=")
+            || capital && !below.is_empty() && lone_colon
+            || capital && gap_below && solid_below && (!has_clue(row) || !clues_below || lower_below)
+            || capital && !has_clue(row) && clues_below && (lower_below || is_long || gap_below)
+    };
+    (0..rows.len().min(TOP_ROWS)).take_while(|at| is_title(*at)).count()
+}

@@ -1,0 +1,154 @@
+//! The names of languages, packs and topics, as typed and as stored.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::engine::Alphabet;
+
+/// In the order of the columns of `packs/concepts.tsv`.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Lang {
+    #[default]
+    En,
+    Es,
+    Ru,
+    De,
+    Fr,
+    Pt,
+    It,
+    Uk,
+    Eu,
+}
+
+impl Lang {
+    pub(crate) const COUNT: usize = Self::VARIANTS.len();
+
+    /// From a tag such as `pt-BR`.
+    pub(crate) fn from_tag(tag: &str) -> Option<Self> {
+        tag.split(['-', '_']).next()?.to_lowercase().parse().ok()
+    }
+
+    pub(crate) fn code(self) -> &'static str {
+        self.into()
+    }
+
+    pub(crate) fn own_name(self) -> &'static str {
+        match self {
+            Self::En => "English",
+            Self::Es => "Español",
+            Self::Ru => "Русский",
+            Self::De => "Deutsch",
+            Self::Fr => "Français",
+            Self::Pt => "Português",
+            Self::It => "Italiano",
+            Self::Uk => "Українська",
+            Self::Eu => "Euskara",
+        }
+    }
+
+    pub(crate) fn alphabet(self) -> Alphabet {
+        match self {
+            Self::En | Self::Fr | Self::Pt | Self::It => Alphabet::Latin,
+            Self::Es | Self::Eu => Alphabet::Spanish,
+            Self::De => Alphabet::German,
+            Self::Ru => Alphabet::Russian,
+            Self::Uk => Alphabet::Ukrainian,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "String")]
+pub(crate) enum PackId {
+    Classic,
+    Language(Lang),
+}
+
+impl PackId {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Lang::VARIANTS.iter().copied().map(Self::Language).chain([Self::Classic])
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Language(lang) => lang.code(),
+        }
+    }
+
+    pub(crate) fn lang(self) -> Lang {
+        match self {
+            Self::Classic => Lang::En,
+            Self::Language(lang) => lang,
+        }
+    }
+}
+
+impl FromStr for PackId {
+    type Err = strum::ParseError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        if name == "classic" { Ok(Self::Classic) } else { name.parse().map(Self::Language) }
+    }
+}
+
+impl TryFrom<String> for PackId {
+    type Error = strum::ParseError;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        name.parse()
+    }
+}
+
+impl From<PackId> for &str {
+    fn from(pack: PackId) -> Self {
+        pack.name()
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Topic {
+    Animals,
+    Plants,
+    Nature,
+    Body,
+    Health,
+    Food,
+    Home,
+    Clothes,
+    Tools,
+    City,
+    Travel,
+    People,
+    Jobs,
+    School,
+    Sport,
+    Arts,
+    Science,
+    Time,
+    Feelings,
+    Actions,
+    Qualities,
+}
