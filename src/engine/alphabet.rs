@@ -41,7 +41,8 @@ impl Alphabet {
 
     /// The keys that spell a written character: two for a ligature, none for a stranger.
     pub(crate) fn fold(self, written: char) -> impl Iterator<Item = char> {
-        let letter = if written.is_ascii() { written.to_ascii_lowercase() } else { lower(written) };
+        let is_plain = written.is_ascii() || self == Self::Classic;
+        let letter = if is_plain { written.to_ascii_lowercase() } else { lower(written) };
         let pair = match (self, letter) {
             _ if letter.is_ascii_lowercase() => [(!self.is_cyrillic()).then_some(letter), None],
             (Self::Classic, _) => [None, None],

@@ -13,6 +13,9 @@ pub(crate) struct StopSignal {
 impl StopSignal {
     /// From here on a signal is kept until it is asked for. Needs a runtime.
     pub(crate) fn listen() -> io::Result<Self> {
+        // With a handler, a limit on file size fails the write, like a full disk, instead of killing us.
+        #[cfg(unix)]
+        drop(signal(SignalKind::from_raw(signal_hook::consts::SIGXFSZ))?);
         Ok(Self {
             #[cfg(unix)]
             signals: [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?],

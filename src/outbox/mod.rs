@@ -46,6 +46,7 @@ pub(crate) struct Outbox {
     alarms: BTreeSet<(Time, LaneKey)>,
     send_until: Time,
     closed: bool,
+    answers: Vec<Dispatch>,
     actions: Actions,
 }
 
@@ -57,15 +58,14 @@ impl Outbox {
             alarms: BTreeSet::new(),
             send_until: 0,
             closed: false,
+            answers: Vec::new(),
             actions: Actions::default(),
         }
     }
 
     /// `began` is when the commit did.
     pub(crate) fn accept(&mut self, delivery: Delivery, began: Time) {
-        self.actions
-            .dispatches
-            .extend(delivery.answers.into_iter().map(|call| Dispatch { ticket: None, call }));
+        self.answers.extend(delivery.answers.into_iter().map(|call| Dispatch { ticket: None, call }));
         if delivery.lease != Lease::Kept {
             self.lanes.clear();
         }
@@ -105,6 +105,8 @@ impl Outbox {
                 Some(Next::Busy) | None => {}
             }
         }
+        // Toasts leave with the boards, but just behind them.
+        self.actions.dispatches.append(&mut self.answers);
         std::mem::take(&mut self.actions)
     }
 

@@ -1,1 +1,184 @@
+use super::*;
+use crate::play::{ChatKey, Need, Place};
+use crate::render::Message;
 
+const PRIVATE: i64 = 10;
+const GROUP: i64 = -10;
+
+/// An outbox on a paused clock, with a store that records at once.
+struct Rig {
+    outbox: Outbox,
+    now: Time,
+    rows: i64,
+    /// When, and what.
+    calls: Vec<(Time, String)>,
+    settled: Vec<i64>,
+    /// What the next calls fail with.
+    failures: Vec<Failure>,
+}
+
+fn message(text: &str) -> Message {
+    Message { html: text.to_owned(), keys: Vec::new() }
+}
+
+fn note(text: &str) -> Parcel {
+    Parcel::Note(message(text), Place::Bottom)
+}
+
+fn board(game: &str, text: &str, place: Place) -> Parcel {
+    Parcel::Board {
+        game: game.to_owned(),
+        lasting: text.starts_with("result"),
+        message: message(text),
+        place,
+    }
+}
+
+const TAPPED: Place = Place::Over(Some(77));
+
+impl Rig {
+    fn new(paced: bool) -> Self {
+        Self {
+            outbox: Outbox::new(paced),
+            now: 0,
+            rows: 0,
+            calls: Vec::new(),
+            settled: Vec::new(),
+            failures: Vec::new(),
+        }
+    }
+
+    fn commit(&mut self, lease: Lease, queued: Vec<Queued<Envelope>>, recorded: Vec<Ticket>) {
+        self.outbox.accept(Delivery { lease, queued, recorded, answers: Vec::new() }, self.now);
+    }
+
+    fn queue(&mut self, chat: i64, parcels: impl IntoIterator<Item = Parcel>) -> &mut Self {
+        for parcel in parcels {
+            self.rows += 1;
+            let envelope = Envelope { chat: ChatKey::Chat(chat), topic: None, parcel };
+            self.commit(Lease::Kept, vec![Queued { id: self.rows, envelope, board: None }], Vec::new());
+        }
+        self
+    }
+
+    fn run(&mut self, millis: Time) -> Vec<&str> {
+        for _ in 0..millis / 10 {
+            let Actions { dispatches, settlements, .. } = self.outbox.actions(self.now);
+            self.settled.extend(settlements.iter().map(|settlement| settlement.ticket.row));
+            self.commit(
+                Lease::Kept,
+                Vec::new(),
+                settlements.into_iter().map(|settlement| settlement.ticket).collect(),
+            );
+            dispatches.into_iter().for_each(|dispatch| self.perform(dispatch));
+            self.now += 10;
+        }
+        self.calls.iter().map(|(_, call)| call.as_str()).collect()
+    }
+
+    fn perform(&mut self, Dispatch { ticket, call }: Dispatch) {
+        let (said, receipt) = match call {
+            Call::Send { message, .. } => (message.html, Receipt::Posted(self.calls.len() as i32 + 1)),
+            Call::Edit { id, message, .. } => {
+                (format!("{} over {}", message.html, id.unwrap()), Receipt::Done)
+            }
+            Call::Remove { id, .. } => (format!("remove {id}"), Receipt::Done),
+            _ => ("look-up".to_owned(), Receipt::Done),
+        };
+        self.calls.push((self.now, said));
+        if let Some(ticket) = ticket {
+            self.outbox.finished(ticket, self.failures.pop().map_or(Ok(receipt), Err), self.now);
+        }
+    }
+
+    fn times(&self, of: &str) -> Vec<Time> {
+        self.calls.iter().filter(|(_, call)| call.starts_with(of)).map(|(at, _)| *at).collect()
+    }
+}
+
+#[test]
+fn waiting_boards_merge_but_results_and_notes_all_go_in_order() {
+    let mut rig = Rig::new(false);
+    rig.queue(
+        PRIVATE,
+        [board("a", "one", Place::Bottom), note("score"), board("a", "result", Place::Bottom)],
+    );
+    rig.queue(PRIVATE, [board("b", "two", Place::Bottom), note("help"), board("b", "three", TAPPED)]);
+    assert_eq!(rig.run(500), ["score", "result", "three", "help"]);
+    assert_eq!((rig.settled.len(), rig.outbox.lanes.len()), (6, 0));
+}
+
+#[test]
+fn a_new_board_replaces_the_old_one_and_takes_its_taps() {
+    let mut rig = Rig::new(true);
+    for parcel in
+        [board("a", "one", Place::Bottom), board("a", "two", Place::Bottom), board("a", "three", TAPPED)]
+    {
+        rig.queue(PRIVATE, [parcel]).run(100);
+    }
+    assert_eq!(rig.run(100), ["one", "two", "remove 1", "three over 2"]);
+}
+
+#[test]
+fn a_board_whose_message_is_gone_is_posted_anew() {
+    let mut rig = Rig { failures: vec![Failure::Gone], ..Rig::new(false) };
+    assert_eq!(rig.queue(PRIVATE, [board("a", "one", TAPPED)]).run(100), ["one over 77", "one"]);
+}
+
+#[test]
+fn retry_after_holds_that_chat_alone() {
+    let mut rig = Rig { failures: vec![Failure::Wait(30_000)], ..Rig::new(false) };
+    rig.queue(PRIVATE, [note("first"), note("second")]).run(100);
+    assert_eq!(rig.queue(11, [note("other")]).run(31_000), ["first", "other", "first", "second"]);
+    assert_eq!((rig.times("first"), rig.times("other")), (vec![0, 30_000], vec![100]));
+}
+
+#[test]
+fn passing_faults_back_off_and_lasting_ones_are_not_retried() {
+    let mut rig = Rig { failures: vec![Failure::Passing; 7], ..Rig::new(false) };
+    rig.queue(PRIVATE, [note("result")]).run(60_000);
+    assert_eq!(rig.times("result"), [0, 500, 1_500, 3_500, 7_500, 15_500, 30_500, 45_500]);
+
+    for (failure, expected) in [(Failure::Refused, &["a", "b"][..]), (Failure::Shut, &["a"])] {
+        let mut rig = Rig { failures: vec![failure], ..Rig::new(false) };
+        assert_eq!(rig.queue(PRIVATE, [note("a"), note("b")]).run(5_000), expected);
+        assert_eq!(rig.settled.len(), 2);
+    }
+}
+
+#[test]
+fn a_busy_group_stays_under_the_limit_and_its_board_keeps_moving() {
+    let mut rig = Rig::new(true);
+    rig.queue(GROUP, (0..15).map(|_| note("note")));
+    for _ in 0..600 {
+        rig.queue(GROUP, [board("a", "board", TAPPED)]).run(500);
+    }
+    assert!(rig.times("").windows(21).all(|posts| posts[20] - posts[0] >= 60_000));
+    assert!(rig.times("board").windows(2).all(|edits| edits[1] - edits[0] <= 6_000));
+    assert_eq!(rig.times("note").len(), 15);
+}
+
+#[test]
+fn a_private_chat_gets_a_burst_and_then_one_a_second() {
+    let mut rig = Rig::new(true);
+    rig.queue(PRIVATE, (0..40).map(|_| note("note"))).run(40_000);
+    let times = rig.times("note");
+    assert_eq!((times.len(), times.iter().filter(|at| **at < 500).count()), (40, 7));
+    assert!(times.iter().zip(1..).all(|(at, sent)| sent <= 10 + at / 1_000));
+}
+
+#[test]
+fn a_look_up_does_not_wait_behind_paced_messages() {
+    let mut rig = Rig::new(true);
+    rig.queue(GROUP, (0..10).map(|_| note("note")).chain([Parcel::LookUp(Need::IsAdmin(1))])).run(100);
+    assert_eq!(rig.times("look-up"), [0]);
+}
+
+#[test]
+fn nothing_is_sent_without_a_fresh_lease() {
+    let mut rig = Rig::new(false);
+    rig.queue(PRIVATE, [note("a")]);
+    assert!(rig.outbox.actions(SEND_WITHIN).dispatches.is_empty());
+    rig.commit(Lease::Elsewhere, Vec::new(), Vec::new());
+    assert_eq!(rig.run(1_000), [""; 0]);
+}

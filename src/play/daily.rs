@@ -46,7 +46,8 @@ pub(super) fn open(turn: &mut Turn) -> Done {
     let today = turn.chat.settings.calendar.today(turn.now);
     if turn.chat.daily.opened >= Some(today) {
         let hours = (turn.chat.settings.calendar.end_of_today(turn.now) - turn.now + HOUR - 1) / HOUR;
-        turn.say([vec![phrase!("daily-done", hours = hours)], summary(turn)].concat());
+        turn.say(vec![phrase!("daily-done", hours = hours), streak(turn)]);
+        share(turn);
         return Ok(());
     }
     let lang = turn.chat.settings.pack.lang();
@@ -84,17 +85,14 @@ pub(super) fn finish(turn: &mut Turn, day: Day, game: &Game) -> Vec<Phrase> {
     let mark = if won { '✅' } else { '❌' };
     record.share =
         Some(format!("{day} {mark} {}/{} {squares}", game.misses(), game.allowed()).trim_end().to_owned());
-    summary(turn)
+    vec![self::streak(turn)]
 }
 
-fn summary(turn: &Turn) -> Vec<Phrase> {
-    let share = turn
-        .chat
-        .daily
-        .share
-        .as_ref()
-        .map(|result| phrase!("daily-share", result = result, bot = turn.bot_name));
-    [streak(turn), Phrase::BLANK].into_iter().chain(share).collect()
+/// A message of its own, so that it can be forwarded without the board that names the word.
+pub(super) fn share(turn: &mut Turn) {
+    if let Some(result) = &turn.chat.daily.share {
+        turn.say(phrase!("daily-share", result = result, bot = turn.bot_name));
+    }
 }
 
 pub(super) fn streak(turn: &Turn) -> Phrase {

@@ -215,5 +215,8 @@ fn after_move(turn: &mut Turn) -> Done {
     challenge::tell_setter(turn, &round);
     review::note_loss(turn, &round)?;
     board::after_move(turn, remarks)?;
+    if matches!(round.origin, Origin::Daily(_)) {
+        daily::share(turn);
+    }
     resume(turn)
 }

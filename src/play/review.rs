@@ -37,7 +37,8 @@ pub(super) fn note_loss(turn: &mut Turn, round: &Round) -> Done {
 
 pub(super) fn open(turn: &mut Turn) -> Done {
     let due = turn.records.cards_due(turn.sender().id, turn.now)?;
-    turn.say(phrase!("review-due", count = due));
+    let outlook = if due == 0 { Some(outlook(turn)?) } else { None };
+    turn.say([phrase!("review-due", count = due)].into_iter().chain(outlook).collect::<Vec<Phrase>>());
     let is_review = |origin: &Origin| matches!(origin, Origin::Review(_));
     if turn.chat.running().is_some_and(|round| is_review(&round.origin)) {
         return board::repost(turn);
@@ -46,8 +47,6 @@ pub(super) fn open(turn: &mut Turn) -> Done {
         return Err(phrase!("is-aside").into());
     }
     if due == 0 {
-        let outlook = outlook(turn)?;
-        turn.say(outlook);
         return Ok(());
     }
     class::switch_course(turn, Course::Review);

@@ -113,6 +113,9 @@ impl Settings {
     }
 
     fn set_filter(&mut self, setting: Setting, value: &str, words: &Lexicon) -> Result<(), Phrase> {
+        if setting == Setting::Topic && value != ANY && topics(words).is_empty() {
+            return Err(phrase!("no-topics"));
+        }
         let mut filter = self.filter;
         let known = match setting {
             Setting::Topic => {

@@ -1,1 +1,153 @@
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::path::Path;
 
+use regex::Regex;
+use strum::VariantArray;
+
+use super::board::{PHONE_COLUMNS, phone_block};
+use super::gallows::drawing;
+use super::locale::source;
+use super::message::MESSAGE_LIMIT;
+use super::*;
+use crate::engine::{Alphabet, Game, Word};
+use crate::play::{Arg, Attachment, Audience, Command, Note, Phrase, Toast, phrase};
+use crate::words::Lang;
+
+fn matches(pattern: &str, text: &str) -> BTreeSet<String> {
+    Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
+}
+
+/// Each message's variables and named variants.
+fn outline(lang: Lang) -> BTreeMap<&'static str, BTreeSet<String>> {
+    let (message, part) =
+        (Regex::new(r"(?m)^([a-z0-9-]+) =(.*(\n+ .*)*)").unwrap(), Regex::new(r"\$\w+|\[[a-z]+\]").unwrap());
+    let plural = |part: &&str| ["[one]", "[few]", "[many]", "[other]"].contains(part);
+    let parts = |body| {
+        part.find_iter(body)
+            .map(|part| part.as_str())
+            .filter(|part| !plural(part))
+            .map(String::from)
+            .collect()
+    };
+    message
+        .captures_iter(source(lang))
+        .map(|found| (found.get(1).unwrap().as_str(), parts(found.get(2).unwrap().as_str())))
+        .collect()
+}
+
+fn ids_used(folder: &Path) -> BTreeSet<String> {
+    let in_entry = |path: std::path::PathBuf| match path.extension() {
+        None => ids_used(&path),
+        Some(kind) if kind == "rs" => {
+            matches(r#"phrase!\(\s*"([a-z0-9-]+)""#, &std::fs::read_to_string(path).unwrap())
+        }
+        Some(_) => BTreeSet::new(),
+    };
+    std::fs::read_dir(folder).unwrap().flat_map(|entry| in_entry(entry.unwrap().path())).collect()
+}
+
+#[test]
+fn the_code_and_the_english_file_have_the_same_messages() {
+    let defined: BTreeSet<String> = outline(Lang::En).into_keys().map(String::from).collect();
+    let used = ids_used(Path::new("src"));
+    assert_eq!(used.symmetric_difference(&defined).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn no_language_lacks_a_message_a_variable_or_a_variant() {
+    let english = outline(Lang::En);
+    for lang in Lang::VARIANTS {
+        assert_eq!(outline(*lang), english, "{lang:?}");
+        for (id, parts) in &english {
+            let name = |part: &String| &*part.trim_start_matches('$').to_owned().leak();
+            let args = parts.iter().map(|part| (name(part), Arg::Number(2))).collect();
+            let said = text(*lang, &Phrase::Message { id, args });
+            assert!(!said.is_empty() && !said.contains('{'), "{lang:?} {id}: {said}");
+        }
+    }
+}
+
+#[test]
+fn every_command_has_its_own_line_in_every_menu() {
+    for lang in Lang::VARIANTS {
+        for audience in [Audience::Private, Audience::GroupAdmins] {
+            let lines: HashSet<String> =
+                Command::menu(audience).map(|command| text(*lang, &command.description())).collect();
+            assert_eq!(lines.len(), Command::menu(audience).count(), "{lang:?}");
+        }
+    }
+}
+
+#[test]
+fn plurals_follow_each_language() {
+    let table = [
+        (Lang::En, 1, "1 word"),
+        (Lang::En, 0, "0 words"),
+        (Lang::Ru, 21, "21 слово"),
+        (Lang::Ru, 3, "3 слова"),
+        (Lang::Ru, 11, "11 слов"),
+        (Lang::Uk, 5, "5 слів"),
+        (Lang::De, 1, "1 Wort"),
+        (Lang::Fr, 2, "2 mots"),
+    ];
+    for (lang, count, ending) in table {
+        let said = text(lang, &phrase!("list-summary", list = "x", count = count as usize));
+        assert!(said.ends_with(ending), "{said}");
+    }
+}
+
+#[test]
+fn every_miss_changes_the_drawing_and_the_last_completes_it() {
+    for allowed in 1..=12u8 {
+        let stages: HashSet<String> = (0..=allowed.into()).map(|misses| drawing(misses, allowed)).collect();
+        assert_eq!(stages.len(), usize::from(allowed) + 1, "{allowed}");
+        assert_eq!(drawing(allowed.into(), allowed), drawing(6, 6));
+    }
+    assert_eq!(drawing(0, 7), "  +---+\n  :   |\n      |\n      |\n      |\n      |\n=========");
+    assert_eq!(drawing(0, 12), "  .....\n  :   :\n      :\n      :\n      :\n      :\n=========");
+}
+
+#[test]
+fn the_block_fits_a_phone_and_loses_no_slot() {
+    let words = [
+        "ab".repeat(20),
+        "ab ".repeat(20),
+        format!("ab-ab {}", "a".repeat(30)),
+        "a".repeat(13),
+        "a".repeat(14),
+    ];
+    for (lang, word) in Lang::VARIANTS.iter().flat_map(|lang| words.iter().map(move |word| (lang, word))) {
+        let mut game = Game::new(Word::new(word, Alphabet::Latin).unwrap(), 12);
+        let fresh = phone_block(*lang, &game.view());
+        "cdefghijklmn".chars().for_each(|letter| drop(game.guess(&letter.to_string())));
+        for block in [fresh, phone_block(*lang, &game.view())] {
+            assert!(block.lines().all(|line| line.chars().count() <= PHONE_COLUMNS), "{block}");
+            assert_eq!(block.matches('_').count(), game.word().letters());
+        }
+    }
+}
+
+#[test]
+fn a_long_note_is_split_between_lines_and_stays_text() {
+    let lines: Vec<Phrase> =
+        (0..200).map(|number| Phrase::Literal(format!("<b>{}& {number}", "🙂".repeat(30)))).collect();
+    let messages = note(Lang::En, &Note::from(lines));
+    let shown: Vec<String> =
+        messages.iter().map(|message| html_escape::decode_html_entities(&message.html).into()).collect();
+    assert!(messages.iter().all(|message| !message.html.contains('<')));
+    assert!(shown.iter().all(|text| text.encode_utf16().count() <= MESSAGE_LIMIT));
+    assert_eq!((shown.len(), shown.join("\n").lines().count()), (4, 200));
+}
+
+#[test]
+fn a_toast_is_cut_to_the_limit() {
+    let long = Toast { line: Phrase::Literal("🙂".repeat(150)), view: None };
+    assert_eq!(toast(Lang::En, &long), "🙂".repeat(99) + "…");
+}
+
+#[test]
+fn no_cell_of_a_csv_is_a_formula() {
+    let rows = vec![["=1+1", " @SUM(A1)", "-2", "a;=b", "say \"hi\"", "7"].map(Phrase::literal).into()];
+    let content = document(Lang::En, &Attachment::Csv { name: "x.csv", rows }).content;
+    assert_eq!(content, "\u{feff}\"'=1+1\",\"' @SUM(A1)\",\"'-2\",\"a;=b\",\"say \"\"hi\"\"\",7\r\n");
+}

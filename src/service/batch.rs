@@ -4,15 +4,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::{Result, anyhow};
 use rand::RngExt;
-use rand::rngs::ChaCha12Rng;
 
 use super::cache::{Cache, Held};
 use super::replies::{self, Rendered};
-use super::{Job, Tally};
+use super::{Job, Rules, Tally};
 use crate::outbox::{Call, Effect, Envelope, Parcel, Settlement};
-use crate::play::{
-    self, Chat, ChatKey, Decision, Event, Fact, Halt, Input, PersonId, Place, Time, Turn, phrase,
-};
+use crate::play::{Chat, ChatKey, Decision, Event, Fact, Halt, Input, PersonId, Place, Time, Turn, phrase};
 use crate::store::{Store, Unavailable};
 
 /// Past this many queued replies and waiting events, a chat's input is refused.
@@ -21,8 +18,7 @@ pub(super) const MAX_QUEUED: usize = 100;
 pub(super) struct Batch<'a> {
     store: &'a mut Store,
     cache: &'a Cache,
-    bot_name: &'a str,
-    rng: &'a mut ChaCha12Rng,
+    rules: &'a mut Rules,
     now: Time,
     answers: Vec<Call>,
     tally: Tally,
@@ -30,23 +26,8 @@ pub(super) struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    pub(super) fn new(
-        store: &'a mut Store,
-        cache: &'a Cache,
-        bot_name: &'a str,
-        rng: &'a mut ChaCha12Rng,
-        now: Time,
-    ) -> Self {
-        Self {
-            store,
-            cache,
-            bot_name,
-            rng,
-            now,
-            answers: Vec::new(),
-            tally: Tally::default(),
-            to_forget: Vec::new(),
-        }
+    pub(super) fn new(store: &'a mut Store, cache: &'a Cache, rules: &'a mut Rules, now: Time) -> Self {
+        Self { store, cache, rules, now, answers: Vec::new(), tally: Tally::default(), to_forget: Vec::new() }
     }
 
     pub(super) fn finish(self) -> (Vec<Call>, Tally) {
@@ -76,7 +57,7 @@ impl<'a> Batch<'a> {
     }
 
     fn update(&mut self, id: i64, event: &Event) -> Result<()> {
-        if !event.input.is_addressed(event.chat.is_private(), self.bot_name) {
+        if !event.input.is_addressed(event.chat.is_private(), &self.rules.bot_name) {
             self.tally.updates += 1;
             return Ok(());
         }
@@ -95,8 +76,9 @@ impl<'a> Batch<'a> {
     fn receive(&mut self, event: &Event) -> Result<()> {
         let mut blank: Option<Held> = None;
         let stored = self.cache.load(self.store, &event.chat, self.now)?;
-        let mut held = stored
-            .unwrap_or_else(|| blank.insert(Held::new(Chat::new(event.lang, self.rng.random()))).clone());
+        let mut held = stored.unwrap_or_else(|| {
+            blank.insert(Held::new(Chat::new(event.lang, self.rules.rng.random()))).clone()
+        });
         // A query queues nothing and changes no chat, so it waits for nothing.
         if matches!(event.input, Input::InlineQuery { .. }) {
             return self.decide(&mut held.chat, event, None).map(drop);
@@ -137,19 +119,11 @@ impl<'a> Batch<'a> {
     fn decide(&mut self, chat: &mut Chat, event: &Event, fact: Option<&Fact>) -> Result<bool> {
         let mut changed = chat.clone();
         let decided = self.store.attempt(|records| {
-            let (rng, decision) = (&mut *self.rng, Decision::default());
-            let mut turn = Turn {
-                event,
-                chat: &mut changed,
-                records,
-                fact,
-                now: self.now,
-                rng,
-                bot_name: self.bot_name,
-                decision,
-            };
+            let (Rules { decide, bot_name, rng }, decision) = (&mut *self.rules, Decision::default());
+            let mut turn =
+                Turn { event, chat: &mut changed, records, fact, now: self.now, rng, bot_name, decision };
             let handle = AssertUnwindSafe(move || {
-                play::decide(&mut turn)?;
+                decide(&mut turn)?;
                 Ok((replies::render(event, turn.chat.lang(), &turn.decision.replies), turn.decision))
             });
             catch_unwind(handle).unwrap_or_else(|_| Err(Halt::Failed(anyhow!("its handler broke down"))))

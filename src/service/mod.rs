@@ -14,7 +14,7 @@ pub(crate) use writer::{Intake, Writer};
 
 use crate::engine::Status;
 use crate::outbox::{Call, Delivery, Settlement};
-use crate::play::{Event, HOUR, SECOND, Time};
+use crate::play::{self, Event, HOUR, Halt, SECOND, Time, Turn};
 use crate::store::{Lease, Store};
 
 const PRUNE_EVERY: Time = HOUR;
@@ -38,11 +38,17 @@ pub(crate) struct Tally {
     pub(crate) games_ended: Vec<Status>,
 }
 
+/// What decides an event, apart from the chat and the time.
+struct Rules {
+    decide: fn(&mut Turn) -> Result<(), Halt>,
+    bot_name: String,
+    rng: ChaCha12Rng,
+}
+
 pub(crate) struct Service {
     store: Store,
     cache: Cache,
-    bot_name: String,
-    rng: ChaCha12Rng,
+    rules: Rules,
     /// The last outbox row handed to the outbox.
     handed_over: i64,
     prune_at: Time,
@@ -54,8 +60,7 @@ impl Service {
         Self {
             store,
             cache: Cache::default(),
-            bot_name: bot_name.to_owned(),
-            rng,
+            rules: Rules { decide: play::decide, bot_name: bot_name.to_owned(), rng },
             handed_over: 0,
             prune_at: 0,
             scrub_at: 0,
@@ -69,7 +74,7 @@ impl Service {
             if now >= self.prune_at {
                 store.prune(now)?;
             }
-            let mut batch = Batch::new(store, &self.cache, &self.bot_name, &mut self.rng, now);
+            let mut batch = Batch::new(store, &self.cache, &mut self.rules, now);
             jobs.iter().try_for_each(|job| batch.run(job))?;
             let (answers, tally) = batch.finish();
             Ok((hand_over(store, jobs, answers, self.handed_over)?, tally))

@@ -1,1 +1,151 @@
+use proptest::prelude::*;
 
+use super::index::Index;
+use super::{Level, Lexicon, scan};
+use crate::engine::{Alphabet, Game, Outcome, Status, Word};
+use crate::testing::seeded;
+use crate::words::{Pack, PackId};
+
+/// Few letters, so that many words fit, and every kind of slot.
+fn words(pattern: &str) -> impl Strategy<Value = Vec<Word>> + use<> {
+    let texts = prop::collection::btree_set(proptest::string::string_regex(pattern).unwrap(), 2..80);
+    texts.prop_map(|texts| texts.iter().map(|text| Word::new(text, Alphabet::German).unwrap()).collect())
+}
+
+fn guesses() -> impl Strategy<Value = Vec<String>> {
+    prop::collection::vec("[aäeosxy]|[aäeosß]{3,4}", 0..9)
+}
+
+/// The rule as it is specified, on plain strings.
+fn naive_fits(word: &str, game: &Game) -> bool {
+    let view = game.view();
+    let slot_fits = |(letter, slot): (char, &Option<char>)| {
+        slot.map_or(!view.hits.contains(&letter), |shown| shown == letter)
+    };
+    word.len() == view.slots.len()
+        && word.chars().zip(&view.slots).all(slot_fits)
+        && !word.contains(view.missed.as_slice())
+        && !view.wrong_words.iter().any(|guessed| guessed == word)
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_classic_hint_follows_the_rules(secret in 0..105usize, guesses in prop::collection::vec("[a-z]|bottle|pebble|lemon", 0..8)) {
+        let classic = Lexicon::embedded(PackId::Classic);
+        let mut game = Game::new(classic.pack.entries[secret].word.clone(), 12);
+        guesses.iter().for_each(|guess| drop(game.guess(guess)));
+        prop_assume!(game.status() == Status::Playing);
+        let all = classic.pack.entries.iter().map(|entry| entry.word.as_str());
+        let fitting: Vec<&str> = all.filter(|word| naive_fits(word, &game)).collect();
+        let mut counts: Vec<(char, usize)> = ('a'..='z')
+            .filter(|letter| !guesses.contains(&letter.to_string()))
+            .map(|letter| (letter, fitting.iter().filter(|word| word.contains(letter)).count()))
+            .filter(|(_, count)| *count > 0)
+            .collect();
+        counts.sort_by_key(|(letter, count)| (usize::MAX - count, *letter));
+        counts.truncate(3);
+        let hint = classic.hint(&game.view());
+        prop_assert_eq!((hint.fitting, hint.letters), (fitting.len(), counts));
+    }
+
+    #[test]
+    fn the_index_answers_as_the_scan_does(words in words("[aäeéosSßœ][aeosß-]?[aäeéos]{2}"), guesses in guesses()) {
+        let index = Index::new(Alphabet::German, words.iter());
+        let mut game = Game::new(words[words.len() / 2].clone(), 12);
+        for guess in &guesses {
+            game.guess(guess);
+            let view = game.view();
+            if view.status == Status::Playing {
+                let found: Vec<&Word> = index.fitting(&view).into_iter().map(|place| &words[place]).collect();
+                prop_assert_eq!(found, scan::fitting(&words, &view));
+                prop_assert_eq!(index.hint(&view), scan::hint(&words, &view));
+            }
+        }
+    }
+
+    #[test]
+    fn evil_never_contradicts_what_it_has_shown(words in words("[aäeéosß][aeos-]?[aäeéosß]{2}"), guesses in guesses()) {
+        let lexicon = Lexicon::new(Pack::of_words(Alphabet::German, words.clone()));
+        let mut evil = Game::new(words[0].clone(), 12);
+        let mut shown = Vec::new();
+        for guess in &guesses {
+            lexicon.dodge(&mut evil, guess);
+            shown.push((evil.guess(guess), evil.view()));
+        }
+        // An honest game with the word that it ended on shows the very same things.
+        let mut honest = Game::new(evil.word().clone(), 12);
+        for (guess, seen) in guesses.iter().zip(shown) {
+            prop_assert_eq!((honest.guess(guess), honest.view()), seen);
+        }
+    }
+}
+
+#[test]
+fn evil_keeps_the_largest_family() {
+    let words = ["cat", "dog", "fog", "log", "cot"].map(|word| Word::new(word, Alphabet::Latin).unwrap());
+    let (mut game, lexicon) =
+        (Game::new(words[0].clone(), 6), Lexicon::new(Pack::of_words(Alphabet::Latin, words)));
+    let mut play = |guess| {
+        lexicon.dodge(&mut game, guess);
+        game.guess(guess)
+    };
+    assert_eq!(play("o"), Outcome::Hit { letter: 'o', times: 1 });
+    assert_eq!(play("c"), Outcome::Miss('c'));
+    assert!(play("dog").is_miss() && play("fog").is_miss());
+    assert_eq!(play("log"), Outcome::Solved);
+}
+
+#[test]
+fn the_solver_misses_are_those_of_following_the_hints() {
+    let classic = Lexicon::embedded(PackId::Classic);
+    for entry in &classic.pack.entries {
+        let mut game = Game::new(entry.word.clone(), 12);
+        while game.status() == Status::Playing {
+            game.guess(&classic.hint(&game.view()).letters[0].0.to_string());
+        }
+        assert_eq!(classic.solver_misses(&entry.word), Some(game.misses()), "{:?}", entry.word);
+    }
+}
+
+/// With `--nocapture` this prints the figures in docs/words.md.
+#[test]
+fn the_solver_misses_more_at_each_level() {
+    for id in PackId::all() {
+        let means = [Level::Easy, Level::Normal, Level::Hard].map(|level| {
+            let ratings = Lexicon::embedded(id).ratings().iter().filter(|rating| rating.level == level);
+            let misses: Vec<f64> = ratings.map(|rating| rating.misses.into()).collect();
+            let (count, wins) =
+                (misses.len() as f64, misses.iter().filter(|misses| **misses < 6.0).count() as f64);
+            let mean = misses.iter().sum::<f64>() / count;
+            println!(
+                "{} {level:?}: {count} words, {mean:.2} misses, {:.1}% won",
+                id.name(),
+                100.0 * wins / count
+            );
+            mean
+        });
+        assert!(means[0] < means[1] && means[1] < means[2], "{id:?}: {means:?}");
+    }
+}
+
+/// With `--nocapture` this prints the figure in docs/words.md.
+#[test]
+fn evil_costs_the_solver_more_than_an_honest_word() {
+    let english = Lexicon::embedded("en".parse().unwrap());
+    let (mut evil, mut honest, mut wins) = (0, 0, 0);
+    let sample: Vec<&Word> = english.pack.entries.iter().step_by(50).map(|entry| &entry.word).collect();
+    for word in &sample {
+        let mut game = Game::new((*word).clone(), 12);
+        while game.status() == Status::Playing {
+            let letter = english.hint(&game.view()).letters[0].0.to_string();
+            english.dodge(&mut game, &letter);
+            game.guess(&letter);
+        }
+        (evil, honest) = (evil + game.misses(), honest + english.solver_misses(word).unwrap());
+        wins += usize::from(game.misses() < 6);
+    }
+    println!("en Evil: {} games, {evil} misses, {wins} won", sample.len());
+    assert!(evil > honest, "{evil} against {honest}");
+}

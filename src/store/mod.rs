@@ -148,4 +148,4 @@ pub(crate) fn backup(location: Location, target: &Path) -> Result<()> {
 }
 
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;

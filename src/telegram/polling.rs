@@ -13,6 +13,7 @@ use super::dispatch::Inlet;
 
 /// Below the client's own timeout of 17 s.
 const POLL_SECONDS: u32 = 12;
+const TIME_TO_REPLY: Duration = Duration::from_micros(150);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(4);
 
@@ -29,6 +30,7 @@ pub(super) async fn poll(api: &Api, inlet: &Inlet) -> anyhow::Error {
                 if !inlet.store(&batch.iter().map(|raw| raw.get()).collect::<Vec<&str>>()).await {
                     return anyhow!("the store's thread has stopped");
                 }
+                let_replies_leave(batch.len()).await;
                 // An offset that has done its work is dropped: after a quiet week, ids may start lower.
                 (offset, backoff) = (batch.iter().rev().find_map(|raw| offset_after(raw)), FIRST_RETRY);
             }
@@ -39,6 +41,15 @@ pub(super) async fn poll(api: &Api, inlet: &Inlet) -> anyhow::Error {
                 backoff = (2 * backoff).min(SLOWEST_RETRY);
             }
         }
+    }
+}
+
+/// A poll that overtakes a large batch's replies comes back nearly empty, and whoever then answers their
+/// board waits out a whole further round trip. The pause is 15 ms at most, and none for a few updates.
+async fn let_replies_leave(updates: usize) {
+    let pause = TIME_TO_REPLY * updates as u32;
+    if pause >= Duration::from_millis(1) {
+        tokio::time::sleep(pause).await;
     }
 }
 

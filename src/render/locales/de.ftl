@@ -185,6 +185,7 @@ value = { $name ->
 one-of = Zur Wahl stehen: { $values }.
 bad-misses = Gib eine Zahl von { $least } bis { $most } ein.
 bad-timezone = Diese Zeitzone kenne ich nicht. Probier eine große Stadt wie Europe/Madrid oder eine Zeitverschiebung von -12 bis +14.
+no-topics = Diese Wörter haben keine Themen. Mit /pack wählst du andere.
 no-such-words = Kein Wort passt zugleich zu Länge, Thema und Stufe. Stell erst eine der anderen Einstellungen auf „any“ (beliebig).
 filter-cleared = Keins dieser Wörter passt zu deiner Länge und deinem Thema. Beides steht wieder auf „any“ (beliebig).
 seed-random = Die Wörter kommen jetzt in zufälliger Reihenfolge.

@@ -71,7 +71,7 @@ clue = Clue: { $clue }
 no-clue = This word has no clue.
 translation = { $word } = { $translation }
 meaning = Meaning: { $clue }
-solver = Wrong guesses: you { $yours }, the solver { $solver }.
+solver = Wrong guesses: you made { $yours }; the solver needs { $solver }.
 evil = Evil level: I have not chosen a word, and will dodge for as long as I can.
 evil-no-clue = No clue on the evil level: there is no word yet.
 key-hint = Hint
@@ -197,6 +197,7 @@ value = { $name ->
 one-of = Choose one of: { $values }.
 bad-misses = Type a number from { $least } to { $most }.
 bad-timezone = I don't know that time zone. Try a large city, such as Europe/Madrid, or an offset from -12 to +14.
+no-topics = These words have no topics. /pack chooses others.
 no-such-words = No word has that length, topic and level together. Set one of the others to "any" first.
 filter-cleared = These words have none of your length and topic, so both are back to "any".
 seed-random = Words now come in a random order.

@@ -191,6 +191,7 @@ value = { $name ->
 one-of = Elige entre: { $values }.
 bad-misses = Escribe un número del { $least } al { $most }.
 bad-timezone = No conozco esa zona horaria. Prueba con una ciudad grande, como Europe/Madrid, o con una diferencia horaria de -12 a +14.
+no-topics = Estas palabras no tienen temas. Elige otras con /pack.
 no-such-words = Ninguna palabra tiene a la vez esa longitud, ese tema y ese nivel. Pon antes uno de los otros ajustes en "any" (cualquiera).
 filter-cleared = Aquí no hay palabras con tu longitud y tu tema, así que los dos vuelven a "any" (cualquiera).
 seed-random = Ahora las palabras salen al azar.

@@ -182,6 +182,7 @@ value = { $name ->
 one-of = Aukeratu hauetako bat: { $values }.
 bad-misses = Idatzi { $least } eta { $most } arteko zenbaki bat.
 bad-timezone = Ez dut ordu-zona hori ezagutzen. Probatu hiri handi bat (adibidez, Europe/Madrid) edo -12 eta +14 arteko ordu-diferentzia bat.
+no-topics = Hitz hauek ez dute gairik. Aukeratu beste batzuk /pack erabiliz.
 no-such-words = Ez dago luzera, gai eta maila horiek batera dituen hitzik. Lehenik, jarri "any" (edozein) beste ezarpenetako batean.
 filter-cleared = Hitz hauetan ez dago zure luzera eta gaia dituenik; beraz, biak "any" (edozein) dira berriro.
 seed-random = Hitzak ausazko ordenan datoz orain.

@@ -188,6 +188,7 @@ value = { $name ->
 one-of = Choisis parmi : { $values }.
 bad-misses = Tape un nombre de { $least } à { $most }.
 bad-timezone = Je ne connais pas ce fuseau horaire. Essaie une grande ville, comme Europe/Madrid, ou un décalage de -12 à +14.
+no-topics = Ces mots n'ont pas de thèmes. Choisis-en d'autres avec /pack.
 no-such-words = Aucun mot n’a à la fois cette longueur, ce thème et ce niveau. Mets d’abord un des autres réglages sur « any » (peu importe).
 filter-cleared = Aucun de ces mots n’a ta longueur et ton thème : les deux reviennent à « any » (peu importe).
 seed-random = Les mots arrivent maintenant au hasard.

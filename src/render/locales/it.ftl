@@ -191,6 +191,7 @@ value = { $name ->
 one-of = Scegli tra: { $values }.
 bad-misses = Scrivi un numero da { $least } a { $most }.
 bad-timezone = Non conosco questo fuso orario. Prova con una grande città, come Europe/Madrid, o con una differenza da -12 a +14.
+no-topics = Queste parole non hanno argomenti. Scegline altre con /pack.
 no-such-words = Nessuna parola ha insieme questa lunghezza, questo tema e questo livello. Prima imposta uno degli altri su «any» (qualsiasi).
 filter-cleared = Nessuna di queste parole ha la lunghezza e il tema che hai scelto, quindi entrambi tornano su «any» (qualsiasi).
 seed-random = Ora le parole arrivano in ordine casuale.

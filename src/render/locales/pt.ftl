@@ -193,6 +193,7 @@ value = { $name ->
 one-of = Escolha entre: { $values }.
 bad-misses = Digite um número de { $least } a { $most }.
 bad-timezone = Não conheço esse fuso horário. Tente uma cidade grande, como Europe/Madrid, ou uma diferença de horas de -12 a +14.
+no-topics = Estas palavras não têm temas. Escolha outras com /pack.
 no-such-words = Nenhuma palavra tem esse tamanho, tema e nível ao mesmo tempo. Antes, mude um dos outros para "any" (qualquer).
 filter-cleared = Aqui não há palavras com o tamanho e o tema escolhidos, então os dois voltaram para "any" (qualquer).
 seed-random = Agora as palavras vêm em ordem aleatória.

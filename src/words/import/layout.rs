@@ -41,13 +41,7 @@ struct Columns {
 pub(super) fn lines(mut table: Table) -> (Vec<Line>, Vec<Unread>) {
     table.rows.retain(|row| row.filled().next().is_some());
     split_a_lone_column(&mut table);
-    let found = table
-        .rows
-        .iter()
-        .take(TOP_ROWS)
-        .enumerate()
-        .find_map(|(at, row)| Some((at, header::columns(&row.cells)?)));
-    let found = found.filter(|(at, (_, clue))| clue.is_some() || *at == title_rows(&table.rows));
+    let found = find_header(&table.rows);
     let top = found.map_or_else(|| title_rows(&table.rows), |(at, _)| at + 1);
     let (above, body) = table.rows.split_at(top);
     let reason = |at: usize| if found.is_some() && at + 1 == top { Reason::Header } else { Reason::Title };
@@ -71,7 +65,27 @@ pub(super) fn lines(mut table: Table) -> (Vec<Line>, Vec<Unread>) {
     (lines, unread)
 }
 
+/// Its place, and the columns that it names. What stands above it must not look like an entry.
+fn find_header(rows: &[Row]) -> Option<(usize, (usize, Option<usize>))> {
+    let is_entry =
+        |row: &Row| row.has_clue() && row.filled().all(|cell| !cell.starts_with(char::is_uppercase));
+    let (at, columns) = rows
+        .iter()
+        .take(TOP_ROWS)
+        .enumerate()
+        .find_map(|(at, row)| Some((at, header::columns(&row.cells)?)))?;
+    let is_header = match columns {
+        (_, Some(_)) => !rows[..at].iter().any(is_entry),
+        (_, None) => at == title_rows(rows),
+    };
+    is_header.then_some((at, columns))
+}
+
 impl Row {
+    fn has_clue(&self) -> bool {
+        self.filled().filter(|cell| has_letters(cell)).count() > 1
+    }
+
     fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
     }
@@ -174,7 +188,7 @@ fn split_a_lone_column(table: &mut Table) {
     if table.rows.iter().all(|row| row.filled().count() == 1)
         && table.rows.iter().all(|row| !row.cell(0).is_empty())
     {
-        for row in &mut table.rows {
+        for row in table.rows.iter_mut().filter(|row| row.cells.len() == 1 || table.delimiter.is_some()) {
             row.cells = text::split(row.cell(0));
         }
     }
@@ -199,14 +213,13 @@ fn is_word_bank(rows: &[Row], delimiter: Option<char>) -> bool {
 
 /// How many rows at the top stand apart from the list: by a gap, by a colon, or by having no clue.
 fn title_rows(rows: &[Row]) -> usize {
-    let has_clue = |row: &Row| row.filled().filter(|cell| has_letters(cell)).count() > 1;
     let is_title = |at: usize| {
         let (row, below) = (&rows[at], &rows[at + 1..]);
         let first = row.filled().next().unwrap_or_default();
         let gap_below = below.first().is_some_and(|next| next.number > row.number + 1);
         let solid_below =
             below.len() > 1 && below.windows(2).all(|pair| pair[1].number == pair[0].number + 1);
-        let clues_below = below.len() > 1 && below.iter().all(has_clue);
+        let clues_below = below.len() > 1 && below.iter().all(Row::has_clue);
         let capital = first.starts_with(char::is_uppercase);
         let lower_below = below.iter().all(|row| !row.cell(0).starts_with(char::is_uppercase));
         let lone_colon =
@@ -215,8 +228,8 @@ fn title_rows(rows: &[Row]) -> usize {
         first.starts_with('#') && has_letters(first)
             || first.starts_with("sep=")
             || capital && !below.is_empty() && lone_colon
-            || capital && gap_below && solid_below && (!has_clue(row) || !clues_below || lower_below)
-            || capital && !has_clue(row) && clues_below && (lower_below || is_long || gap_below)
+            || capital && gap_below && solid_below && (!row.has_clue() || !clues_below || lower_below)
+            || capital && !row.has_clue() && clues_below && (lower_below || is_long || gap_below)
     };
     (0..rows.len().min(TOP_ROWS)).take_while(|at| is_title(*at)).count()
 }

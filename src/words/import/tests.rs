@@ -1,1 +1,222 @@
+use std::io::{Cursor, Write};
 
+use proptest::prelude::*;
+use rust_xlsxwriter::Workbook;
+
+use super::*;
+use crate::testing::seeded;
+
+const CLEAN: &str = "otter=swims in rivers|ice cream=cold, sweet|café=sells coffee";
+
+fn list(bytes: impl AsRef<[u8]>) -> WordList {
+    read(bytes.as_ref(), Alphabet::Latin, Limits::BOT).unwrap()
+}
+
+fn items(list: &WordList) -> String {
+    let item =
+        |item: &Item| item.clue.as_ref().map_or(item.word.clone(), |clue| format!("{}={clue}", item.word));
+    list.items.iter().map(item).collect::<Vec<_>>().join("|")
+}
+
+fn workbook(sheets: &[&[(u32, u16, &str)]]) -> Vec<u8> {
+    let mut book = Workbook::new();
+    for cells in sheets {
+        let sheet = book.add_worksheet();
+        for (row, column, text) in *cells {
+            match text.parse::<f64>() {
+                Ok(number) => sheet.write(*row, *column, number).unwrap(),
+                Err(_) => sheet.write(*row, *column, *text).unwrap(),
+            };
+        }
+    }
+    book.save_to_buffer().unwrap()
+}
+
+#[test]
+fn lists_as_people_type_and_save_them_read_like_clean_ones() {
+    let forms = [
+        "otter - swims in rivers\nice cream - cold, sweet\ncafé - sells coffee",
+        "otter: swims in rivers\r\nice cream:cold, sweet\r\ncafe\u{301} = sells coffee\r\n",
+        "otter—swims in rivers\rice\u{a0}cream – cold, sweet\rcafé- sells coffee\r",
+        "otter-swims in rivers\nice cream-cold, sweet\ncafé-sells coffee",
+        "1. Otter – swims in rivers \n\n2) ICE CREAM – cold, sweet\n\n(3) Café – sells coffee",
+        "1 otter - swims in rivers\n2 ice cream - cold, sweet\n3 café - sells coffee",
+        "•\totter - swims in rivers\n- ice cream - cold, sweet\n  * **café** - sells coffee",
+        "Animals\notter - swims in rivers\nice cream - cold, sweet\ncafé - sells coffee",
+        "Spelling: this week\n\notter - swims in rivers\nice cream - cold, sweet\ncafé - sells coffee",
+        "My words\nOtter - swims in rivers\nIce cream - cold, sweet\nCafé - sells coffee",
+        "Word - Meaning\notter      swims in rivers\nice cream   cold, sweet\ncafé       sells coffee",
+        "otter,swims in rivers\nice cream,\"cold, sweet\"\ncafé,sells coffee\n",
+        "otter,swims in rivers\nice cream,cold, sweet\ncafé - sells coffee\n",
+        "otter, swims in rivers\nice cream, cold, sweet\ncafé, sells coffee\n",
+        "\"otter\", \"swims in rivers\"\n\"ice cream\", \"cold, sweet\"\n\"café\", \"sells coffee\"",
+        "otter,\"swims\nin rivers\",\nice cream,\"cold, sweet\",\ncafé,sells coffee,\n,,\n",
+        "\u{feff}sep=;\nWeek 3;\n;\nWord;Clue\notter;swims in rivers\nice cream;cold, sweet\ncafé;sells coffee\n;\n",
+        "No.,Definition,English word\n1,swims in rivers,otter\n2,\"cold, sweet\",ice cream\n3,sells coffee,café",
+        "1;otter;swims in rivers\n2;ice cream;cold, sweet\n3;café;sells coffee",
+        ";otter;swims in rivers\n;ice cream;cold, sweet\n;café;sells coffee",
+        "Слово\tЗначение\notter\tswims in rivers\nice cream\tcold, sweet\ncafé\tsells coffee",
+        "otter\t\tswims in rivers\nice cream\tcold, sweet\ncafé\t\t\tsells coffee",
+        "otter\nice cream - cold, sweet\ncafé - sells coffee\nOTTER - swims in rivers",
+        "| Word | Clue |\n|---|---|\n| otter | swims in rivers |\n| ice cream | cold, sweet |\n| café | sells coffee |",
+    ];
+    for form in forms {
+        assert_eq!(items(&list(form)), CLEAN, "{form:?}");
+    }
+    let utf16 = format!("\u{feff}{}", forms[0]);
+    assert_eq!(items(&list(utf16.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())), CLEAN);
+    assert_eq!(items(&list(utf16.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>())), CLEAN);
+}
+
+#[test]
+fn what_only_looks_like_a_title_a_header_or_a_separator_is_kept() {
+    let table = [
+        ("yo-yo\nwell-known\no’clock", "yo-yo|well-known|o'clock"),
+        ("Otter\nBadger\nFox", "otter|badger|fox"),
+        ("Otter\n\nBadger\n\nFox", "otter|badger|fox"),
+        ("Animals:\notter\nbadger", "otter|badger"),
+        ("Words\notter\nbadger", "otter|badger"),
+        ("otter\nword\nanswer", "otter|word|answer"),
+        ("answer - a reply\nword - a unit of speech", "answer=a reply|word=a unit of speech"),
+        ("cat - gato\nword - definition\ndog - perro", "cat=gato|word=definition|dog=perro"),
+        ("cat, dog, guinea pig, fish", "cat|dog|guinea pig|fish"),
+        ("otter - time: 5 - or so", "otter=time: 5 - or so"),
+        ("otter,\"swims\nfox,runs\nowl,\"flies\"", "otter=\"swims|fox=runs|owl=flies"),
+        ("otter,swims,easy\nfox,,hard", "otter=swims|fox"),
+        ("Straße - road\nBär - bear\nlaufen - run", "Straße=road|Bär=bear|laufen=run"),
+    ];
+    for (text, expected) in table {
+        assert_eq!(items(&list(text)), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn every_line_left_out_is_reported_with_its_number_and_reason() {
+    let (long_word, long_clue) = ("a".repeat(41), "b".repeat(201));
+    let text = format!(
+        "Week 3,\n\nword,clue,note\notter,\"two\nlines\",x\n\n,orphan,\nR2D2,,\nOTTER,,\n{long_word},,\nfox,{long_clue},\na,,"
+    );
+    let read = list(text);
+    let skipped: Vec<(usize, Reason)> =
+        read.skipped.iter().map(|skipped| (skipped.line, skipped.reason)).collect();
+    let expected = [
+        (1, Reason::Title),
+        (3, Reason::Header),
+        (7, Reason::NoWord),
+        (8, Reason::Unplayable(WordError::NoKeyFor('2'))),
+        (9, Reason::SameAsLine(4)),
+        (10, Reason::Unplayable(WordError::TooLong)),
+        (11, Reason::ClueTooLong),
+        (12, Reason::Unplayable(WordError::TooShort)),
+    ];
+    assert_eq!((skipped.as_slice(), read.unread.as_slice()), (&expected[..], &[Unread::Columns][..]));
+}
+
+#[test]
+fn the_alphabet_follows_the_words() {
+    let table = [
+        ("otter\ncafé", Alphabet::Russian, Alphabet::Latin),
+        ("perro\ngato", Alphabet::Spanish, Alphabet::Spanish),
+        ("niño\npingüino", Alphabet::Latin, Alphabet::Spanish),
+        ("Tür\nHund", Alphabet::Latin, Alphabet::German),
+        ("capharnaüm\nélève", Alphabet::Latin, Alphabet::Latin),
+        ("кот\nмышь\notter", Alphabet::Latin, Alphabet::Russian),
+        ("кіт\nпес", Alphabet::Russian, Alphabet::Ukrainian),
+    ];
+    for (text, usual, expected) in table {
+        assert_eq!(read(text.as_bytes(), usual, Limits::BOT).unwrap().alphabet, expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_workbook_is_read_wherever_its_table_stands() {
+    let table: &[(u32, u16, &str)] = &[
+        (0, 0, "Week 3"),
+        (2, 1, "#"),
+        (2, 2, "Word"),
+        (2, 3, "Clue"),
+        (3, 1, "1"),
+        (3, 2, "Otter"),
+        (3, 3, "swims in rivers"),
+        (4, 2, "ice cream"),
+        (4, 3, "cold, sweet"),
+        (1_000_000, 2, "café"),
+        (1_000_000, 3, "sells coffee"),
+    ];
+    let read = list(workbook(&[&[], table, &[(0, 0, "fox")]]));
+    assert_eq!((items(&read).as_str(), read.unread.as_slice()), (CLEAN, &[Unread::Sheets][..]));
+    assert_eq!(
+        items(&list(workbook(&[&[(0, 0, "otter - swims"), (1, 0, "seven - 7")]]))),
+        "otter=swims|seven=7"
+    );
+    assert_eq!(
+        items(&list(workbook(&[&[(0, 0, "six"), (0, 1, "6"), (1, 0, "seven"), (1, 1, "7")]]))),
+        "six=6|seven=7"
+    );
+}
+
+#[test]
+fn a_file_past_a_limit_or_in_another_encoding_is_refused_by_name() {
+    let mut bomb = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let fast = zip::write::SimpleFileOptions::default().compression_level(Some(1));
+    bomb.start_file("xl/sharedStrings.xml", fast).unwrap();
+    bomb.write_all(&vec![b' '; 17 << 20]).unwrap();
+    let long = "x".repeat(30_000);
+    let one_string_everywhere: Vec<(u32, u16, &str)> = (0..300).map(|row| (row, 0, long.as_str())).collect();
+    let word = |number: u32| {
+        number.to_string().bytes().map(|digit| (digit - b'0' + b'a') as char).collect::<String>() + "x\n"
+    };
+    let table = [
+        (b"otter\n".repeat(200_000), Refusal::TooBig(Limits::BOT)),
+        ((0..5001).map(word).collect::<String>().into(), Refusal::TooManyWords(Limits::BOT)),
+        (b"caf\xe9 - coffee".to_vec(), Refusal::NotUtf8),
+        (b"o\0t\0t\0e\0r\0".to_vec(), Refusal::NotUtf8),
+        (b"PK\x03\x04 cut short".to_vec(), Refusal::NotAWorkbook),
+        (bomb.finish().unwrap().into_inner(), Refusal::UnpacksTooBig),
+        (workbook(&[&one_string_everywhere]), Refusal::UnpacksTooBig),
+    ];
+    for (bytes, refusal) in table {
+        assert_eq!(read(&bytes, Alphabet::Latin, Limits::BOT), Err(refusal));
+    }
+    assert_eq!(list((0..5000).map(word).collect::<String>()).items.len(), 5000);
+}
+
+/// The output is bounded by the input, and all of it can be played.
+fn holds_for(bytes: &[u8]) -> Result<(), TestCaseError> {
+    let Ok(list) = read(bytes, Alphabet::Latin, Limits::BOT) else { return Ok(()) };
+    prop_assert!(list.items.len() + list.skipped.len() <= bytes.len());
+    for Item { word, clue } in &list.items {
+        prop_assert_eq!(
+            Word::new(word, list.alphabet).map(|word| word.as_str().to_owned()),
+            Ok(word.clone())
+        );
+        prop_assert!(
+            clue.iter().all(|clue| clue.chars().count() <= MAX_CLUE && !clue.contains(char::is_control))
+        );
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_bytes_are_read_or_refused(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
+        holds_for(&bytes)?;
+    }
+
+    #[test]
+    fn any_mix_of_separators_is_read(text in "(Word|Clue|ab|Cd|яж|İß|1|[ ,;:|\t\n\r\"'.#•–=-]|\u{feff}|\u{301}){0,60}") {
+        holds_for(text.as_bytes())?;
+    }
+
+    #[test]
+    fn a_damaged_workbook_is_read_or_refused(damage in prop::collection::vec((0..5000usize, any::<u8>()), 1..4)) {
+        static WHOLE: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| workbook(&[&[(0, 0, "otter"), (0, 1, "swims")]]));
+        let mut bytes = WHOLE.clone();
+        for (at, byte) in damage {
+            bytes[at % WHOLE.len()] = byte;
+        }
+        holds_for(&bytes)?;
+    }
+}

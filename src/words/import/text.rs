@@ -17,7 +17,7 @@ static SEPARATOR: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 pub(super) fn table(text: &str) -> Table {
-    let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{b}'], "\n");
+    let text = space_bare_hyphens(text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{b}'], "\n"));
     let delimiter = delimiter(&text);
     let rows = match delimiter {
         Some(delimiter) => delimited(&text, delimiter),
@@ -50,23 +50,24 @@ fn delimiter(text: &str) -> Option<char> {
 
 fn typed_rows(text: &str, first_number: usize) -> Vec<Row> {
     let numbered = text.lines().zip(first_number..).filter(|(line, _)| !line.trim().is_empty());
-    let mut rows: Vec<Row> = numbered.map(|(line, number)| Row { number, cells: split(line) }).collect();
-    split_at_bare_hyphens(&mut rows);
-    rows
+    numbered.map(|(line, number)| Row { number, cells: split(line) }).collect()
 }
 
 /// `otter-swims in rivers` is a word and a clue, and `yo-yo` is not. Only the whole list can tell.
-fn split_at_bare_hyphens(rows: &mut [Row]) {
-    let halves = |row: &Row| match row.cells.as_slice() {
-        [only] => only.split_once('-').map(|(word, clue)| vec![word.to_owned(), clue.to_owned()]),
-        _ => None,
-    };
-    let with_phrases = rows.iter().filter_map(halves).filter(|cells| cells[1].trim().contains(' ')).count();
-    if with_phrases * 2 > rows.len() && rows.len() > 1 {
-        for row in rows {
-            row.cells = halves(row).unwrap_or(std::mem::take(&mut row.cells));
-        }
+fn space_bare_hyphens(text: String) -> String {
+    let after_hyphen = |line: &str| Some(split(line)[0].split_once('-')?.1.trim().to_owned());
+    let sample: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    let phrases =
+        sample.iter().filter_map(|line| after_hyphen(line)).filter(|rest| rest.contains(' ')).count();
+    if phrases < 2 || phrases * 2 <= sample.len() {
+        return text;
     }
+    let spaced =
+        |line: &str| after_hyphen(line).map_or(line.to_owned(), |_| unmarked(line).replacen('-', " - ", 1));
+    text.lines().map(spaced).collect::<Vec<String>>().join(
+        "
+",
+    )
 }
 
 fn delimited(text: &str, delimiter: char) -> Vec<Row> {

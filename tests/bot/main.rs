@@ -1,0 +1,25 @@
+//! The real binary against the stand-in API.
+
+#![cfg(target_os = "linux")]
+
+mod container;
+mod faults;
+mod operating;
+mod playing;
+mod replicas;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::sync::Arc;
+
+use support::api::Api;
+use support::chat::Chat;
+use support::process::Bot;
+
+/// A polling bot, and a private chat that is playing "spoon".
+fn playing_spoon() -> (Arc<Api>, Bot, Chat) {
+    let api = Api::start();
+    let (bot, mut chat) = (Bot::new(&api).listening().started(), Chat::private(&api, 10));
+    chat.start_spoon();
+    (api, bot, chat)
+}

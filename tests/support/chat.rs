@@ -1,0 +1,120 @@
+//! One person in one chat.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::api::{Api, BOT_ID};
+use super::until;
+
+/// The admin of every group.
+pub const ADMIN: i64 = 1;
+
+pub struct Chat {
+    api: Arc<Api>,
+    pub id: i64,
+    pub from: Value,
+    /// How much had been shown when this person last acted.
+    seen: usize,
+}
+
+impl Chat {
+    pub fn private(api: &Arc<Api>, id: i64) -> Self {
+        Self::group(api, id, id, "Ann")
+    }
+
+    pub fn group(api: &Arc<Api>, id: i64, person: i64, name: &str) -> Self {
+        Self {
+            api: api.clone(),
+            id,
+            from: json!({"id": person, "is_bot": false, "first_name": name}),
+            seen: 0,
+        }
+    }
+
+    fn message(&self, id: i64, from: &Value, fields: Value) -> Value {
+        let chat = json!({"id": self.id, "type": if self.id > 0 { "private" } else { "supergroup" }});
+        let mut message = json!({"message_id": id, "date": 1, "chat": chat, "from": from});
+        message.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+        message
+    }
+
+    pub fn send(&mut self, fields: Value) -> Value {
+        self.seen = self.shown().len();
+        self.api.push("message", self.message(1, &self.from, fields))
+    }
+
+    pub fn say(&mut self, text: &str) -> Value {
+        self.send(json!({"text": text}))
+    }
+
+    #[track_caller]
+    pub fn ask(&mut self, text: &str, wanted: &str) -> String {
+        self.say(text);
+        self.sees(wanted)
+    }
+
+    /// Starts the classic game whose word is "spoon".
+    pub fn start_spoon(&mut self) {
+        self.ask("/pack classic", "classic");
+        self.ask("/seed 2026", "seed 2026");
+        self.ask("/new", "Word: _ _ _ _ _");
+    }
+
+    pub fn upload(&mut self, name: &str, content: &[u8], size: Option<usize>) {
+        self.api.world().file = content.to_vec();
+        let mut document = json!({"file_id": "f", "file_unique_id": "f", "file_name": name});
+        if let Some(size) = size {
+            document["file_size"] = size.into();
+        }
+        self.send(json!({"document": document}));
+    }
+
+    /// The newest message with this key, as Telegram would quote it, and the key's data.
+    #[track_caller]
+    pub fn key(&self, label: &str) -> (Value, Value) {
+        let world = self.api.world();
+        let with_key = world.messages[&self.id.to_string()].iter().rev().find_map(|(id, sent)| {
+            let mut keys = sent["reply_markup"]["inline_keyboard"]
+                .as_array()?
+                .iter()
+                .flat_map(|row| row.as_array().unwrap());
+            let data = keys.find(|key| key["text"] == label)?["callback_data"].clone();
+            let bot = json!({"id": BOT_ID, "is_bot": true, "first_name": "Hangman"});
+            Some((
+                self.message(*id, &bot, json!({"text": sent["text"], "reply_markup": sent["reply_markup"]})),
+                data,
+            ))
+        });
+        drop(world);
+        with_key.unwrap_or_else(|| panic!("no key {label}"))
+    }
+
+    pub fn tap(&mut self, label: &str) -> Value {
+        self.tap_key(self.key(label))
+    }
+
+    pub fn tap_key(&mut self, (message, data): (Value, Value)) -> Value {
+        self.seen = self.shown().len();
+        self.api.push(
+            "callback_query",
+            json!({"id": "q", "from": self.from, "chat_instance": "c", "message": message, "data": data}),
+        )
+    }
+
+    pub fn shown(&self) -> Vec<String> {
+        self.api.world().shown.get(&self.id.to_string()).cloned().unwrap_or_default()
+    }
+
+    pub fn has_seen(&self, wanted: &str) -> Option<String> {
+        self.api.world().shown.get(&self.id.to_string())?[self.seen..]
+            .iter()
+            .find(|text| text.contains(wanted))
+            .cloned()
+    }
+
+    #[track_caller]
+    pub fn sees(&self, wanted: &str) -> String {
+        until(wanted, || self.has_seen(wanted))
+    }
+}

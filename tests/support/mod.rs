@@ -1,0 +1,24 @@
+//! The real binary, a stand-in Bot API on loopback, and people to chat through it.
+
+// Each test and benchmark uses its own part of this.
+#![allow(dead_code)]
+
+pub mod api;
+pub mod chat;
+pub mod postgres;
+pub mod process;
+
+use std::time::{Duration, Instant};
+
+/// Waits for something that should happen. The deadline only ends a failing test; it measures nothing.
+#[track_caller]
+pub fn until<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    loop {
+        if let Some(found) = found() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "never happened: {what}");
+        std::thread::sleep(Duration::from_millis(3));
+    }
+}
