@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::store::Location;
+
 /// Hangman for Telegram and the console. With no command it plays in the console.
 #[derive(Parser)]
 #[command(name = "hangman", version, args_conflicts_with_subcommands = true)]
@@ -76,7 +78,7 @@ pub(super) enum Command {
     },
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub(super) struct PlayArgs {
     /// The order of the words, 0 to 999999999 [default: 2026 for classic, otherwise random]
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
@@ -109,16 +111,33 @@ pub(super) struct PlayArgs {
 
 #[derive(Args)]
 pub(super) struct StoreArgs {
-    /// An SQLite path or a postgres:// URL
-    #[arg(long, env = "HANGMAN_DATABASE", default_value = "hangman.db", hide_env_values = true)]
-    pub(super) database: String,
+    /// An SQLite path or a postgres:// URL [default: hangman.db]
+    #[arg(long, env = "HANGMAN_DATABASE", hide_env_values = true)]
+    database: Option<String>,
 }
 
 #[derive(Args)]
 pub(super) struct ListenArgs {
     /// host:port for /healthz, /metrics and the webhook
     #[arg(long, env = "HANGMAN_LISTEN")]
-    pub(super) listen: Option<String>,
+    listen: Option<String>,
+}
+
+impl StoreArgs {
+    pub(super) fn location(&self) -> anyhow::Result<Location<'_>> {
+        Location::new(given(self.database.as_deref()).unwrap_or("hangman.db"))
+    }
+}
+
+impl ListenArgs {
+    pub(super) fn address(&self) -> Option<&str> {
+        given(self.listen.as_deref())
+    }
+}
+
+/// An env file leaves an unused setting empty, and one saved on Windows ends each value with a CR.
+pub(super) fn given(value: Option<&str>) -> Option<&str> {
+    value.map(str::trim).filter(|value| !value.is_empty())
 }
 
 #[derive(Args)]

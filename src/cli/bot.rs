@@ -3,9 +3,8 @@
 use anyhow::{Context, Result, bail, ensure};
 use url::Url;
 
-use super::args::{BotArgs, ListenArgs};
+use super::args::{BotArgs, given};
 use crate::ops;
-use crate::store::Location;
 use crate::telegram::{self, Config, Webhook};
 
 pub(super) fn run(args: &BotArgs) -> Result<()> {
@@ -24,7 +23,7 @@ pub(super) fn run(args: &BotArgs) -> Result<()> {
     let config = Config {
         api_url: url("TELOXIDE_API_URL", variable("TELOXIDE_API_URL").as_deref())?,
         proxy: url("TELOXIDE_PROXY", variable("TELOXIDE_PROXY").as_deref())?,
-        database: Location::new(&args.store.database)?,
+        database: args.store.location()?,
         paced: match given(Some(&args.pacing.to_lowercase())) {
             Some("on") | None => true,
             Some("off") => false,
@@ -36,17 +35,6 @@ pub(super) fn run(args: &BotArgs) -> Result<()> {
     };
     ops::start_logging(given(Some(&args.log)).unwrap_or("info"));
     telegram::run(&config)
-}
-
-impl ListenArgs {
-    pub(super) fn address(&self) -> Option<&str> {
-        given(self.listen.as_deref())
-    }
-}
-
-/// An env file leaves an unused setting empty, and one saved on Windows ends each value with a CR.
-fn given(value: Option<&str>) -> Option<&str> {
-    value.map(str::trim).filter(|value| !value.is_empty())
 }
 
 fn variable(name: &str) -> Option<String> {

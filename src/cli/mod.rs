@@ -12,7 +12,7 @@ use clap::Parser;
 
 use crate::store::{self, Location, Store};
 use crate::{console, ops};
-use args::{Cli, Command, StoreArgs};
+use args::{Cli, Command};
 
 /// Runs the `hangman` command with this process's arguments.
 pub fn run() -> ExitCode {
@@ -49,7 +49,7 @@ fn execute(command: Command) -> Result<()> {
         }
         Command::Words { file } => console::print_list(&file, io::BufWriter::new(out), io::stderr()),
         Command::Backup { file, store } => {
-            store::backup(Location::new(&store.database)?, &file)?;
+            store::backup(store.location()?, &file)?;
             Ok(writeln!(out, "Backed up to {}.", file.display())?)
         }
         Command::Health(http) => {
@@ -58,9 +58,11 @@ fn execute(command: Command) -> Result<()> {
             )?;
             Ok(writeln!(out, "ok")?)
         }
-        Command::Export { id, store } => console::export(&mut visit(&store)?, &id, out, io::stderr()),
+        Command::Export { id, store } => {
+            console::export(&mut Store::visit(store.location()?)?, &id, out, io::stderr())
+        }
         Command::Block { id, undo, store } => {
-            visit(&store)?.set_blocked(id, !undo)?;
+            Store::visit(store.location()?)?.set_blocked(id, !undo)?;
             Ok(writeln!(out, "{id} is {}.", if undo { "no longer blocked" } else { "blocked" })?)
         }
         Command::Copy { from, to } => {
@@ -68,8 +70,4 @@ fn execute(command: Command) -> Result<()> {
             Ok(writeln!(out, "Copied {rows} rows.")?)
         }
     }
-}
-
-fn visit(args: &StoreArgs) -> Result<Store> {
-    Store::visit(Location::new(&args.database)?)
 }

@@ -1,33 +1,25 @@
 //! `--keys`: one key press a guess, in capitals, redrawn in place.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
-use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{cursor, execute, queue};
 
 use super::table::{Hand, Table};
+use super::terminal::Terminal;
 use crate::engine::{Status, View};
-use crate::play::{Phrase, phrase};
+use crate::play::{Arg, Phrase, phrase};
 use crate::render;
-
-/// How soon a signal is noticed.
-const POLL: Duration = Duration::from_millis(100);
 
 pub(crate) fn play_by_keys(mut table: Table) -> Result<()> {
     ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), "--keys needs a terminal");
-    let mut terminal = Terminal::take()?;
-    while play_word(&mut table, &mut terminal)? {}
+    let terminal = Terminal::take()?;
+    while play_word(&mut table, &terminal)? {}
     drop(terminal);
     Ok(writeln!(io::stdout(), "{}", table.text(&table.score()))?)
 }
 
 /// `false` when the player quits.
-fn play_word(table: &mut Table, terminal: &mut Terminal) -> io::Result<bool> {
+fn play_word(table: &mut Table, terminal: &Terminal) -> io::Result<bool> {
     let mut hand = table.deal();
     let mut said = table.opening(&hand);
     while hand.game.status() == Status::Playing {
@@ -59,7 +51,7 @@ fn play_word(table: &mut Table, terminal: &mut Terminal) -> io::Result<bool> {
 fn in_capitals(mut sentence: Phrase) -> Phrase {
     if let Phrase::Message { args, .. } = &mut sentence {
         for (_, arg) in args {
-            if let crate::play::Arg::Phrase(Phrase::Literal(letters)) = arg {
+            if let Arg::Phrase(Phrase::Literal(letters)) = arg {
                 *letters = letters.to_uppercase();
             }
         }
@@ -82,55 +74,4 @@ fn screen(table: &Table, hand: &Hand, said: &[Phrase]) -> String {
         table.text(&help),
     ];
     blocks.join("\n\n")
-}
-
-/// The terminal in raw mode, on its alternate screen. Dropping it, as a panic does too, restores both.
-struct Terminal {
-    signalled: Arc<AtomicBool>,
-}
-
-impl Terminal {
-    fn take() -> io::Result<Self> {
-        let taken = Self { signalled: Arc::default() };
-        for signal in signal_hook::consts::TERM_SIGNALS {
-            signal_hook::flag::register(*signal, taken.signalled.clone())?;
-        }
-        #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGHUP, taken.signalled.clone())?;
-        terminal::enable_raw_mode()?;
-        execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
-        Ok(taken)
-    }
-
-    /// The next character typed, with Enter as `\n`; `None` to quit.
-    fn show_and_wait(&mut self, screen: &str) -> io::Result<Option<char>> {
-        draw(screen)?;
-        while !self.signalled.load(Ordering::Relaxed) {
-            match event::poll(POLL)?.then(event::read).transpose()? {
-                Some(Event::Key(key)) if key.kind == KeyEventKind::Press => match (key.code, key.modifiers) {
-                    (KeyCode::Esc, _) | (KeyCode::Char('c' | 'd'), KeyModifiers::CONTROL) => break,
-                    (KeyCode::Enter, _) => return Ok(Some('\n')),
-                    (KeyCode::Char(typed), held) if held != KeyModifiers::CONTROL => return Ok(Some(typed)),
-                    _ => {}
-                },
-                Some(Event::Resize(..)) => draw(screen)?,
-                _ => {}
-            }
-        }
-        Ok(None)
-    }
-}
-
-fn draw(screen: &str) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    queue!(out, cursor::MoveTo(0, 0), Clear(ClearType::FromCursorDown))?;
-    out.write_all(screen.replace('\n', "\r\n").as_bytes())?;
-    out.flush()
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        execute!(io::stdout(), cursor::Show, terminal::LeaveAlternateScreen).ok();
-        terminal::disable_raw_mode().ok();
-    }
 }

@@ -8,6 +8,7 @@ mod screens;
 mod session;
 mod stage;
 mod table;
+mod terminal;
 mod word_file;
 
 pub(crate) use export::export;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::engine::{Game, Status, Word};
 use crate::play::{self, Phrase, Setting, Settings, phrase};
 use crate::render;
-use crate::solver::{Level, Lexicon};
+use crate::solver::{Filter, Level, Lexicon};
 use crate::words::import::WordList;
 use crate::words::{CLASSIC_SEED, Lang, Pack, PackId};
 
@@ -27,7 +27,13 @@ pub(super) struct Hand {
     pub(super) game: Game,
     /// `None` for the player's own list.
     pack: Option<PackId>,
-    evil: bool,
+    filter: Filter,
+}
+
+impl Hand {
+    fn is_evil(&self) -> bool {
+        self.filter.level == Some(Level::Evil)
+    }
 }
 
 impl Table {
@@ -85,16 +91,16 @@ impl Table {
         let settings = &mut self.settings;
         let words = self.list.as_ref().map_or(Lexicon::embedded(settings.pack), |list| &list.lexicon);
         let game = Game::new(words.draw(&mut settings.deck, settings.filter).clone(), settings.misses);
-        Hand { game, pack: words.id, evil: settings.filter.level == Some(Level::Evil) }
+        Hand { game, pack: words.id, filter: settings.filter }
     }
 
     pub(super) fn opening(&self, hand: &Hand) -> Vec<Phrase> {
-        [play::opening(&hand.game)].into_iter().chain(hand.evil.then(|| phrase!("evil"))).collect()
+        [play::opening(&hand.game)].into_iter().chain(hand.is_evil().then(|| phrase!("evil"))).collect()
     }
 
     pub(super) fn guess(&self, hand: &mut Hand, typed: &str) -> Option<Phrase> {
-        if hand.evil {
-            self.lexicon(hand.pack).dodge(&mut hand.game, typed);
+        if hand.is_evil() {
+            self.lexicon(hand.pack).dodge(&mut hand.game, typed, hand.filter.topic);
         }
         play::sentence(&hand.game.guess(typed), hand.game.word().alphabet())
     }
@@ -104,7 +110,7 @@ impl Table {
     }
 
     pub(super) fn clue(&self, hand: &Hand) -> Phrase {
-        if hand.evil {
+        if hand.is_evil() {
             return phrase!("evil-no-clue");
         }
         play::clue_of(hand.game.word(), self.own_clue(hand), hand.pack, self.settings.lang)

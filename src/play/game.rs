@@ -4,10 +4,10 @@ use super::chat::Course;
 use super::round::{Origin, Play, Round};
 use super::turn::Done;
 use super::{
-    Action, Deal, Halt, Key, Move, Note, SECOND, Step, Time, Turn, board, challenge, class, daily, fairness,
-    inline, phrase, privacy, rankings, review, sentences,
+    Action, Deal, Halt, Key, Move, Note, Phrase, SECOND, Step, Time, Turn, board, challenge, class, daily,
+    fairness, inline, phrase, privacy, rankings, review, sentences,
 };
-use crate::engine::{Outcome, Status};
+use crate::engine::{Game, Outcome, Status};
 use crate::solver::{Level, Lexicon};
 
 const GAME_ID_LENGTH: usize = 12;
@@ -36,7 +36,12 @@ fn draw(turn: &mut Turn) -> Deal {
     let settings = &mut turn.chat.settings;
     let word = Lexicon::embedded(settings.pack).draw(&mut settings.deck, settings.filter);
     let evil = settings.filter.level == Some(Level::Evil);
-    Deal { misses: settings.misses, evil, ..Deal::of_pack(word, settings.pack) }
+    Deal {
+        misses: settings.misses,
+        evil,
+        topic: settings.filter.topic.filter(|_| evil),
+        ..Deal::of_pack(word, settings.pack)
+    }
 }
 
 pub(super) fn new_round(turn: &mut Turn, deal: Deal, origin: Origin) -> Done<Round> {
@@ -119,34 +124,40 @@ pub(super) fn no_game() -> Halt {
 }
 
 fn guess(turn: &mut Turn, typed: &str) -> Done {
-    let (sender, now, shared) = (turn.sender(), turn.now, !turn.is_private());
-    let game = &playable(turn)?.play.game;
-    let (alphabet, hidden, foreseen) = (game.word().alphabet(), game.hidden(), game.judge(typed));
-    let free = match &foreseen {
+    let shared = !turn.is_private();
+    let free = free_of_charge(&playable(turn)?.play.game, typed, shared);
+    privacy::log(turn, Step::Guess(typed.to_owned()))?;
+    match free {
+        Some(sentence) => board::after_free_move(turn, sentence),
+        None => counted_guess(turn, typed, shared),
+    }
+}
+
+/// What to say about a guess that changes nothing.
+fn free_of_charge(game: &Game, typed: &str, shared: bool) -> Option<Phrase> {
+    match &game.judge(typed) {
         Outcome::WrongWord(word) if shared && fairness::was_tried(game, word) => {
             Some(phrase!("repeated", letter = word))
         }
         outcome if outcome.counts() => None,
-        outcome => sentences::sentence(outcome, alphabet),
-    };
-    if let Some(sentence) = free {
-        privacy::log(turn, Step::Guess(typed.to_owned()))?;
-        return board::after_free_move(turn, sentence);
+        outcome => sentences::sentence(outcome, game.word().alphabet()),
     }
-    if shared {
-        turn.chat.fairness.admit(sender.id, now)?;
-    }
+}
+
+fn counted_guess(turn: &mut Turn, typed: &str, shared: bool) -> Done {
+    let (sender, now) = (turn.sender(), turn.now);
+    turn.chat.fairness.admit(sender.id, now)?;
     let round = playable(turn)?;
+    let hidden = round.play.game.hidden();
     let outcome = round.play.guess(typed);
     (round.moved_at, round.giving_up) = (now, None);
-    // A winning word has no sentence of its own: the one before stays, with its player's name.
-    if shared && outcome != Outcome::Solved {
-        round.mover = Some(sender.clone());
-    }
     if shared {
+        // A winning word has no sentence of its own: the one before stays, with its player's name.
+        if outcome != Outcome::Solved {
+            round.mover = Some(sender.clone());
+        }
         turn.chat.fairness.record(sender.id, outcome.is_miss(), now);
     }
-    privacy::log(turn, Step::Guess(typed.to_owned()))?;
     rankings::award(turn, &outcome, hidden)?;
     after_move(turn)
 }

@@ -27,7 +27,7 @@ pub(super) fn offer(turn: &mut Turn, text: &str) -> Done {
     let offer = Challenge { setter: turn.sender().clone(), lang: turn.chat.lang(), deal };
     turn.records.add_challenge(&id, &offer, turn.now + OFFER_LASTS)?;
     let round = round(turn, &id, offer)?;
-    turn.reply(Reply::Inline(InlineAnswer::Offer { title, board: board::of(turn, &round) }));
+    turn.reply(Reply::Inline(InlineAnswer::Offer { title, board: Box::new(board::of(turn, &round)) }));
     Ok(())
 }
 

@@ -93,7 +93,7 @@ fn alphabet_label(alphabet: Alphabet) -> Phrase {
 }
 
 pub(super) fn manage(turn: &mut Turn, id: &str, action: ListAction) -> Done {
-    let mut list = turn
+    let list = turn
         .records
         .list(id)?
         .filter(|list| list.owner.id == turn.sender().id)
@@ -101,39 +101,11 @@ pub(super) fn manage(turn: &mut Turn, id: &str, action: ListAction) -> Done {
     turn.chat.replacing = None;
     let note = match action {
         ListAction::Open => menu(turn, &list)?,
-        ListAction::Alphabet(place) => {
-            let items = turn.records.list_items(id)?;
-            list.alphabet = ALPHABETS
-                .get(place)
-                .copied()
-                .filter(|alphabet| plays(*alphabet, &items))
-                .ok_or(phrase!("old-key"))?;
-            turn.records.put_list(&list, &items)?;
-            menu(turn, &list)?
-        }
-        ListAction::Replace => {
-            turn.chat.replacing = Some((list.id.clone(), turn.now + REPLACE_WITHIN));
-            Note::from(phrase!("list-replace", list = &list.name)).with_keys(1, [list.back()])
-        }
-        ListAction::Revoke => {
-            list.link = new_link(turn);
-            let items = turn.records.list_items(id)?;
-            turn.records.put_list(&list, &items)?;
-            let mut note = menu(turn, &list)?;
-            note.lines.push(phrase!("list-revoked"));
-            note
-        }
+        ListAction::Alphabet(place) => change_alphabet(turn, list, place)?,
+        ListAction::Replace => await_new_words(turn, &list),
+        ListAction::Revoke => revoke(turn, list)?,
         ListAction::Pupils(page) => pupils(turn, &list, page)?,
-        ListAction::AskToRemove(seat) => {
-            let pupil = turn
-                .records
-                .pupils(id)?
-                .into_iter()
-                .find(|pupil| pupil.seat == seat)
-                .ok_or(phrase!("old-key"))?;
-            let remove = list.key(phrase!("key-remove"), ListAction::Remove(seat));
-            Note::from(phrase!("pupil-remove-ask", name = pupil.name)).with_keys(2, [remove, list.back()])
-        }
+        ListAction::AskToRemove(seat) => ask_to_remove(turn, &list, seat)?,
         ListAction::Remove(seat) => {
             turn.records.remove_pupil(id, &seat)?;
             turn.toast(phrase!("pupil-removed"));
@@ -150,6 +122,39 @@ pub(super) fn manage(turn: &mut Turn, id: &str, action: ListAction) -> Done {
     };
     turn.answer(note);
     Ok(())
+}
+
+fn change_alphabet(turn: &mut Turn, mut list: ClassList, place: usize) -> Done<Note> {
+    let items = turn.records.list_items(&list.id)?;
+    list.alphabet =
+        *ALPHABETS.get(place).filter(|alphabet| plays(**alphabet, &items)).ok_or(phrase!("old-key"))?;
+    turn.records.put_list(&list, &items)?;
+    menu(turn, &list)
+}
+
+fn await_new_words(turn: &mut Turn, list: &ClassList) -> Note {
+    turn.chat.replacing = Some((list.id.clone(), turn.now + REPLACE_WITHIN));
+    Note::from(phrase!("list-replace", list = &list.name)).with_keys(1, [list.back()])
+}
+
+fn revoke(turn: &mut Turn, mut list: ClassList) -> Done<Note> {
+    list.link = new_link(turn);
+    let items = turn.records.list_items(&list.id)?;
+    turn.records.put_list(&list, &items)?;
+    let mut note = menu(turn, &list)?;
+    note.lines.push(phrase!("list-revoked"));
+    Ok(note)
+}
+
+fn ask_to_remove(turn: &mut Turn, list: &ClassList, seat: String) -> Done<Note> {
+    let pupil = turn
+        .records
+        .pupils(&list.id)?
+        .into_iter()
+        .find(|pupil| pupil.seat == seat)
+        .ok_or(phrase!("old-key"))?;
+    let remove = list.key(phrase!("key-remove"), ListAction::Remove(seat));
+    Ok(Note::from(phrase!("pupil-remove-ask", name = pupil.name)).with_keys(2, [remove, list.back()]))
 }
 
 fn menu(turn: &mut Turn, list: &ClassList) -> Done<Note> {

@@ -51,4 +51,5 @@ macro_rules! into_arg {
     )*};
 }
 into_arg!(&str, &String, String, char => |text| Arg::Phrase(Phrase::literal(text)));
-into_arg!(u8, u32, i64, usize => |number| Arg::Number(i64::try_from(number).unwrap_or(i64::MAX)));
+into_arg!(u8, u32, i64 => |number| Arg::Number(Into::into(number)));
+into_arg!(usize => |number| Arg::Number(number as i64));

@@ -96,6 +96,6 @@ pub(crate) enum Attachment {
 
 #[derive(Clone, Debug)]
 pub(crate) enum InlineAnswer {
-    Offer { title: Phrase, board: Board },
+    Offer { title: Phrase, board: Box<Board> },
     Refusal(Phrase),
 }

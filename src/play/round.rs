@@ -7,7 +7,7 @@ use super::chat::is_default;
 use super::{Person, PersonId, Time};
 use crate::engine::{Alphabet, Game, Outcome, Status, Word, WordError};
 use crate::solver::Lexicon;
-use crate::words::{Lang, PackId};
+use crate::words::{Lang, PackId, Topic};
 
 pub(super) const STANDARD_MISSES: u8 = 6;
 
@@ -24,11 +24,22 @@ pub(crate) struct Deal {
     pub(crate) clue: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) evil: bool,
+    /// What an evil word keeps to as it dodges.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) topic: Option<Topic>,
 }
 
 impl Deal {
     pub(super) fn standard(word: &str, alphabet: Alphabet) -> Self {
-        Self { word: word.to_owned(), alphabet, misses: STANDARD_MISSES, pack: None, clue: None, evil: false }
+        Self {
+            word: word.to_owned(),
+            alphabet,
+            misses: STANDARD_MISSES,
+            pack: None,
+            clue: None,
+            evil: false,
+            topic: None,
+        }
     }
 
     pub(super) fn of_pack(word: &Word, pack: PackId) -> Self {
@@ -109,12 +120,13 @@ pub(super) struct Play {
     pub(super) pack: Option<PackId>,
     pub(super) clue: Option<String>,
     pub(super) evil: bool,
+    topic: Option<Topic>,
 }
 
 impl Play {
     pub(super) fn new(deal: Deal) -> Result<Self, WordError> {
         let game = Game::new(Word::new(&deal.word, deal.alphabet)?, deal.misses);
-        Ok(Self { game, pack: deal.pack, clue: deal.clue, evil: deal.evil })
+        Ok(Self { game, pack: deal.pack, clue: deal.clue, evil: deal.evil, topic: deal.topic })
     }
 
     pub(super) fn deal(&self) -> Deal {
@@ -125,6 +137,7 @@ impl Play {
             pack: self.pack,
             clue: self.clue.clone(),
             evil: self.evil,
+            topic: self.topic,
             ..standard
         }
     }
@@ -135,7 +148,7 @@ impl Play {
 
     pub(super) fn guess(&mut self, typed: &str) -> Outcome {
         if let Some(lexicon) = self.lexicon().filter(|_| self.evil) {
-            lexicon.dodge(&mut self.game, typed);
+            lexicon.dodge(&mut self.game, typed, self.topic);
         }
         self.game.guess(typed)
     }

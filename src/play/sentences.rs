@@ -3,7 +3,7 @@
 use super::{Phrase, phrase};
 use crate::engine::{Alphabet, Game, MAX_LETTERS, Outcome, Status, View, Word, WordError};
 use crate::solver::Lexicon;
-use crate::words::import::{MAX_CLUE, Reason, Refusal, Skipped, Unread, WordList};
+use crate::words::import::{MAX_CLUE, Notice, Reason, Refusal, Skipped, WordList};
 use crate::words::{self, Lang, Meaning, PackId};
 
 pub(crate) fn opening(game: &Game) -> Phrase {
@@ -96,11 +96,12 @@ pub(crate) fn refusal(refusal: Refusal) -> Phrase {
 
 /// A line for everything in a list that was not taken.
 pub(crate) fn list_remarks(list: &WordList) -> Vec<Phrase> {
-    let unread = list.unread.iter().map(|unread| match unread {
-        Unread::Columns => phrase!("unread-columns"),
-        Unread::Sheets => phrase!("unread-sheets"),
+    let notices = list.notices.iter().map(|notice| match notice {
+        Notice::MoreColumns => phrase!("unread-columns"),
+        Notice::CluesFirst => phrase!("clues-first"),
+        Notice::MoreSheets => phrase!("unread-sheets"),
     });
-    unread.chain(list.skipped.iter().map(skipped)).collect()
+    notices.chain(list.skipped.iter().map(skipped)).collect()
 }
 
 fn skipped(skipped: &Skipped) -> Phrase {

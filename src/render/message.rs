@@ -11,6 +11,8 @@ use crate::words::Lang;
 /// In UTF-16 units, as Telegram counts.
 pub(super) const MESSAGE_LIMIT: usize = 4096;
 const TOAST_LIMIT: usize = 200;
+/// About what the one line above the inline results has room for.
+const BUTTON_LIMIT: usize = 64;
 /// Eight fit, but seven leave room for a tried key's mark on a narrow phone.
 const LETTERS_A_ROW: usize = 7;
 
@@ -110,7 +112,7 @@ pub(crate) fn inline(lang: Lang, answer: &InlineAnswer) -> InlineResult {
             title: text(lang, title),
             message: board(lang, offered),
         },
-        InlineAnswer::Refusal(why) => InlineResult::Refusal(text(lang, why)),
+        InlineAnswer::Refusal(why) => InlineResult::Refusal(shortened(text(lang, why), BUTTON_LIMIT)),
     }
 }
 

@@ -88,8 +88,8 @@ impl<'a> Batch<'a> {
         {
             held.waiting.push_back(event.clone());
         }
-        // A chat that has done nothing yet is not worth a row.
-        if blank.is_some_and(|blank| blank == held) {
+        // A stray key, as in a group that has since been upgraded, must not leave a chat behind.
+        if matches!(event.input, Input::Tap { .. }) && blank.is_some_and(|blank| blank == held) {
             return Ok(());
         }
         self.cache.save(self.store, &event.chat, held, self.now)

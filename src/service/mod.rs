@@ -19,7 +19,7 @@ use crate::store::{Lease, Store};
 
 const PRUNE_EVERY: Time = HOUR;
 /// Scrubbing rewrites the file, so a run of `/forget`s shares one.
-const SCRUB_AT_MOST_EVERY: Time = 30 * SECOND;
+const SCRUB_AT_MOST_EVERY: Time = 10 * SECOND;
 const LOOK_FOR_ERASURES_EVERY: Time = SECOND;
 
 #[derive(Clone, Debug)]

@@ -59,8 +59,9 @@ impl Lexicon {
     }
 
     /// Moves an evil game's word out of the way of the guess that is about to be played.
-    pub(crate) fn dodge(&self, game: &mut Game, typed: &str) {
-        let places = self.index().fitting(&game.view());
+    pub(crate) fn dodge(&self, game: &mut Game, typed: &str, topic: Option<Topic>) {
+        let mut places = self.index().fitting(&game.view());
+        places.retain(|place| self.passes(*place, Filter { topic, ..Filter::default() }));
         let fitting: Vec<&Word> = places.iter().map(|place| &self.pack.entries[*place].word).collect();
         if let Some(word) = evil::dodge(game, typed, &fitting) {
             game.swap_word(word.clone());

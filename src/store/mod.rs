@@ -32,8 +32,8 @@ impl<'a> Location<'a> {
     pub(crate) fn new(setting: &'a str) -> Result<Self> {
         match setting.split_once("://") {
             Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(setting)),
-            None if !setting.trim().is_empty() => Ok(Self::Sqlite(Path::new(setting))),
-            _ => bail!("HANGMAN_DATABASE must be a file's path or a postgres:// URL"),
+            None => Ok(Self::Sqlite(Path::new(setting))),
+            Some(_) => bail!("HANGMAN_DATABASE must be a file's path or a postgres:// URL"),
         }
     }
 }

@@ -20,12 +20,15 @@ const BEGIN: &str =
     "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '4s';
     SELECT pg_advisory_xact_lock(1212239431)";
 /// By the database's clock, so the replicas' own need not agree. `outbox::SEND_WITHIN` is shorter.
+/// At its start (`$2`), a process need not wait for a holder that has no connection: it is that one, restarted.
 const RENEW_LEASE: &str =
     "WITH clock AS (SELECT CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT) AS now),
     renewed AS (
         INSERT INTO lease SELECT 1, $1, now + 10000 FROM clock
         ON CONFLICT (id) DO UPDATE SET holder = excluded.holder, expires = excluded.expires
-        WHERE lease.holder = $1 OR lease.expires < (SELECT now FROM clock) RETURNING 1
+        WHERE lease.holder = $1 OR lease.expires < (SELECT now FROM clock) OR CAST($2 AS BIGINT) = 1
+            AND NOT EXISTS (SELECT 1 FROM pg_stat_activity WHERE application_name = 'hangman ' || lease.holder)
+        RETURNING 1
     )
     SELECT (SELECT count(*) FROM renewed), (SELECT count(*) FROM lease WHERE holder = $1)";
 
@@ -34,6 +37,7 @@ pub(super) struct Postgres {
     client: Client,
     statements: HashMap<String, Statement>,
     replica: i64,
+    is_starting: bool,
 }
 
 impl Postgres {
@@ -43,11 +47,12 @@ impl Postgres {
         let mut config: Config = url
             .parse()
             .map_err(|error| anyhow!("HANGMAN_DATABASE is not a valid URL: {}", explain(&error)))?;
+        let replica: i64 = rand::random();
         config.connect_timeout(Duration::from_secs(5)).tcp_user_timeout(Duration::from_secs(10));
-        config.keepalives_idle(Duration::from_secs(10)).application_name("hangman");
+        config.keepalives_idle(Duration::from_secs(10)).application_name(&format!("hangman {replica}"));
         let client = dial(&config)
             .with_context(|| format!("cannot connect to {} (HANGMAN_DATABASE)", name(&config)))?;
-        Ok(Self { config, client, statements: HashMap::new(), replica: rand::random() })
+        Ok(Self { config, client, statements: HashMap::new(), replica, is_starting: true })
     }
 
     fn run<T>(
@@ -180,8 +185,11 @@ impl Backend for Postgres {
     }
 
     fn lease(&mut self) -> Result<Lease> {
-        let mut row =
-            self.query(RENEW_LEASE, values![self.replica])?.pop().context("no answer about the lease")?;
+        let is_starting = i64::from(std::mem::take(&mut self.is_starting));
+        let mut row = self
+            .query(RENEW_LEASE, values![self.replica, is_starting])?
+            .pop()
+            .context("no answer about the lease")?;
         Ok(match (row.int()?, row.int()?) {
             (0, _) => Lease::Elsewhere,
             (_, 0) => Lease::Gained,

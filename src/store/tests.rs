@@ -264,4 +264,9 @@ fn one_replica_at_a_time_holds_the_lease() {
     assert_eq!(leases(&mut two, &mut one), [Lease::Gained, Lease::Elsewhere]);
     two.release_lease().unwrap();
     assert_eq!(leases(&mut one, &mut two), [Lease::Gained, Lease::Elsewhere]);
+
+    // The holder dies, and only a process that has just started may cut its lease short.
+    let kill = "SELECT count(pg_terminate_backend(pid, 9000)) FROM pg_stat_activity, lease WHERE application_name = 'hangman ' || holder";
+    assert_eq!(two.count(kill, &[]).unwrap(), 1);
+    assert_eq!(leases(&mut two, &mut postgres(&url)), [Lease::Elsewhere, Lease::Gained]);
 }

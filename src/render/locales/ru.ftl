@@ -61,9 +61,9 @@ prompt-guess = буква, всё слово, ? — подсказка, пуст
 ## The console, beyond the classic game
 
 console-commands = В любой момент: /clue, /pack, /topic, /level, /length, /misses, /lang.
-keys-playing = буква: ход   ?: подсказка   !: описание   Ввод: сдаться   Эскейп: выход
-keys-over = Ввод: следующее слово   Эскейп: выход
-keys-again = Нажми «Ввод» ещё раз, чтобы сдаться.
+keys-playing = буква: ход   ?: подсказка   !: описание   Enter: сдаться   Esc: выход
+keys-over = Enter: следующее слово   Esc: выход
+keys-again = Нажми «Enter» ещё раз, чтобы сдаться.
 
 ## The board
 
@@ -287,7 +287,8 @@ list-empty = В этом списке не нашлось слов для игр
 skipped = Пропущена строка { $line } ({ $text }): { $reason }.
 skipped-in-file = Пропущено строк: { $count }. Все они и причины — в файле ниже.
 unread-columns = Прочитаны только столбцы со словом и описанием.
-unread-sheets = Прочитан только первый лист.
+unread-sheets = Прочитан только один лист книги.
+clues-first = Похоже, сначала идут описания, поэтому слова взяты из второго столбца.
 reason-title = похоже на название
 reason-header = похоже на шапку таблицы
 reason-no-word = в ней нет слова

@@ -61,9 +61,9 @@ prompt-guess = літера, усе слово, ? — підказка, поро
 ## The console, beyond the classic game
 
 console-commands = Будь-якої миті: /clue, /pack, /topic, /level, /length, /misses, /lang.
-keys-playing = літера: хід   ?: підказка   !: опис   Ентер: здатися   Ескейп: вихід
-keys-over = Ентер: наступне слово   Ескейп: вихід
-keys-again = Натисни «Ентер» ще раз, щоб здатися.
+keys-playing = літера: хід   ?: підказка   !: опис   Enter: здатися   Esc: вихід
+keys-over = Enter: наступне слово   Esc: вихід
+keys-again = Натисни «Enter» ще раз, щоб здатися.
 
 ## The board
 
@@ -287,7 +287,8 @@ list-empty = У цьому списку не знайшлося слів для 
 skipped = Пропущено рядок { $line } ({ $text }): { $reason }.
 skipped-in-file = Пропущено рядків: { $count }. Усі вони та причини — у файлі нижче.
 unread-columns = Прочитано лише стовпці зі словом і описом.
-unread-sheets = Прочитано лише перший аркуш.
+unread-sheets = Прочитано лише один аркуш книги.
+clues-first = Схоже, спочатку йдуть описи, тому слова взято з другого стовпця.
 reason-title = схоже на назву
 reason-header = схоже на шапку таблиці
 reason-no-word = у ньому немає слова

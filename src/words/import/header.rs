@@ -13,23 +13,34 @@ const LANGUAGES: &str = "english spanish russian german french portuguese italia
     deutsch englisch français anglais português inglês italiano inglese euskara ingelesa русский английский \
     українська англійська";
 
-/// The columns of the word and of the clue, if these cells are headings.
-pub(super) fn columns(cells: &[String]) -> Option<(usize, Option<usize>)> {
+#[derive(Clone, Copy)]
+pub(super) struct Header {
+    pub(super) word: usize,
+    pub(super) clue: Option<usize>,
+    /// Both headings are known ones, so it is a header even under rows that do not look like a title.
+    pub(super) is_certain: bool,
+}
+
+/// `English - inglés` could open a list too, but a header is likelier, and it is reported as skipped.
+pub(super) fn read(cells: &[String]) -> Option<Header> {
     let all =
         |headings: &'static str| (0..cells.len()).filter(move |column| is_heading(&cells[*column], headings));
-    let filled = cells.iter().filter(|cell| cell.chars().any(char::is_alphabetic)).count();
-    let languages: Vec<usize> = all(LANGUAGES).collect();
-    let word = all(WORD_HEADINGS).chain(languages.iter().copied()).next()?;
-    let clue = all(CLUE_HEADINGS)
-        .chain(all(WORD_HEADINGS))
-        .chain(languages.iter().copied())
-        .find(|clue| *clue != word);
-    match clue {
-        // "English - inglés" could open a list, but a header is likelier, and it is reported.
-        Some(clue) => Some((word, Some(clue))),
-        // "answer - a reply" is an entry, and so is "French" alone.
-        None => (filled != 2 && languages.is_empty()).then_some((word, None)),
-    }
+    let filled: Vec<usize> =
+        (0..cells.len()).filter(|column| cells[*column].contains(char::is_alphabetic)).collect();
+    let word = all(WORD_HEADINGS).chain(all(LANGUAGES)).next();
+    let clue =
+        all(CLUE_HEADINGS).chain(all(WORD_HEADINGS)).chain(all(LANGUAGES)).find(|clue| Some(*clue) != word);
+    // With one known heading, "Word, Notes" is a header, and "answer - a reply" and "French" are entries.
+    let all_short = filled.iter().all(|column| !cells[*column].trim().contains(' '));
+    let (word, is_certain) = match (word, clue) {
+        (Some(word), Some(_)) => (word, true),
+        (Some(word), None) if all(LANGUAGES).next().is_none() && (all_short || filled.len() != 2) => {
+            (word, false)
+        }
+        (None, Some(clue)) if all_short && filled.first() < Some(&clue) => (filled[0], false),
+        _ => return None,
+    };
+    Some(Header { word, clue, is_certain })
 }
 
 /// `Word`, `English word` and `Clue (optional)` all count.

@@ -1,11 +1,13 @@
 //! Which rows are a title or a header, and which cells hold the word and the clue.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Reason, Unread, header, text};
+use super::header::{self, Header};
+use super::{Notice, Reason, text};
 
 /// A header is looked for this far down.
 const TOP_ROWS: usize = 5;
@@ -38,47 +40,50 @@ struct Columns {
     width: usize,
 }
 
-pub(super) fn lines(mut table: Table) -> (Vec<Line>, Vec<Unread>) {
+pub(super) fn lines(mut table: Table) -> (Vec<Line>, Vec<Notice>) {
     table.rows.retain(|row| row.filled().next().is_some());
     split_a_lone_column(&mut table);
-    let found = find_header(&table.rows);
-    let top = found.map_or_else(|| title_rows(&table.rows), |(at, _)| at + 1);
-    let (above, body) = table.rows.split_at(top);
-    let reason = |at: usize| if found.is_some() && at + 1 == top { Reason::Header } else { Reason::Title };
-    let mut lines: Vec<Line> = above.iter().enumerate().map(|(at, row)| row.skipped(reason(at))).collect();
-    let mut unread: Vec<Unread> = table.more_sheets.then_some(Unread::Sheets).into_iter().collect();
-
-    if found.is_none() && is_word_bank(body, table.delimiter) {
-        lines.extend(body.iter().flat_map(|row| row.filled().map(|word| entry(row.number, word, ""))));
-        return (lines, unread);
-    }
-    let columns = match found {
-        Some((at, (word, Some(clue)))) => Columns { word, clue, width: above[at].cells.len() },
-        Some((_, (word, None))) => Columns::after(word, body),
-        None => Columns::after(first_wordy_column(0, body, body.len().div_ceil(2)).unwrap_or(0), body),
+    let header = find_header(&table.rows);
+    let (above, body) = table.rows.split_at(header.map_or_else(|| title_rows(&table.rows), |(at, _)| at + 1));
+    let reason =
+        |at: usize| if header.is_some_and(|(place, _)| place == at) { Reason::Header } else { Reason::Title };
+    let skipped = above.iter().enumerate().map(|(at, row)| row.skipped(reason(at)));
+    let mut notices: Vec<Notice> = table.more_sheets.then_some(Notice::MoreSheets).into_iter().collect();
+    let mut entries: Vec<Line> = if header.is_none() && is_word_bank(body, table.delimiter) {
+        body.iter().flat_map(|row| row.filled().map(|word| entry(row.number, word, ""))).collect()
+    } else {
+        let columns = match header {
+            Some((at, Header { word, clue: Some(clue), .. })) => {
+                Columns { word, clue, width: above[at].cells.len() }
+            }
+            Some((_, Header { word, .. })) => Columns::after(word, body),
+            None => Columns::guessed(body, &mut notices),
+        };
+        notices.extend(
+            body.iter()
+                .any(|row| columns.leaves_text_out(row, table.delimiter))
+                .then_some(Notice::MoreColumns),
+        );
+        body.iter().map(|row| columns.line(row, table.delimiter)).collect()
     };
-    lines.extend(body.iter().map(|row| columns.line(row, table.delimiter)));
-    if body.iter().any(|row| columns.leaves_text_out(row, table.delimiter)) {
-        unread.push(Unread::Columns);
-    }
-    drop_bare_numbering(&mut lines[top..]);
-    (lines, unread)
+    drop_bare_numbering(&mut entries);
+    (skipped.chain(entries).collect(), notices)
 }
 
-/// Its place, and the columns that it names. What stands above it must not look like an entry.
-fn find_header(rows: &[Row]) -> Option<(usize, (usize, Option<usize>))> {
+/// With its place. What stands above it must not look like an entry.
+fn find_header(rows: &[Row]) -> Option<(usize, Header)> {
     let is_entry =
         |row: &Row| row.has_clue() && row.filled().all(|cell| !cell.starts_with(char::is_uppercase));
-    let (at, columns) = rows
-        .iter()
-        .take(TOP_ROWS)
-        .enumerate()
-        .find_map(|(at, row)| Some((at, header::columns(&row.cells)?)))?;
-    let is_header = match columns {
-        (_, Some(_)) => !rows[..at].iter().any(is_entry),
-        (_, None) => at == title_rows(rows),
+    let stands_right = |(at, header): &(usize, Header)| match header.is_certain {
+        true => !rows[..*at].iter().any(is_entry),
+        false => *at <= title_rows(rows) || rows[*at].has_clue() && !rows[..*at].iter().any(Row::has_clue),
     };
-    is_header.then_some((at, columns))
+    let headers =
+        rows.iter().take(TOP_ROWS).enumerate().filter_map(|(at, row)| Some((at, header::read(&row.cells)?)));
+    // A lone `Vocabulary` may be the title above the real header.
+    headers
+        .filter(stands_right)
+        .max_by_key(|(at, header)| (header.is_certain, rows[*at].has_clue(), Reverse(*at)))
 }
 
 impl Row {
@@ -101,6 +106,19 @@ impl Row {
 }
 
 impl Columns {
+    /// The first column of text holds the words, unless it holds sentences and the next holds single words.
+    fn guessed(rows: &[Row], notices: &mut Vec<Notice>) -> Self {
+        let usual = Self::after(first_wordy_column(0, rows, rows.len().div_ceil(2)).unwrap_or(0), rows);
+        let words = |row: &Row, column: usize| row.cell(column).split_whitespace().count();
+        let reversed =
+            rows.iter().filter(|row| words(row, usual.word) >= 3 && words(row, usual.clue) == 1).count();
+        if reversed < 2 || reversed * 2 <= rows.len() {
+            return usual;
+        }
+        notices.push(Notice::CluesFirst);
+        Self { word: usual.clue, clue: usual.word, ..usual }
+    }
+
     fn after(word: usize, rows: &[Row]) -> Self {
         let clue = first_wordy_column(word + 1, rows, 1).unwrap_or(word + 1);
         // A space after the comma marks a sentence, where a spreadsheet's next column has none.

@@ -32,6 +32,11 @@ impl Limits {
     pub(crate) fn bytes(self) -> usize {
         self.mebibytes << 20
     }
+
+    /// Leaves room for as many skipped lines as words, since each of those has to be reported.
+    fn admit_lines(self, lines: usize) -> Result<(), Refusal> {
+        if lines > 2 * self.words { Err(Refusal::TooManyWords(self)) } else { Ok(()) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,7 +51,7 @@ pub(crate) struct WordList {
     pub(crate) alphabet: Alphabet,
     pub(crate) items: Vec<Item>,
     pub(crate) skipped: Vec<Skipped>,
-    pub(crate) unread: Vec<Unread>,
+    pub(crate) notices: Vec<Notice>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,11 +71,12 @@ pub(crate) enum Reason {
     SameAsLine(usize),
 }
 
-/// Parts of a file that hold text but were left out.
+/// What the list's owner should know about how it was read.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Unread {
-    Columns,
-    Sheets,
+pub(crate) enum Notice {
+    MoreColumns,
+    MoreSheets,
+    CluesFirst,
 }
 
 /// Why a whole file was not read.
@@ -88,12 +94,21 @@ pub(crate) fn read(bytes: &[u8], usual: Alphabet, limits: Limits) -> Result<Word
     if bytes.len() > limits.bytes() {
         return Err(Refusal::TooBig(limits));
     }
-    let table = if workbook::is_one(bytes) { workbook::table(bytes)? } else { text::table(&decode(bytes)?) };
-    let list = playable(table, usual);
+    let table = if workbook::is_one(bytes) { workbook::table(bytes)? } else { text_table(bytes, limits)? };
+    let (lines, notices) = layout::lines(table);
+    limits.admit_lines(lines.len())?;
+    let list = playable(lines, notices, usual);
     if list.items.len() > limits.words {
         return Err(Refusal::TooManyWords(limits));
     }
     Ok(list)
+}
+
+fn text_table(bytes: &[u8], limits: Limits) -> Result<Table, Refusal> {
+    let text = decode(bytes)?;
+    limits
+        .admit_lines(text.split(['\n', '\r']).filter(|line| line.contains(char::is_alphanumeric)).count())?;
+    Ok(text::table(&text))
 }
 
 /// One typed line, such as the argument of `/challenge`. The clue is empty if there is none.
@@ -109,10 +124,9 @@ fn decode(bytes: &[u8]) -> Result<String, Refusal> {
     if malformed || text.contains('\0') { Err(Refusal::NotUtf8) } else { Ok(text.into_owned()) }
 }
 
-fn playable(table: Table, usual: Alphabet) -> WordList {
-    let (lines, unread) = layout::lines(table);
+fn playable(lines: Vec<Line>, notices: Vec<Notice>, usual: Alphabet) -> WordList {
     let alphabet = choose_alphabet(&lines, usual);
-    let mut list = WordList { alphabet, items: Vec::new(), skipped: Vec::new(), unread };
+    let mut list = WordList { alphabet, items: Vec::new(), skipped: Vec::new(), notices };
     let mut seen: HashMap<String, (usize, usize)> = HashMap::new();
     for line in lines {
         let reason = match item(&line, alphabet).map(|item| (seen.entry(item.word.to_lowercase()), item)) {

@@ -53,6 +53,8 @@ fn lists_as_people_type_and_save_them_read_like_clean_ones() {
         "otter,\"swims\nin rivers\",\nice cream,\"cold, sweet\",\ncafé,sells coffee,\n,,\n",
         "\u{feff}sep=;\nWeek 3;\n;\nWord;Clue\notter;swims in rivers\nice cream;cold, sweet\ncafé;sells coffee\n;\n",
         "No.,Definition,English word\n1,swims in rivers,otter\n2,\"cold, sweet\",ice cream\n3,sells coffee,café",
+        "Animal,Description\notter,swims in rivers\nice cream,\"cold, sweet\"\ncafé,sells coffee",
+        "Vocabulary\nWord,Notes\notter,swims in rivers\nice cream,\"cold, sweet\"\ncafé,sells coffee",
         "1;otter;swims in rivers\n2;ice cream;cold, sweet\n3;café;sells coffee",
         ";otter;swims in rivers\n;ice cream;cold, sweet\n;café;sells coffee",
         "Слово\tЗначение\notter\tswims in rivers\nice cream\tcold, sweet\ncafé\tsells coffee",
@@ -82,6 +84,8 @@ fn what_only_looks_like_a_title_a_header_or_a_separator_is_kept() {
         ("cat, dog, guinea pig, fish", "cat|dog|guinea pig|fish"),
         ("otter - time: 5 - or so", "otter=time: 5 - or so"),
         ("otter,\"swims\nfox,runs\nowl,\"flies\"", "otter=\"swims|fox=runs|owl=flies"),
+        ("swims in rivers;otter\ndigs at night;badger", "otter=swims in rivers|badger=digs at night"),
+        ("Big - Large\nTip - Hint", "big=Large|tip=Hint"),
         ("otter,swims,easy\nfox,,hard", "otter=swims|fox"),
         ("Straße - road\nBär - bear\nlaufen - run", "Straße=road|Bär=bear|laufen=run"),
     ];
@@ -109,7 +113,7 @@ fn every_line_left_out_is_reported_with_its_number_and_reason() {
         (11, Reason::ClueTooLong),
         (12, Reason::Unplayable(WordError::TooShort)),
     ];
-    assert_eq!((skipped.as_slice(), read.unread.as_slice()), (&expected[..], &[Unread::Columns][..]));
+    assert_eq!((skipped.as_slice(), read.notices.as_slice()), (&expected[..], &[Notice::MoreColumns][..]));
 }
 
 #[test]
@@ -143,8 +147,8 @@ fn a_workbook_is_read_wherever_its_table_stands() {
         (1_000_000, 2, "café"),
         (1_000_000, 3, "sells coffee"),
     ];
-    let read = list(workbook(&[&[], table, &[(0, 0, "fox")]]));
-    assert_eq!((items(&read).as_str(), read.unread.as_slice()), (CLEAN, &[Unread::Sheets][..]));
+    let read = list(workbook(&[&[], &[(0, 0, "Made in class")], table, &[(0, 0, "fox")]]));
+    assert_eq!((items(&read).as_str(), read.notices.as_slice()), (CLEAN, &[Notice::MoreSheets][..]));
     assert_eq!(
         items(&list(workbook(&[&[(0, 0, "otter - swims"), (1, 0, "seven - 7")]]))),
         "otter=swims|seven=7"
@@ -169,6 +173,8 @@ fn a_file_past_a_limit_or_in_another_encoding_is_refused_by_name() {
     let table = [
         (b"otter\n".repeat(200_000), Refusal::TooBig(Limits::BOT)),
         ((0..5001).map(word).collect::<String>().into(), Refusal::TooManyWords(Limits::BOT)),
+        (b"a\n".repeat(400_000), Refusal::TooManyWords(Limits::BOT)),
+        (b"a,".repeat(20_000), Refusal::TooManyWords(Limits::BOT)),
         (b"caf\xe9 - coffee".to_vec(), Refusal::NotUtf8),
         (b"o\0t\0t\0e\0r\0".to_vec(), Refusal::NotUtf8),
         (b"PK\x03\x04 cut short".to_vec(), Refusal::NotAWorkbook),

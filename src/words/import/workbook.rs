@@ -1,4 +1,4 @@
-//! Rows from the first sheet of an `.xlsx` workbook that has any.
+//! Rows from the first sheet of an `.xlsx` workbook that is more than a cover.
 
 use std::io::{self, Cursor, Read};
 
@@ -13,6 +13,8 @@ const MAX_UNPACKED: u64 = 16 << 20;
 const MAX_TEXT: usize = 8 << 20;
 const MAX_COLUMNS: usize = 26;
 const MAX_SHEETS: usize = 10;
+/// A sheet this small, before a much fuller one, holds a title or a note.
+const COVER_CELLS: usize = 5;
 
 /// A zip archive, or the container of an old or password-protected workbook.
 pub(super) fn is_one(bytes: &[u8]) -> bool {
@@ -26,10 +28,16 @@ pub(super) fn table(bytes: &[u8]) -> Result<Table, Refusal> {
     let mut book = Xlsx::new(Cursor::new(bytes))?;
     let visible = book.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let names: Vec<String> = visible.take(MAX_SHEETS).map(|sheet| sheet.name.clone()).collect();
+    let mut budget = MAX_TEXT;
     let mut sheets =
-        names.iter().map(|name| rows(&mut book, name)).filter(|rows| !rows.as_ref().is_ok_and(Vec::is_empty));
-    let rows = sheets.next().transpose()?.unwrap_or_default();
-    Ok(Table { rows, delimiter: None, more_sheets: sheets.next().is_some() })
+        names.iter().map(|name| rows(&mut book, name, &mut budget)).collect::<Result<Vec<_>, _>>()?;
+    sheets.retain(|rows| !rows.is_empty());
+    let (more_sheets, cells) =
+        (sheets.len() > 1, |rows: &Vec<Row>| rows.iter().map(|row| row.cells.len()).sum::<usize>());
+    let fullest = sheets.iter().map(cells).max().unwrap_or(0);
+    let is_cover = |rows: &Vec<Row>| cells(rows) <= COVER_CELLS && 2 * cells(rows) <= fullest;
+    let rows = sheets.into_iter().find(|rows| !is_cover(rows)).unwrap_or_default();
+    Ok(Table { rows, delimiter: None, more_sheets })
 }
 
 /// Measured by unpacking up to the limit, because the sizes that an archive declares may be false.
@@ -43,12 +51,12 @@ fn unpacked_size(bytes: &[u8]) -> io::Result<u64> {
 }
 
 /// Read cell by cell: a range would reserve memory up to the farthest cell.
-fn rows(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Vec<Row>, Refusal> {
+fn rows(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, budget: &mut usize) -> Result<Vec<Row>, Refusal> {
     let mut cells = match book.worksheet_cells_reader(sheet) {
         Err(XlsxError::NotAWorksheet(_)) => return Ok(Vec::new()),
         cells => cells?,
     };
-    let (mut rows, mut size): (Vec<Row>, usize) = (Vec::new(), 0);
+    let mut rows: Vec<Row> = Vec::new();
     while let Some(cell) = cells.next_cell()? {
         let (row, column) = cell.get_position();
         let (number, column) = (row as usize + 1, column as usize);
@@ -56,10 +64,8 @@ fn rows(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Vec<Row>, Refusal
             continue;
         }
         let text = Data::from(cell.get_value().clone()).to_string();
-        size += text.len() + column * size_of::<String>();
-        if size > MAX_TEXT {
-            return Err(Refusal::UnpacksTooBig);
-        }
+        *budget =
+            budget.checked_sub(text.len() + column * size_of::<String>()).ok_or(Refusal::UnpacksTooBig)?;
         let mut cells = rows.pop_if(|last| last.number == number).map(|last| last.cells).unwrap_or_default();
         cells.resize(column, String::new());
         cells.push(text);
