@@ -120,7 +120,8 @@ pub(crate) fn normalise(text: &str) -> String {
             '‐' | '‑' => Some('-'),
             'ѐ' => Some('е'),
             'ѝ' => Some('и'),
-            '\u{300}' | '\u{301}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}' => None,
+            '\u{300}' | '\u{301}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}'
+            | '\u{feff}' => None,
             other => Some(other),
         })
         .collect();

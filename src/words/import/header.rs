@@ -1,55 +1,70 @@
 //! Recognises a row of column headings, in the nine languages.
 
-const WORD_HEADINGS: &str = "word words term terms vocabulary vocab answer answers front spelling phrase entry \
-    palabra palabras término vocabulario respuesta wort wörter begriff vokabel vokabeln lösung mot mots terme \
-    vocabulaire réponse palavra palavras termo vocabulário resposta parola parole termine vocabolo risposta hitza \
-    hitzak слово слова термин термін ответ відповідь";
+use super::row::{Row, has_letters};
+
+const WORD_HEADINGS: &str = "word words term terms vocabulary vocab palabra palabras término vocabulario wort wörter \
+    begriff vokabel vokabeln mot mots terme vocabulaire palavra palavras termo vocabulário parola parole termine \
+    vocabolo hitza hitzak слово слова термин термін";
 const CLUE_HEADINGS: &str = "clue clues hint hints definition definitions meaning meanings translation translations \
-    description explanation back question pista pistas definición significado traducción descripción hinweis tipp \
+    description explanation example sentence pista pistas definición significado traducción descripción hinweis tipp \
     bedeutung übersetzung erklärung beschreibung indice définition sens signification traduction dica definição \
     tradução descrição indizio definizione significato traduzione suggerimento definizioa esanahia itzulpena \
     подсказка значение перевод определение описание підказка значення переклад визначення опис";
-const LANGUAGES: &str = "english spanish russian german french portuguese italian ukrainian basque español inglés \
-    deutsch englisch français anglais português inglês italiano inglese euskara ingelesa русский английский \
-    українська англійська";
+/// Flash cards' headings. Either is an everyday word, so only the pair counts.
+const PAIRS: [(&str, &str); 2] = [("front", "back"), ("answer", "question")];
+/// How the nine languages' names begin in the nine languages.
+const LANGUAGES: &str = "engl ingl angl ingel англ spani spagn espa gazte испан іспан russ ruso errus русск росій \
+    german deutsch alem allem tedes немец німец french franc franz franç frant франц portug portog португ italia \
+    italie итальян італій ukrai ucra украин україн basque baskisch eusk vasco баск";
+const WORDS_IN_A_HEADING: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Header {
     pub(super) word: usize,
     pub(super) clue: Option<usize>,
-    /// Both headings are known ones, so it is a header even under rows that do not look like a title.
+    /// It could hardly be an entry, wherever it stands and however the list is written.
     pub(super) is_certain: bool,
 }
 
-/// `English - inglés` could open a list too, but a header is likelier, and it is reported as skipped.
-pub(super) fn read(cells: &[String]) -> Option<Header> {
-    let all =
-        |headings: &'static str| (0..cells.len()).filter(move |column| is_heading(&cells[*column], headings));
-    let filled: Vec<usize> =
-        (0..cells.len()).filter(|column| cells[*column].contains(char::is_alphabetic)).collect();
-    let word = all(WORD_HEADINGS).chain(all(LANGUAGES)).next();
-    let clue =
-        all(CLUE_HEADINGS).chain(all(WORD_HEADINGS)).chain(all(LANGUAGES)).find(|clue| Some(*clue) != word);
-    // With one known heading, "Word, Notes" is a header, and "answer - a reply" and "French" are entries.
-    let all_short = filled.iter().all(|column| !cells[*column].trim().contains(' '));
-    let (word, is_certain) = match (word, clue) {
-        (Some(word), Some(_)) => (word, true),
-        (Some(word), None) if all(LANGUAGES).next().is_none() && (all_short || filled.len() != 2) => {
-            (word, false)
-        }
-        (None, Some(clue)) if all_short && filled.first() < Some(&clue) => (filled[0], false),
+pub(super) fn read(row: &Row) -> Option<Header> {
+    let filled: Vec<usize> = (0..row.cells.len()).filter(|column| has_letters(row.cell(*column))).collect();
+    let find = |is_it: &dyn Fn(&str) -> bool, except: Option<usize>| {
+        filled.iter().copied().find(|column| {
+            Some(*column) != except && heading(row.cell(*column)).iter().any(|part| is_it(part))
+        })
+    };
+    let clue = find(&|part| is_among(part, CLUE_HEADINGS), None);
+    let word = find(&|part| is_among(part, WORD_HEADINGS), clue);
+    let language = find(&is_language, clue);
+    let pair =
+        |(word, clue): (&str, &str)| find(&|part| part == word, None).zip(find(&|part| part == clue, None));
+    let two_languages = language.zip(find(&is_language, language)).filter(|_| filled.len() <= 3);
+    let known = word.or(language).zip(clue).or(two_languages).or(PAIRS.into_iter().find_map(pair));
+    let all_headings = filled.iter().all(|column| !heading(row.cell(*column)).is_empty());
+    // "word - the meaning unit" has both kinds of heading in it too.
+    let is_plain = |column: usize| heading(row.cell(column)).len() == 1;
+    let (word, clue, is_certain) = match (known, word, clue) {
+        (Some((word, clue)), _, _) => (word, Some(clue), is_plain(word) && is_plain(clue)),
+        _ if !all_headings || !row.is_capitalised() && !row.cell(0).starts_with("word") => return None,
+        (_, Some(word), _) => (word, None, false),
+        (_, _, Some(clue)) if filled[0] < clue => (filled[0], Some(clue), false),
         _ => return None,
     };
     Some(Header { word, clue, is_certain })
 }
 
-/// `Word`, `English word` and `Clue (optional)` all count.
-fn is_heading(cell: &str, headings: &str) -> bool {
-    let known = |part: &str, list: &str| list.split(' ').any(|heading| heading == part);
-    let cell = cell.split('(').next().unwrap_or_default().to_lowercase();
-    let parts: Vec<&str> = cell.split(|c: char| !c.is_alphabetic()).filter(|part| !part.is_empty()).collect();
-    parts.iter().any(|part| known(part, headings))
-        && parts
-            .iter()
-            .all(|part| [WORD_HEADINGS, CLUE_HEADINGS, LANGUAGES].iter().any(|list| known(part, list)))
+/// The words of a cell that is short enough to be a heading, without any `(optional)`.
+fn heading(cell: &str) -> Vec<String> {
+    let parts = cell.split('(').next().unwrap_or_default().split(|c: char| !c.is_alphabetic());
+    let parts: Vec<String> =
+        parts.filter(|part| !part.is_empty()).take(WORDS_IN_A_HEADING + 1).map(str::to_lowercase).collect();
+    if parts.len() > WORDS_IN_A_HEADING { Vec::new() } else { parts }
+}
+
+fn is_among(part: &str, headings: &str) -> bool {
+    headings.split(' ').any(|heading| heading == part)
+}
+
+fn is_language(part: &str) -> bool {
+    LANGUAGES.split(' ').any(|start| part.starts_with(start))
 }

@@ -1,4 +1,4 @@
-//! Which rows are a title or a header, and which cells hold the word and the clue.
+//! Which rows are entries, and which of their cells hold the word and the clue.
 
 use std::cmp::Reverse;
 use std::sync::LazyLock;
@@ -7,24 +7,14 @@ use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::header::{self, Header};
+use super::row::{Row, Table, has_letters, unmarked};
+use super::titles::Habits;
 use super::{Notice, Reason, text};
 
 /// A header is looked for this far down.
-const TOP_ROWS: usize = 5;
+const TOP_ROWS: usize = 10;
 /// The word is looked for this far across.
 const LEFT_COLUMNS: usize = 26;
-
-pub(super) struct Table {
-    pub(super) rows: Vec<Row>,
-    /// What the cells were split at, so that a clue that holds it can be joined again.
-    pub(super) delimiter: Option<char>,
-    pub(super) more_sheets: bool,
-}
-
-pub(super) struct Row {
-    pub(super) number: usize,
-    pub(super) cells: Vec<String>,
-}
 
 pub(super) struct Line {
     pub(super) number: usize,
@@ -42,72 +32,82 @@ struct Columns {
 
 pub(super) fn lines(mut table: Table) -> (Vec<Line>, Vec<Notice>) {
     table.rows.retain(|row| row.filled().next().is_some());
-    split_a_lone_column(&mut table);
-    let header = find_header(&table.rows);
-    let (above, body) = table.rows.split_at(header.map_or_else(|| title_rows(&table.rows), |(at, _)| at + 1));
-    let reason =
-        |at: usize| if header.is_some_and(|(place, _)| place == at) { Reason::Header } else { Reason::Title };
-    let skipped = above.iter().enumerate().map(|(at, row)| row.skipped(reason(at)));
-    let mut notices: Vec<Notice> = table.more_sheets.then_some(Notice::MoreSheets).into_iter().collect();
-    let mut entries: Vec<Line> = if header.is_none() && is_word_bank(body, table.delimiter) {
-        body.iter().flat_map(|row| row.filled().map(|word| entry(row.number, word, ""))).collect()
-    } else {
-        let columns = match header {
-            Some((at, Header { word, clue: Some(clue), .. })) => {
-                Columns { word, clue, width: above[at].cells.len() }
-            }
-            Some((_, Header { word, .. })) => Columns::after(word, body),
-            None => Columns::guessed(body, &mut notices),
-        };
-        notices.extend(
-            body.iter()
-                .any(|row| columns.leaves_text_out(row, table.delimiter))
-                .then_some(Notice::MoreColumns),
-        );
-        body.iter().map(|row| columns.line(row, table.delimiter)).collect()
+    let (habits, rows) = (Habits::of(&table.rows), &table.rows);
+    let header = find_header(&table, &habits);
+    let reason = |at: usize| match header {
+        Some((place, _)) if rows[at].cells == rows[place].cells => Some(Reason::Header),
+        Some((place, _)) if at < place => Some(Reason::Title),
+        // Under a header, a row with an empty cell is an entry with no clue.
+        Some(_) if !table.is_typed => None,
+        _ => habits.stands_apart(rows, at).then_some(Reason::Title),
     };
-    drop_bare_numbering(&mut entries);
-    (skipped.chain(entries).collect(), notices)
+    let (mut lines, mut body): (Vec<Line>, Vec<&Row>) = (Vec::new(), Vec::new());
+    for (at, row) in rows.iter().enumerate() {
+        match reason(at) {
+            Some(reason) => lines.push(skipped(row, reason)),
+            None => body.push(row),
+        }
+    }
+    let mut notices: Vec<Notice> = table.more_sheets.then_some(Notice::MoreSheets).into_iter().collect();
+    let header = header.map(|(at, header)| (header, rows[at].cells.len()));
+    lines.extend(entries(&body, header, table.delimiter, &mut notices));
+    lines.sort_by_key(|line| line.number);
+    (lines, notices)
 }
 
-/// With its place. What stands above it must not look like an entry.
-fn find_header(rows: &[Row]) -> Option<(usize, Header)> {
-    let is_entry =
-        |row: &Row| row.has_clue() && row.filled().all(|cell| !cell.starts_with(char::is_uppercase));
-    let stands_right = |(at, header): &(usize, Header)| match header.is_certain {
-        true => !rows[..*at].iter().any(is_entry),
-        false => *at <= title_rows(rows) || rows[*at].has_clue() && !rows[..*at].iter().any(Row::has_clue),
+/// `header` comes with its width.
+fn entries(
+    rows: &[&Row],
+    header: Option<(Header, usize)>,
+    delimiter: Option<char>,
+    notices: &mut Vec<Notice>,
+) -> Vec<Line> {
+    let columns = match header {
+        Some((Header { word, clue: Some(clue), .. }, width)) => Columns { word, clue, width },
+        _ if is_word_bank(rows, delimiter) => {
+            return rows
+                .iter()
+                .flat_map(|row| row.filled().map(|word| entry(row.number, word, "")))
+                .collect();
+        }
+        Some((Header { word, .. }, _)) => Columns::after(word, rows),
+        None => Columns::guessed(rows, notices),
+    };
+    notices.extend(
+        rows.iter().any(|row| columns.leaves_text_out(row, delimiter)).then_some(Notice::MoreColumns),
+    );
+    let mut entries: Vec<Line> = rows.iter().map(|row| columns.line(row, delimiter)).collect();
+    drop_bare_numbering(&mut entries);
+    entries
+}
+
+/// With its place. Under titles only, unless it is a table's and certain.
+fn find_header(table: &Table, habits: &Habits) -> Option<(usize, Header)> {
+    let rows = &table.rows;
+    let stands_right = |(at, header): &(usize, Header)| {
+        let under_titles = (0..*at)
+            .all(|above| habits.stands_apart(rows, above) || rows[*at].has_clue() && !rows[above].has_clue());
+        match (header.is_certain, table.is_typed) {
+            (true, typed) => under_titles || !typed,
+            (false, typed) => under_titles && rows.len() > at + 1 && !(typed && rows[*at].has_clue()),
+        }
     };
     let headers =
-        rows.iter().take(TOP_ROWS).enumerate().filter_map(|(at, row)| Some((at, header::read(&row.cells)?)));
+        rows.iter().take(TOP_ROWS).enumerate().filter_map(|(at, row)| Some((at, header::read(row)?)));
     // A lone `Vocabulary` may be the title above the real header.
     headers
         .filter(stands_right)
         .max_by_key(|(at, header)| (header.is_certain, rows[*at].has_clue(), Reverse(*at)))
 }
 
-impl Row {
-    fn has_clue(&self) -> bool {
-        self.filled().filter(|cell| has_letters(cell)).count() > 1
-    }
-
-    fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
-    }
-
-    fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", |cell| cell.trim())
-    }
-
-    fn skipped(&self, reason: Reason) -> Line {
-        let word = tidy(&self.filled().collect::<Vec<_>>().join(" "));
-        Line { number: self.number, word, clue: String::new(), not_an_entry: Some(reason) }
-    }
+fn skipped(row: &Row, reason: Reason) -> Line {
+    let word = tidy(&row.filled().collect::<Vec<_>>().join(" "));
+    Line { number: row.number, word, clue: String::new(), not_an_entry: Some(reason) }
 }
 
 impl Columns {
     /// The first column of text holds the words, unless it holds sentences and the next holds single words.
-    fn guessed(rows: &[Row], notices: &mut Vec<Notice>) -> Self {
+    fn guessed(rows: &[&Row], notices: &mut Vec<Notice>) -> Self {
         let usual = Self::after(first_wordy_column(0, rows, rows.len().div_ceil(2)).unwrap_or(0), rows);
         let words = |row: &Row, column: usize| row.cell(column).split_whitespace().count();
         let reversed =
@@ -119,10 +119,10 @@ impl Columns {
         Self { word: usual.clue, clue: usual.word, ..usual }
     }
 
-    fn after(word: usize, rows: &[Row]) -> Self {
+    fn after(word: usize, rows: &[&Row]) -> Self {
         let clue = first_wordy_column(word + 1, rows, 1).unwrap_or(word + 1);
         // A space after the comma marks a sentence, where a spreadsheet's next column has none.
-        let columns = |row: &Row| {
+        let columns = |row: &&Row| {
             clue + 1 + row.cells.iter().skip(clue + 1).take_while(|cell| !cell.starts_with(' ')).count()
         };
         let width = rows.iter().filter(|row| row.cells.len() > clue).map(columns).min().unwrap_or(clue + 1);
@@ -136,7 +136,7 @@ impl Columns {
     fn line(&self, row: &Row, delimiter: Option<char>) -> Line {
         let word = row.cell(self.word);
         if word.is_empty() {
-            return row.skipped(Reason::NoWord);
+            return skipped(row, Reason::NoWord);
         }
         let clue = match (self.rejoins(delimiter), row.cells.get(self.clue..)) {
             (Some(delimiter), Some(cells)) => {
@@ -160,32 +160,25 @@ impl Columns {
     }
 }
 
-pub(super) fn entry(number: usize, word: &str, clue: &str) -> Line {
-    let word = unmarked(word).trim_matches(['"', '“', '”', '«', '»', '*']).trim_end_matches('.');
-    let clue = tidy(clue);
+fn entry(number: usize, word: &str, clue: &str) -> Line {
+    static BRACKETS: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^\([^()]*\) |\s+(?:\(([^()]*)\)|\[[^\[\]]*\]|/[^/]+/)").expect("a valid pattern")
+    });
+    // `cat (n)` and `cat [kæt]` are the word cat; with nothing else, `cat (a pet)` has a clue.
+    let aside = BRACKETS.captures(word).and_then(|found| found.get(1)).map_or("", |aside| aside.as_str());
+    let clue = tidy(if clue.trim().is_empty() { aside } else { clue });
+    let clue = ["- ", "– ", "— "].iter().find_map(|dash| clue.strip_prefix(dash)).unwrap_or(&clue);
     let unquoted =
         clue.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inner| !inner.contains('"'));
-    Line { number, word: tidy(word), clue: unquoted.unwrap_or(&clue).to_owned(), not_an_entry: None }
+    let word = BRACKETS.replace_all(unmarked(word), "");
+    let word = word.trim_matches(['"', '“', '”', '«', '»', '*', '_']).trim_end_matches('.');
+    Line { number, word: tidy(word), clue: unquoted.unwrap_or(clue).to_owned(), not_an_entry: None }
 }
 
 /// One line of composed text, with single spaces and no control characters.
-fn tidy(text: &str) -> String {
+pub(super) fn tidy(text: &str) -> String {
     let parts = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|part| !part.is_empty());
     parts.collect::<Vec<_>>().join(" ").nfc().collect()
-}
-
-fn has_letters(text: &str) -> bool {
-    text.chars().any(char::is_alphabetic)
-}
-
-/// A line without its bullet or number.
-pub(super) fn unmarked(line: &str) -> &str {
-    static MARKER: LazyLock<Regex> = LazyLock::new(|| {
-        let pattern = r"^(?:[•◦▪■●○·‣☐✓➢\u{f0b7}]|[-–—*+>]\s|-\b|[(#]?\d{1,4}(?:[.):]|\s?[-–]\s|\t)|\(?[a-zA-Z][.)]\s)\s*";
-        Regex::new(pattern).expect("a valid pattern")
-    });
-    let line = line.trim_matches(|c: char| c.is_whitespace() && c != '\t');
-    MARKER.find(line).map_or(line, |marker| &line[marker.end()..])
 }
 
 /// `1 otter` is numbered only if the other lines are too; `3 little pigs` keeps its digit and is reported.
@@ -201,53 +194,27 @@ fn drop_bare_numbering(lines: &mut [Line]) {
     }
 }
 
-/// A typed list that was pasted into one column of a sheet.
-fn split_a_lone_column(table: &mut Table) {
-    if table.rows.iter().all(|row| row.filled().count() == 1)
-        && table.rows.iter().all(|row| !row.cell(0).is_empty())
-    {
-        for row in table.rows.iter_mut().filter(|row| row.cells.len() == 1 || table.delimiter.is_some()) {
-            row.cells = text::split(row.cell(0));
-        }
-    }
-}
-
-fn first_wordy_column(from: usize, rows: &[Row], at_least: usize) -> Option<usize> {
-    (from..LEFT_COLUMNS)
-        .find(|column| rows.iter().filter(|row| has_letters(row.cell(*column))).count() >= at_least)
+/// A column that says the same in every row, such as a topic, holds neither words nor clues.
+fn first_wordy_column(from: usize, rows: &[&Row], at_least: usize) -> Option<usize> {
+    let is_wordy =
+        |column: &usize| rows.iter().filter(|row| has_letters(row.cell(*column))).count() >= at_least;
+    let varies =
+        |column: &usize| rows.len() < 3 || rows.iter().any(|row| row.cell(*column) != rows[0].cell(*column));
+    (from..LEFT_COLUMNS).filter(is_wordy).find(varies).or((from..LEFT_COLUMNS).find(is_wordy))
 }
 
 /// `cat, dog, bird, fish`: many words a line, and no clues.
-fn is_word_bank(rows: &[Row], delimiter: Option<char>) -> bool {
-    let short =
-        rows.iter().flat_map(Row::filled).all(|cell| has_letters(cell) && cell.split(' ').count() <= 2);
+fn is_word_bank(rows: &[&Row], delimiter: Option<char>) -> bool {
+    let cells = || rows.iter().flat_map(|row| row.filled());
+    let long = cells().filter(|cell| cell.split(' ').count() > 2).count();
     let wide = match rows {
         [] => false,
         [only] => only.filled().count() >= 3,
-        [full @ .., _] => full.iter().all(|row| row.filled().count() >= 4 && row.cells[1].starts_with(' ')),
+        [first, full @ .., _] => {
+            first.filled().count() >= 4
+                && first.cells[1].starts_with(' ')
+                && full.iter().all(|row| row.filled().count() >= 3)
+        }
     };
-    matches!(delimiter, Some(',' | ';')) && short && wide
-}
-
-/// How many rows at the top stand apart from the list: by a gap, by a colon, or by having no clue.
-fn title_rows(rows: &[Row]) -> usize {
-    let is_title = |at: usize| {
-        let (row, below) = (&rows[at], &rows[at + 1..]);
-        let first = row.filled().next().unwrap_or_default();
-        let gap_below = below.first().is_some_and(|next| next.number > row.number + 1);
-        let solid_below =
-            below.len() > 1 && below.windows(2).all(|pair| pair[1].number == pair[0].number + 1);
-        let clues_below = below.len() > 1 && below.iter().all(Row::has_clue);
-        let capital = first.starts_with(char::is_uppercase);
-        let lower_below = below.iter().all(|row| !row.cell(0).starts_with(char::is_uppercase));
-        let lone_colon =
-            row.cells.len() == 2 && row.cell(1).is_empty() && below.iter().all(|row| row.cells.len() == 1);
-        let is_long = first.contains(' ') || first.contains(|c: char| c.is_ascii_digit());
-        first.starts_with('#') && has_letters(first)
-            || first.starts_with("sep=")
-            || capital && !below.is_empty() && lone_colon
-            || capital && gap_below && solid_below && (!row.has_clue() || !clues_below || lower_below)
-            || capital && !row.has_clue() && clues_below && (lower_below || is_long || gap_below)
-    };
-    (0..rows.len().min(TOP_ROWS)).take_while(|at| is_title(*at)).count()
+    matches!(delimiter, Some(',' | ';')) && wide && cells().all(has_letters) && 4 * long <= cells().count()
 }

@@ -1,9 +1,11 @@
 //! Word lists as people make them. Bytes become rows (`text`, `workbook`), rows become words with
-//! clues (`layout`), and this file keeps those that can be played.
+//! clues (`layout`, with `header` and `titles`), and this file keeps those that can be played.
 
 mod header;
 mod layout;
+mod row;
 mod text;
+mod titles;
 mod workbook;
 
 use std::collections::HashMap;
@@ -12,7 +14,8 @@ use std::collections::hash_map::Entry;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Alphabet, Word, WordError, normalise};
-use layout::{Line, Table};
+use layout::Line;
+use row::Table;
 
 pub(crate) const MAX_CLUE: usize = 200;
 /// The alphabets that a list may use.
@@ -94,7 +97,9 @@ pub(crate) fn read(bytes: &[u8], usual: Alphabet, limits: Limits) -> Result<Word
     if bytes.len() > limits.bytes() {
         return Err(Refusal::TooBig(limits));
     }
-    let table = if workbook::is_one(bytes) { workbook::table(bytes)? } else { text_table(bytes, limits)? };
+    let mut table =
+        if workbook::is_one(bytes) { workbook::table(bytes)? } else { text_table(bytes, limits)? };
+    text::split_a_lone_column(&mut table);
     let (lines, notices) = layout::lines(table);
     limits.admit_lines(lines.len())?;
     let list = playable(lines, notices, usual);
@@ -111,11 +116,10 @@ fn text_table(bytes: &[u8], limits: Limits) -> Result<Table, Refusal> {
     Ok(text::table(&text))
 }
 
-/// One typed line, such as the argument of `/challenge`. The clue is empty if there is none.
+/// One typed line, such as the argument of `/challenge`, with nothing guessed. The clue may be empty.
 pub(crate) fn word_and_clue(typed: &str) -> (String, String) {
-    let cells = text::split(&typed.trim().replacen('\n', "\t", 1));
-    let line = layout::entry(1, &cells[0], cells.get(1).map_or("", String::as_str));
-    (line.word, line.clue)
+    let cells = text::split_as_it_is(&typed.trim().replacen('\n', "\t", 1));
+    (layout::tidy(&cells[0]), cells.get(1).map(|clue| layout::tidy(clue)).unwrap_or_default())
 }
 
 fn decode(bytes: &[u8]) -> Result<String, Refusal> {

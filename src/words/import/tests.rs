@@ -86,11 +86,59 @@ fn what_only_looks_like_a_title_a_header_or_a_separator_is_kept() {
         ("otter,\"swims\nfox,runs\nowl,\"flies\"", "otter=\"swims|fox=runs|owl=flies"),
         ("swims in rivers;otter\ndigs at night;badger", "otter=swims in rivers|badger=digs at night"),
         ("Big - Large\nTip - Hint", "big=Large|tip=Hint"),
+        (
+            "Teacher - учитель\nQuestion - вопрос\nAnswer - ответ",
+            "teacher=учитель|question=вопрос|answer=ответ",
+        ),
+        ("Libro - book\nPalabra - word\nMesa - table", "libro=book|palabra=word|mesa=table"),
+        ("Hund - dog\n\nlaufen - run\nessen - eat", "hund=dog|laufen=run|essen=eat"),
+        ("Maths, English, French, History", "maths|english|french|history"),
+        ("otter\n\nbadger\nfox", "otter|badger|fox"),
+        ("term\nfern\nherb", "term|fern|herb"),
+        ("Ice cream\ncat\ndog", "ice cream|cat|dog"),
+        ("cat - a pet\nDog\nfox - red", "cat=a pet|dog|fox=red"),
+        ("well-known actor - famous\npart-time job - work", "well-known actor=famous|part-time job=work"),
         ("otter,swims,easy\nfox,,hard", "otter=swims|fox"),
         ("Straße - road\nBär - bear\nlaufen - run", "Straße=road|Bär=bear|laufen=run"),
     ];
     for (text, expected) in table {
         assert_eq!(items(&list(text)), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn titles_headings_notes_and_decoration_are_not_taken_for_words() {
+    let with_clues = [
+        "Animals\nCat - a pet\nDog - barks",
+        "animals\n\ncat - a pet\ndog - barks",
+        "Farm Animals\nUnit Three\ncat - a pet\ndog - barks",
+        "Topic: Animals\ncat - a pet\ndog - barks\n\nNote: test on Friday",
+        "Pets:\ncat - a pet\n\nGuards:\ndog - barks",
+        "cat - a pet\n    that purrs\ndog - barks\n\nGood luck",
+        "1. cat - a pet\n   Example: The cat sat.\n2. dog - barks",
+        "New words,Meaning in Spanish\ncat,a pet\nNew words,Meaning in Spanish\ndog,barks",
+        "Word,Example sentence\ncat,a pet\ndog,barks",
+        "Class,5B\nWord,Clue\ncat,a pet\ndog,barks",
+        "Französisch;Deutsch\ncat;a pet\ndog;barks",
+        "Front\tBack\ncat\t- a pet\ndog\tbarks",
+        "•\u{2060}  \u{2060}cat (n) - a pet\nII. dog [dɒg] --> barks",
+        "cat (a pet)\n\t(the) dog / barks",
+        "cat  a pet\ndog  barks",
+    ];
+    for form in with_clues {
+        assert_eq!(items(&list(form)), "cat=a pet|dog=barks", "{form:?}");
+    }
+    let without = [
+        "Animals\n1. Cat\n2. Dog\n3. Fox\n4. Owl",
+        "Weekly Spelling List\ncat\ndog\nfox\nowl",
+        "Spelling - Week 3\ncat\ndog\nfox\nowl",
+        "Name: ____\nDate: ____\n\ncat\ndog\nfox\nowl",
+        "Animals\n\ncat\ndog\n\nfox\nowl",
+        "Week 3\ncat, dog, fox, owl",
+        "Animals:\ncat, dog, fox, owl",
+    ];
+    for form in without {
+        assert_eq!(items(&list(form)), "cat|dog|fox|owl", "{form:?}");
     }
 }
 

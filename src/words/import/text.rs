@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::layout::{Row, Table, unmarked};
+use super::row::{Row, Table, unmarked};
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 /// Enough lines to see what separates the columns.
@@ -12,23 +12,28 @@ const SAMPLE: usize = 500;
 
 /// Whatever may end a word: none of these can be part of one.
 static SEPARATOR: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"[ \u{a0}]*([\t;,|]|:|=>?|->|[–—−→])|\s-+\s?|-+(\s|$)|[ \u{a0}]{3,}")
+    Regex::new(r"[ \u{a0}]*([\t;,|]|:-?|=>?|-+>|[–—−→]|\.{3,})|\s-+\s?|-+(\s|$)|\s/\s|[ \u{a0}]{3,}")
         .expect("a valid pattern")
 });
 
 pub(super) fn table(text: &str) -> Table {
-    let text = space_bare_hyphens(text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{b}'], "\n"));
+    let text = space_weak_separators(
+        text.replace('\u{2060}', "").replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{b}'], "\n"),
+    );
     let delimiter = delimiter(&text);
     let rows = match delimiter {
         Some(delimiter) => delimited(&text, delimiter),
         None => typed_rows(&text, 1),
     };
-    Table { rows, delimiter, more_sheets: false }
+    Table { rows, delimiter, is_typed: delimiter.is_none(), more_sheets: false }
 }
 
 /// Splits a typed line at its first separator.
 pub(super) fn split(line: &str) -> Vec<String> {
-    let line = unmarked(line);
+    split_as_it_is(unmarked(line))
+}
+
+pub(super) fn split_as_it_is(line: &str) -> Vec<String> {
     match SEPARATOR.find(line) {
         Some(found) => vec![line[..found.start()].to_owned(), line[found.end()..].to_owned()],
         None => vec![line.to_owned()],
@@ -38,7 +43,8 @@ pub(super) fn split(line: &str) -> Vec<String> {
 /// The table delimiter that most lines have first, unless more have a dash or colon there.
 fn delimiter(text: &str) -> Option<char> {
     let first_separator = |line: &str| {
-        let line = unmarked(line);
+        // Neither an indent nor a heading's colon says anything about columns.
+        let line = unmarked(line).trim_start().trim_end_matches(':');
         let after_quotes =
             line.strip_prefix('"').and_then(|rest| rest.split_once('"')).map_or(line, |(_, rest)| rest);
         SEPARATOR.find(after_quotes).map(|found| found.as_str().chars().find(|c| DELIMITERS.contains(c)))
@@ -48,26 +54,44 @@ fn delimiter(text: &str) -> Option<char> {
     DELIMITERS.map(Some).into_iter().chain([None]).max_by_key(count).flatten()
 }
 
-fn typed_rows(text: &str, first_number: usize) -> Vec<Row> {
-    let numbered = text.lines().zip(first_number..).filter(|(line, _)| !line.trim().is_empty());
-    numbered.map(|(line, number)| Row { number, cells: split(line) }).collect()
+/// A typed list that was pasted into one column of a sheet, or saved from one.
+pub(super) fn split_a_lone_column(table: &mut Table) {
+    if !table.is_typed
+        && table.rows.iter().all(|row| row.filled().count() == usize::from(!row.cell(0).is_empty()))
+    {
+        for row in &mut table.rows {
+            *row = Row::new(row.number, split(row.cell(0)), row.cell(0));
+        }
+        table.is_typed = true;
+    }
 }
 
-/// `otter-swims in rivers` is a word and a clue, and `yo-yo` is not. Only the whole list can tell.
-fn space_bare_hyphens(text: String) -> String {
-    let after_hyphen = |line: &str| Some(split(line)[0].split_once('-')?.1.trim().to_owned());
+fn typed_rows(text: &str, first_number: usize) -> Vec<Row> {
+    let numbered = text.lines().zip(first_number..).filter(|(line, _)| !line.trim().is_empty());
+    numbered.map(|(line, number)| Row::new(number, split(line.trim_start()), line)).collect()
+}
+
+/// `otter-swims in rivers` and `cat  a pet` have a clue, and `yo-yo` has none. Only the whole list can tell.
+fn space_weak_separators(text: String) -> String {
+    let halves = |line: &'_ str, weak: &str| {
+        let has_another = SEPARATOR.find(unmarked(line)).is_some_and(|found| found.as_str() != ",");
+        let (word, clue) =
+            split(line)[0].split_once(weak).map(|(word, clue)| (word.to_owned(), clue.to_owned()))?;
+        (!has_another).then_some((word, clue))
+    };
+    let is_cyrillic = |text: &str| text.contains(|c| ('а'..='я').contains(&c));
     let sample: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
-    let phrases =
-        sample.iter().filter_map(|line| after_hyphen(line)).filter(|rest| rest.contains(' ')).count();
-    if phrases < 2 || phrases * 2 <= sample.len() {
-        return text;
-    }
+    let separates = |weak: &&str| {
+        let is_clue = |(word, clue): &(String, String)| {
+            *weak != "-" || clue.trim().contains(' ') || is_cyrillic(word) != is_cyrillic(clue)
+        };
+        let lines = sample.iter().filter_map(|line| halves(line, weak)).filter(is_clue).count();
+        lines >= 2 && 2 * lines > sample.len()
+    };
+    let Some(weak) = ["  ", "-"].into_iter().find(separates) else { return text };
     let spaced =
-        |line: &str| after_hyphen(line).map_or(line.to_owned(), |_| unmarked(line).replacen('-', " - ", 1));
-    text.lines().map(spaced).collect::<Vec<String>>().join(
-        "
-",
-    )
+        |line: &str| halves(line, weak).map_or(line.to_owned(), |_| unmarked(line).replacen(weak, " - ", 1));
+    text.lines().map(spaced).collect::<Vec<String>>().join("\n")
 }
 
 fn delimited(text: &str, delimiter: char) -> Vec<Row> {
@@ -87,7 +111,7 @@ fn delimited(text: &str, delimiter: char) -> Vec<Row> {
         if is_swallowed_by_a_stray_quote(source, &record, delimiter) {
             rows.extend(typed_rows(source, number));
         } else {
-            rows.push(Row { number, cells: record.iter().map(str::to_owned).collect() });
+            rows.push(Row::new(number, record.iter().map(str::to_owned).collect(), source));
         }
     }
     if delimiter == '\t' {

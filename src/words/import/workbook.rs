@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, DataRef, Reader, SheetVisible, Xlsx, XlsxError};
 
 use super::Refusal;
-use super::layout::{Row, Table};
+use super::row::{Row, Table};
 
 /// 5,000 words with the longest clues unpack to about 3 MiB.
 const MAX_UNPACKED: u64 = 16 << 20;
@@ -37,7 +37,7 @@ pub(super) fn table(bytes: &[u8]) -> Result<Table, Refusal> {
     let fullest = sheets.iter().map(cells).max().unwrap_or(0);
     let is_cover = |rows: &Vec<Row>| cells(rows) <= COVER_CELLS && 2 * cells(rows) <= fullest;
     let rows = sheets.into_iter().find(|rows| !is_cover(rows)).unwrap_or_default();
-    Ok(Table { rows, delimiter: None, more_sheets })
+    Ok(Table { rows, delimiter: None, is_typed: false, more_sheets })
 }
 
 /// Measured by unpacking up to the limit, because the sizes that an archive declares may be false.
@@ -69,7 +69,7 @@ fn rows(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, budget: &mut usize) -> Resu
         let mut cells = rows.pop_if(|last| last.number == number).map(|last| last.cells).unwrap_or_default();
         cells.resize(column, String::new());
         cells.push(text);
-        rows.push(Row { number, cells });
+        rows.push(Row::new(number, cells, ""));
     }
     Ok(rows)
 }
