@@ -124,8 +124,12 @@ pub(super) struct ListenArgs {
 }
 
 impl StoreArgs {
+    pub(super) fn setting(&self) -> &str {
+        given(self.database.as_deref()).unwrap_or("hangman.db")
+    }
+
     pub(super) fn location(&self) -> anyhow::Result<Location<'_>> {
-        Location::new(given(self.database.as_deref()).unwrap_or("hangman.db"))
+        Location::new(self.setting())
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) fn run(args: &BotArgs) -> Result<()> {
     let config = Config {
         api_url: url("TELOXIDE_API_URL", variable("TELOXIDE_API_URL").as_deref())?,
         proxy: url("TELOXIDE_PROXY", variable("TELOXIDE_PROXY").as_deref())?,
-        database: args.store.location()?,
+        database: args.store.setting(),
         paced: match given(Some(&args.pacing.to_lowercase())) {
             Some("on") | None => true,
             Some("off") => false,

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::session;
-use crate::play::{Logged, PersonId, Step, phrase};
+use crate::play::{Logged, PersonId, Step, Time, phrase};
 use crate::render;
 use crate::store::Store;
 use crate::words::Lang;
@@ -15,35 +15,42 @@ use crate::words::Lang;
 pub(crate) fn export(store: &mut Store, id: &str, mut out: impl Write, mut aside: impl Write) -> Result<()> {
     let id = id.trim().trim_end_matches('.').to_lowercase();
     let log = store.moves(&id)?;
-    let Some((opening @ Logged { step: Step::Opening { deal, lang, chat }, .. }, moves)) = log.split_first()
+    let Some((opening @ Logged { step: Step::Opening { deal, lang, group }, .. }, moves)) = log.split_first()
     else {
         bail!("there is no game {id}: moves are kept for 14 days, and /forget erases them");
     };
     let mut lines = vec!["!as Player 1".to_owned(), format!("!language {}", lang.code())];
-    lines.extend((*chat < 0).then(|| "!group".to_owned()));
+    lines.extend(group.map(|_| "!group".to_owned()));
     lines.push(format!("!deal {}", serde_json::to_string(deal)?));
     // A private chat has one player, even when the opening is logged under the word's setter.
-    let mut people: Vec<PersonId> = vec![if *chat < 0 { opening.person } else { *chat }];
-    let (mut acting, mut at) = (0, opening.at);
+    let mut people = vec![moves.first().filter(|_| group.is_none()).unwrap_or(opening).person];
+    lines.extend(script(moves, &mut people, *lang, group.map(|_| opening.at)));
+    let session: String = lines.iter().map(|line| format!("> {line}\n")).collect();
+    write!(out, "# Game {id}\n{}", session::perform(&session, Path::new(""), Store::in_memory()?))?;
+
+    let players = people.iter().zip(1..).map(|(person, number)| format!("Player {number} is {person}"));
+    let ids: Vec<String> = players.chain(group.map(|group| format!("the group is {group}"))).collect();
+    Ok(writeln!(aside, "The word was set or drawn by {}; {}.", opening.person, ids.join("; "))?)
+}
+
+/// `clock` is when the game began, where time matters: a group's waits depend on it.
+fn script(moves: &[Logged], people: &mut Vec<PersonId>, lang: Lang, mut clock: Option<Time>) -> Vec<String> {
+    let (mut lines, mut acting) = (Vec::new(), 0);
     for logged in moves {
         if !people.contains(&logged.person) {
             people.push(logged.person);
         }
         // The log says that they were allowed to give up, and here only the starter is sure to be.
-        let actor = people
-            .iter()
-            .position(|person| *person == logged.person && !matches!(logged.step, Step::GiveUp))
-            .unwrap_or(0);
-        lines.extend((*chat < 0 && logged.at > at).then(|| format!("!wait {}ms", logged.at - at)));
-        lines.extend((actor != acting).then(|| format!("!as Player {}", actor + 1)));
-        lines.extend(typed(logged, *lang));
-        (acting, at) = (actor, logged.at);
+        let gives_up = matches!(logged.step, Step::GiveUp);
+        let actor = people.iter().position(|person| *person == logged.person && !gives_up).unwrap_or(0);
+        let waited = clock.as_mut().map(|clock| logged.at - std::mem::replace(clock, logged.at));
+        lines.extend(waited.filter(|waited| *waited > 0).map(|waited| format!("!wait {waited}ms")));
+        lines.extend(
+            (actor != std::mem::replace(&mut acting, actor)).then(|| format!("!as Player {}", actor + 1)),
+        );
+        lines.extend(typed(logged, lang));
     }
-    let script: String = lines.iter().map(|line| format!("> {line}\n")).collect();
-    write!(out, "# Game {id}\n{}", session::perform(&script, Path::new(""), Store::in_memory()?))?;
-    let players: Vec<String> =
-        people.iter().zip(1..).map(|(person, number)| format!("Player {number} is {person}")).collect();
-    Ok(writeln!(aside, "Chat {chat}; word chosen by {}; {}.", opening.person, players.join(", "))?)
+    lines
 }
 
 fn typed(logged: &Logged, lang: Lang) -> Option<String> {

@@ -56,6 +56,8 @@ pub(crate) enum Failure {
     Passing,
     /// The message to edit is gone.
     Gone,
+    /// The forum topic is closed or deleted.
+    TopicGone,
     /// The group has become this supergroup.
     Upgraded(i64),
     /// We were blocked or removed: nothing for this chat can arrive.
@@ -101,6 +103,7 @@ pub(crate) struct Settlement {
 pub(crate) enum Effect {
     None,
     BoardPosted(PostedBoard),
+    BoardFinished,
     Learned(Fact),
     /// This row and all the others of its chat are to follow the group there.
     Upgraded(i64),

@@ -3,10 +3,9 @@
 
 use std::collections::VecDeque;
 
-use super::{
-    Actions, Call, Dispatch, Effect, Envelope, Failure, LaneKey, Pace, Parcel, Receipt, Settlement, Ticket,
-};
-use crate::play::{Fact, Place, SECOND, Time};
+use super::item::Item;
+use super::{Actions, Call, Dispatch, Effect, Envelope, Failure, LaneKey, Pace, Receipt, Settlement, Ticket};
+use crate::play::{BoardKind, Fact, SECOND, Time};
 use crate::store::PostedBoard;
 
 const FIRST_RETRY: Time = SECOND / 2;
@@ -26,14 +25,10 @@ pub(super) struct Lane {
     backoff: Time,
 }
 
-struct Item {
-    row: i64,
-    envelope: Envelope,
-}
-
 enum State {
     Idle,
     Sending(Item),
+    Previewing(i64),
     Recording(i64),
 }
 
@@ -43,29 +38,6 @@ pub(super) enum Next {
     Busy,
     /// Nothing is left to remember.
     Close,
-}
-
-impl Item {
-    fn game(&self) -> Option<&str> {
-        match &self.envelope.parcel {
-            Parcel::Board { game, .. } => Some(game),
-            _ => None,
-        }
-    }
-
-    fn is_board_edit(&self) -> bool {
-        matches!(self.envelope.parcel, Parcel::Board { place: Place::Over(_), .. })
-    }
-
-    fn gives_way_to(&self, newer: &Self) -> bool {
-        matches!(self.envelope.parcel, Parcel::Board { lasting: false, .. }) && self.game() == newer.game()
-    }
-
-    /// `false` if it is at the bottom already, or is an inline message, which cannot be posted anew.
-    fn move_to_bottom(&mut self) -> bool {
-        let place = self.envelope.parcel.place_mut().filter(|place| matches!(place, Place::Over(Some(_))));
-        place.map(|place| *place = Place::Bottom).is_some()
-    }
 }
 
 impl Lane {
@@ -85,12 +57,14 @@ impl Lane {
 
     pub(super) fn push(&mut self, row: i64, envelope: Envelope, actions: &mut Actions) {
         actions.hurry |= matches!(self.state, State::Recording(_));
-        self.merge(Item { row, envelope }, actions);
+        self.merge(Item { row, envelope, previewed: false }, actions);
     }
 
     fn merge(&mut self, mut item: Item, actions: &mut Actions) {
         let last_board = self.waiting.iter().rposition(|waiting| waiting.game().is_some());
-        let merged = last_board.filter(|at| self.waiting[*at].gives_way_to(&item));
+        let merged = last_board.filter(|at| {
+            self.waiting[*at].is_board(BoardKind::Passing) && self.waiting[*at].game() == item.game()
+        });
         let Some((at, old)) = merged.and_then(|at| Some((at, self.waiting.remove(at)?))) else {
             return self.waiting.push_back(item);
         };
@@ -117,41 +91,37 @@ impl Lane {
         if ready.max(self.held_until) > now {
             return Next::At(ready.max(self.held_until));
         }
-        let Some(item) = self.waiting.remove(at) else { return Next::Busy };
-        let dispatch = Dispatch { ticket: Some(self.ticket(item.row)), call: self.call(&item.envelope) };
-        self.state = State::Sending(item);
-        Next::Send(dispatch)
+        let item = &mut self.waiting[at];
+        item.previewed = at > 0 && !item.is_board_edit();
+        let (item, row) = (&self.waiting[at], self.waiting[at].row);
+        let call = item.call(self.posted(item), item.previewed);
+        self.state = if item.previewed {
+            State::Previewing(row)
+        } else {
+            self.waiting.remove(at).map_or(State::Idle, State::Sending)
+        };
+        Next::Send(Dispatch { ticket: Some(self.ticket(row)), call })
     }
 
     /// Other messages leave one send in reserve, so that the board can always move in time.
     fn first_ready(&self) -> Option<(Time, usize)> {
         let in_turn = (self.pace.ready_at(self.waiting.front()?.game().is_none().into()), 0);
-        let edit = self
-            .waiting
-            .iter()
-            .position(|item| item.game().is_some())
-            .filter(|at| self.waiting[*at].is_board_edit());
-        let out_of_turn = edit.map(|at| (self.pace.ready_at(0).max(self.board_moved_at + STILL_AT_MOST), at));
-        Some(out_of_turn.map_or(in_turn, |edit| edit.min(in_turn)))
+        let board = self.waiting.iter().position(|item| item.game().is_some());
+        let early = board.filter(|at| self.may_go_early(&self.waiting[*at]));
+        let out_of_turn =
+            early.map(|at| (self.pace.ready_at(0).max(self.board_moved_at + STILL_AT_MOST), at));
+        Some(out_of_turn.map_or(in_turn, |early| early.min(in_turn)))
     }
 
-    fn call(&self, envelope: &Envelope) -> Call {
-        let (chat, topic) = (envelope.chat.id().unwrap_or_default(), envelope.topic);
-        let (message, place) = match envelope.parcel.clone() {
-            Parcel::File(document) => return Call::Upload { chat, topic, document },
-            Parcel::LookUp(need) => return Call::LookUp { chat, need },
-            Parcel::Note(message, place) => (message, place),
-            // The tapped copy of the board may have been replaced by a newer one since.
-            Parcel::Board { game, message, place: Place::Over(tapped), .. } => {
-                let newest = self.board.as_ref().filter(|board| board.game == game);
-                (message, Place::Over(newest.map(|board| board.message).or(tapped)))
-            }
-            Parcel::Board { message, place, .. } => (message, place),
-        };
-        match place {
-            Place::Bottom => Call::Send { chat, topic, message },
-            Place::Over(id) => Call::Edit { chat: envelope.chat.clone(), id, message },
-        }
+    /// A post keeps its place among the replies, but a group's old board can show it meanwhile.
+    fn may_go_early(&self, item: &Item) -> bool {
+        let has_preview =
+            !self.key.chat.is_private() && item.is_board(BoardKind::Passing) && self.posted(item).is_some();
+        item.is_board_edit() || has_preview && !item.previewed
+    }
+
+    fn posted(&self, item: &Item) -> Option<&PostedBoard> {
+        self.board.as_ref().filter(|board| Some(board.game.as_str()) == item.game())
     }
 
     pub(super) fn finished(
@@ -161,69 +131,98 @@ impl Lane {
         now: Time,
         actions: &mut Actions,
     ) {
-        let mut item = match std::mem::replace(&mut self.state, State::Recording(row)) {
-            State::Sending(item) if item.row == row => item,
+        match (std::mem::replace(&mut self.state, State::Idle), result) {
+            (State::Sending(item), Ok(receipt)) if item.row == row => {
+                let effect = self.delivered(&item, receipt, now, actions);
+                self.record(row, effect, actions);
+            }
+            (State::Sending(item), Err(failure)) if item.row == row => {
+                self.failed(item, failure, now, actions)
+            }
+            // Any failure but a wait is left for the post itself to meet.
+            (State::Previewing(previewed), result) if previewed == row => {
+                self.pace.spend(now);
+                self.board_moved_at = now;
+                if let Err(Failure::Wait(wait)) = result {
+                    self.held_until = now + wait;
+                }
+            }
             // From before the lease changed hands.
-            other => return self.state = other,
-        };
-        let effect = match result {
-            Ok(receipt) => self.delivered(&item, receipt, now, actions),
-            Err(_) if self.key.look_ups => Effect::Learned(Fact::Unknown),
-            Err(Failure::Wait(wait)) => return self.retry(item, now + wait, actions),
-            Err(Failure::Passing) => {
+            (other, _) => self.state = other,
+        }
+    }
+
+    fn delivered(&mut self, item: &Item, receipt: Receipt, now: Time, actions: &mut Actions) -> Effect {
+        self.pace.spend(now);
+        if let Receipt::Learned(fact) = receipt {
+            return Effect::Learned(fact);
+        }
+        let Some(game) = item.game() else { return Effect::None };
+        self.board_moved_at = now;
+        if let Receipt::Posted(message) = receipt {
+            // The old one is this game's, or that of a word which was set aside: neither is to be tapped.
+            let old = self.board.replace(PostedBoard { game: game.to_owned(), message });
+            let removal =
+                old.zip(self.key.chat.id()).map(|(old, chat)| Call::Remove { chat, id: old.message });
+            actions.dispatches.extend(removal.map(|call| Dispatch { ticket: None, call }));
+        }
+        if self.board.take_if(|board| board.game == game && item.is_board(BoardKind::Final)).is_some() {
+            return Effect::BoardFinished;
+        }
+        self.board.clone().filter(|_| receipt != Receipt::Done).map_or(Effect::None, Effect::BoardPosted)
+    }
+
+    fn failed(&mut self, mut item: Item, failure: Failure, now: Time, actions: &mut Actions) {
+        let effect = match failure {
+            _ if self.key.look_ups => Effect::Learned(Fact::Unknown),
+            Failure::Wait(wait) => return self.retry(item, now + wait, actions),
+            Failure::Passing => {
                 // It may have arrived, with only the answer lost.
                 self.pace.spend(now);
                 let wait = self.backoff;
                 self.backoff = (2 * wait).min(SLOWEST_RETRY);
+                if wait < SLOWEST_RETRY && self.backoff == SLOWEST_RETRY {
+                    log::warn!(
+                        "sends to chat {} keep failing, and will be tried until they work",
+                        self.key.chat
+                    );
+                }
                 return self.retry(item, now + wait, actions);
             }
-            Err(Failure::Gone) if item.move_to_bottom() => {
+            Failure::Gone if item.move_to_bottom() => {
                 self.board.take_if(|board| Some(board.game.as_str()) == item.game());
                 return self.retry(item, now, actions);
             }
-            Err(Failure::Upgraded(supergroup)) => {
+            // The forum's General topic is better than losing a result.
+            Failure::TopicGone if item.envelope.topic.take().is_some() => {
+                return self.retry(item, now, actions);
+            }
+            Failure::Upgraded(supergroup) => {
                 self.waiting.clear();
                 Effect::Upgraded(supergroup)
             }
-            Err(Failure::Shut) => {
+            Failure::Shut => {
                 let dropped = std::mem::take(&mut self.waiting);
                 actions
                     .settlements
                     .extend(dropped.iter().map(|item| self.settlement(item.row, Effect::None)));
                 Effect::None
             }
-            Err(Failure::Gone | Failure::Refused) => Effect::None,
+            Failure::Gone | Failure::TopicGone | Failure::Refused => Effect::None,
         };
-        self.backoff = FIRST_RETRY;
+        self.record(item.row, effect, actions);
+    }
+
+    fn record(&mut self, row: i64, effect: Effect, actions: &mut Actions) {
+        (self.state, self.backoff) = (State::Recording(row), FIRST_RETRY);
         actions.hurry |=
             !self.waiting.is_empty() || matches!(effect, Effect::Learned(_) | Effect::Upgraded(_));
         actions.settlements.push(self.settlement(row, effect));
     }
 
-    fn delivered(&mut self, item: &Item, receipt: Receipt, now: Time, actions: &mut Actions) -> Effect {
-        self.pace.spend(now);
-        if item.game().is_some() {
-            self.board_moved_at = now;
-        }
-        match (receipt, item.game()) {
-            (Receipt::Learned(fact), _) => Effect::Learned(fact),
-            (Receipt::Posted(message), Some(game)) => {
-                let posted = PostedBoard { game: game.to_owned(), message };
-                let replaced = self.board.replace(posted.clone()).filter(|old| old.game == game);
-                if let (Some(old), Some(chat)) = (replaced, self.key.chat.id()) {
-                    actions
-                        .dispatches
-                        .push(Dispatch { ticket: None, call: Call::Remove { chat, id: old.message } });
-                }
-                Effect::BoardPosted(posted)
-            }
-            _ => Effect::None,
-        }
-    }
-
     /// What came in meanwhile may merge with the item, so the queue is built again behind it.
     fn retry(&mut self, item: Item, at: Time, actions: &mut Actions) {
-        (self.state, self.held_until) = (State::Idle, at);
+        self.held_until = at;
         for later in std::mem::replace(&mut self.waiting, VecDeque::from([item])) {
             self.merge(later, actions);
         }

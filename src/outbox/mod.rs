@@ -4,6 +4,7 @@
 //! what became of each call, and carries out the [`Actions`] that it asks for.
 
 mod call;
+mod item;
 mod lane;
 mod pace;
 mod parcel;
@@ -69,6 +70,7 @@ impl Outbox {
         if delivery.lease != Lease::Kept {
             self.lanes.clear();
         }
+        let is_backlog = delivery.lease != Lease::Kept || self.send_until == 0;
         self.send_until = began + SEND_WITHIN;
         for ticket in delivery.recorded {
             if let Some(lane) = self.lanes.get_mut(&ticket.lane) {
@@ -78,10 +80,10 @@ impl Outbox {
         }
         for queued in delivery.queued {
             let key = LaneKey::of(&queued.envelope);
-            let lane = self
-                .lanes
-                .entry(key.clone())
-                .or_insert_with(|| Lane::new(key.clone(), Pace::of(&key, self.paced), queued.board));
+            let pace = Pace::of(&key, self.paced);
+            let pace = if is_backlog { pace.taken_over(began) } else { pace };
+            let lane =
+                self.lanes.entry(key.clone()).or_insert_with(|| Lane::new(key.clone(), pace, queued.board));
             lane.push(queued.id, queued.envelope, &mut self.actions);
             self.alarms.insert((0, key));
         }

@@ -22,6 +22,11 @@ impl Pace {
         Self { interval, burst, rested_at: 0 }
     }
 
+    /// For a chat that another process was sending to until now: one reply at once, then evenly.
+    pub(super) fn taken_over(self, now: Time) -> Self {
+        Self { rested_at: now + (self.burst - 2).max(0) * self.interval, ..self }
+    }
+
     /// When one more may go, and still leave `reserve` for others.
     pub(super) fn ready_at(&self, reserve: Time) -> Time {
         self.rested_at - (self.burst - 1 - reserve).max(0) * self.interval

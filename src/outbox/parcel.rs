@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::{ChatKey, Need, Place};
+use crate::play::{BoardKind, ChatKey, Need, Place};
 use crate::render::{Document, Message};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,10 +15,9 @@ pub(crate) struct Envelope {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Parcel {
     Note(Message, Place),
-    /// One that is not `lasting` gives way to a newer board of its game.
     Board {
         game: String,
-        lasting: bool,
+        kind: BoardKind,
         message: Message,
         place: Place,
     },

@@ -1,5 +1,5 @@
 use super::*;
-use crate::play::{ChatKey, Need, Place};
+use crate::play::{BoardKind, ChatKey, Need, Place};
 use crate::render::Message;
 
 const PRIVATE: i64 = 10;
@@ -26,26 +26,24 @@ fn note(text: &str) -> Parcel {
 }
 
 fn board(game: &str, text: &str, place: Place) -> Parcel {
-    Parcel::Board {
-        game: game.to_owned(),
-        lasting: text.starts_with("result"),
-        message: message(text),
-        place,
-    }
+    let kind = if text.starts_with("result") { BoardKind::Final } else { BoardKind::Passing };
+    Parcel::Board { game: game.to_owned(), kind, message: message(text), place }
 }
 
 const TAPPED: Place = Place::Over(Some(77));
 
 impl Rig {
     fn new(paced: bool) -> Self {
-        Self {
+        let mut rig = Self {
             outbox: Outbox::new(paced),
             now: 0,
             rows: 0,
             calls: Vec::new(),
             settled: Vec::new(),
             failures: Vec::new(),
-        }
+        };
+        rig.commit(Lease::Gained, Vec::new(), Vec::new());
+        rig
     }
 
     fn commit(&mut self, lease: Lease, queued: Vec<Queued<Envelope>>, recorded: Vec<Ticket>) {
@@ -156,6 +154,43 @@ fn a_busy_group_stays_under_the_limit_and_its_board_keeps_moving() {
     assert!(rig.times("").windows(21).all(|posts| posts[20] - posts[0] >= 60_000));
     assert!(rig.times("board").windows(2).all(|edits| edits[1] - edits[0] <= 6_000));
     assert_eq!(rig.times("note").len(), 15);
+}
+
+#[test]
+fn a_typed_guess_shows_on_a_groups_old_board_while_its_post_waits_its_turn() {
+    let mut rig = Rig::new(true);
+    rig.queue(GROUP, [board("a", "one", Place::Bottom)]).run(100);
+    rig.queue(GROUP, (0..5).map(|_| note("note")).chain([board("a", "two", Place::Bottom)]));
+    let calls = rig.run(30_000);
+    assert_eq!(calls[calls.len() - 3..], ["note", "two", "remove 1"]);
+    assert_eq!(rig.times("two over 1"), [5_000]);
+}
+
+#[test]
+fn a_result_stays_but_the_board_of_a_word_set_aside_goes() {
+    let mut rig = Rig::new(true);
+    for parcel in [
+        board("a", "one", Place::Bottom),
+        board("b", "daily", Place::Bottom),
+        board("b", "result", TAPPED),
+        board("a", "back", Place::Bottom),
+    ] {
+        rig.queue(PRIVATE, [parcel]).run(100);
+    }
+    assert_eq!(rig.run(100), ["one", "daily", "remove 1", "result over 2", "back"]);
+}
+
+#[test]
+fn a_backlog_from_before_a_restart_starts_at_once_but_gets_no_new_burst() {
+    let (mut rig, envelope) =
+        (Rig::new(true), Envelope { chat: ChatKey::Chat(GROUP), topic: None, parcel: note("note") });
+    rig.commit(
+        Lease::Gained,
+        (1..=3).map(|id| Queued { id, envelope: envelope.clone(), board: None }).collect(),
+        Vec::new(),
+    );
+    rig.run(10_000);
+    assert_eq!(rig.times("note"), [0, 3_600, 7_200]);
 }
 
 #[test]

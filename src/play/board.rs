@@ -3,10 +3,10 @@
 use super::round::{Origin, Round};
 use super::turn::Done;
 use super::{
-    Action, Board, Input, Key, KeyTarget, Move, Phrase, Place, Reply, Toast, Turn, fairness, game, phrase,
-    sentences,
+    Action, Board, BoardKind, Input, Key, KeyTarget, Move, Phrase, Place, Reply, Toast, Turn, fairness, game,
+    phrase, sentences,
 };
-use crate::engine::Status;
+use crate::engine::{Outcome, Status};
 use crate::words::Lang;
 
 /// The board at the bottom of the chat, as it stands.
@@ -48,7 +48,8 @@ pub(super) fn after_free_move(turn: &mut Turn, sentence: Phrase) -> Done {
 pub(super) fn after_hint(turn: &mut Turn, hint: Phrase) -> Done {
     let above = turn.credit(Some(turn.sender()), hint.clone());
     // A tap's hint is in its toast too, so its board may merge like any other.
-    show(turn, Board { above, lasting: !turn.is_tap(), ..current(turn)? }, hint);
+    let kind = if turn.is_tap() { BoardKind::Passing } else { BoardKind::Lasting };
+    show(turn, Board { above, kind, ..current(turn)? }, hint);
     Ok(())
 }
 
@@ -74,43 +75,42 @@ fn current(turn: &Turn) -> Done<Board> {
 }
 
 pub(super) fn of(turn: &Turn, round: &Round) -> Board {
-    let (view, lang) = (round.play.game.view(), turn.chat.lang());
-    let key = |label: Phrase, step: Move| Key::new(label, Action::Play(round.id.clone(), step));
+    let (game, lang) = (&round.play.game, turn.chat.lang());
+    let (view, mut above) = (game.view(), turn.credit(round.mover.as_ref(), last_sentence(round)));
     let mut below: Vec<Phrase> = Vec::new();
-    let mut keys: Vec<Key> = Vec::new();
     if let Some(ending) = sentences::ending(&view) {
-        below.push(turn.credit((view.status != Status::Hanged).then_some(turn.sender()), ending));
-        below.extend(sentences::lessons(
-            &round.play.game,
-            round.play.clue.as_deref(),
-            round.play.lexicon(),
-            lang,
-        ));
+        let ending = turn.credit((view.status != Status::Hanged).then_some(turn.sender()), ending);
+        // The whole word has no sentence but the result.
+        if game.history().last() == Some(&Outcome::Solved) {
+            above = ending;
+        } else {
+            below.push(ending);
+        }
+        below.extend(sentences::lessons(game, round.play.clue.as_deref(), round.play.lexicon(), lang));
         below.extend(round.setter().map(|setter| phrase!("set-by", name = &setter.name)));
-        keys.push(match turn.event.chat.id() {
-            Some(_) => key(phrase!("key-next"), Move::Next),
-            None => Key { label: phrase!("key-next"), target: KeyTarget::InlineQuery },
-        });
     } else {
         below.extend(label(round));
         below.extend(round.clue_shown.then(|| clue(round, lang)).flatten());
-        if !matches!(round.origin, Origin::Daily(_)) {
-            keys.push(key(phrase!("key-hint"), Move::Hint));
-        }
-        keys.push(key(phrase!("key-give-up"), Move::GiveUp));
     }
-    let above = turn.credit(round.mover.as_ref(), last_sentence(round));
-    Board { game: round.id.clone(), lasting: !round.is_running(), view, above, below, keys }
+    let kind = if round.is_running() { BoardKind::Passing } else { BoardKind::Final };
+    Board { game: round.id.clone(), kind, view, above, below, keys: keys(turn, round) }
+}
+
+fn keys(turn: &Turn, round: &Round) -> Vec<Key> {
+    let key = |label: Phrase, step: Move| Key::new(label, Action::Play(round.id.clone(), step));
+    let give_up = key(phrase!("key-give-up"), Move::GiveUp);
+    match (round.is_running(), &round.origin, turn.event.chat.id()) {
+        (true, Origin::Daily(_), _) => vec![give_up],
+        (true, _, _) => vec![key(phrase!("key-hint"), Move::Hint), give_up],
+        (false, _, Some(_)) => vec![key(phrase!("key-next"), Move::Next)],
+        (false, _, None) => vec![Key { label: phrase!("key-next"), target: KeyTarget::InlineQuery }],
+    }
 }
 
 fn last_sentence(round: &Round) -> Phrase {
     let game = &round.play.game;
-    let mut said = game
-        .history()
-        .iter()
-        .rev()
-        .filter_map(|outcome| sentences::sentence(outcome, game.word().alphabet()));
-    said.next().unwrap_or_else(|| sentences::opening(game))
+    let said = game.history().last().and_then(|outcome| sentences::sentence(outcome, game.word().alphabet()));
+    said.unwrap_or_else(|| sentences::opening(game))
 }
 
 /// Says what kind of word this is, unless it is an ordinary one.

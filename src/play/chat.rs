@@ -44,11 +44,19 @@ pub(super) struct Record {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Course {
     /// It ends when every word has been won `goal` times.
-    List {
-        id: String,
-        goal: i64,
-    },
-    Review,
+    List { id: String, goal: i64 },
+    /// With the list that it interrupted.
+    Review { then: Option<Box<Course>> },
+}
+
+impl Course {
+    pub(super) fn deals(&self, origin: &Origin) -> bool {
+        match (self, origin) {
+            (Self::List { id, .. }, Origin::List(list)) => id == list,
+            (Self::Review { .. }, Origin::Review(_)) => true,
+            _ => false,
+        }
+    }
 }
 
 impl Chat {
@@ -71,6 +79,12 @@ impl Chat {
 
     pub(super) fn running(&self) -> Option<&Round> {
         self.round.as_ref().filter(|round| round.is_running())
+    }
+
+    pub(super) fn leave_course(&mut self) {
+        if let Some(Course::Review { then: Some(list) }) = self.course.take() {
+            self.course = Some(*list);
+        }
     }
 
     /// Everyone whose id or name is held here.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rand::seq::IteratorRandom;
 
 use super::chat::Course;
-use super::round::Origin;
+use super::round::{Origin, Round};
 use super::turn::Done;
 use super::{Action, ClassList, Deal, Key, Note, Person, PersonId, Phrase, Time, Turn, board, game, phrase};
 use crate::engine::{Game, Status};
@@ -72,7 +72,7 @@ pub(super) fn join(turn: &mut Turn, link: &str) -> Done {
     }
     // A pupil who has won every word goes round again.
     let goal = standing(turn, &list.id)?.iter().map(|(_, so_far)| so_far.wins).min().unwrap_or(0) + 1;
-    switch_course(turn, Course::List { id: list.id.clone(), goal });
+    switch_course(turn, Course::List { id: list.id.clone(), goal })?;
     next_word(turn, &list.id, goal)
 }
 
@@ -118,7 +118,10 @@ pub(super) fn record_attempt(turn: &mut Turn, list: &str, game: &Game) -> Done<V
     so_far.wins += wins;
     let attempt = Attempt { wins, losses: 1 - wins, misses: game.misses() as i64 };
     turn.records.add_attempt(list, turn.sender().id, word, attempt, turn.now)?;
-    let Some(Course::List { goal, .. }) = turn.chat.course else { return Ok(Vec::new()) };
+    let goal = match &turn.chat.course {
+        Some(Course::List { id, goal }) if id == list => *goal,
+        _ => return Ok(Vec::new()),
+    };
     let solved = words.iter().filter(|(_, so_far)| so_far.wins >= goal).count();
     if solved < words.len() {
         return Ok(vec![phrase!("class-progress", solved = solved, count = words.len())]);
@@ -127,28 +130,41 @@ pub(super) fn record_attempt(turn: &mut Turn, list: &str, game: &Game) -> Done<V
     Ok(vec![phrase!("class-done")])
 }
 
-/// Leaves a list or a review. Its unfinished word is not counted, and will be dealt again.
 pub(super) fn stop(turn: &mut Turn) -> Done {
-    if turn.chat.course.is_none() {
-        return Err(phrase!("nothing-to-stop").into());
-    }
-    drop_course_word(turn);
+    let course = turn.chat.course.clone().ok_or(phrase!("nothing-to-stop"))?;
+    put_back_words_of(turn, &course)?;
     end_course(turn, phrase!("stopped"))
 }
 
-pub(super) fn switch_course(turn: &mut Turn, course: Course) {
-    drop_course_word(turn);
+/// Another course's word can be set aside like any other. If that place is taken, it is put back.
+pub(super) fn switch_course(turn: &mut Turn, course: Course) -> Done {
+    put_back_words_of(turn, &course)?;
+    let no_room = turn.chat.aside.is_some();
+    let displaced =
+        turn.chat.round.take_if(|round| no_room && round.is_running() && round.origin.is_course());
     turn.chat.course = Some(course);
+    displaced.map_or(Ok(()), |round| put_back(turn, &round))
 }
 
-fn drop_course_word(turn: &mut Turn) {
-    for place in [&mut turn.chat.round, &mut turn.chat.aside] {
-        place.take_if(|round| round.is_running() && round.origin.is_course());
+fn put_back_words_of(turn: &mut Turn, course: &Course) -> Done {
+    let is_its = |round: &mut Round| round.is_running() && course.deals(&round.origin);
+    let taken = [turn.chat.round.take_if(is_its), turn.chat.aside.take_if(is_its)];
+    taken.iter().flatten().try_for_each(|round| put_back(turn, round))
+}
+
+/// An unfinished word is not lost, and will be dealt again. Its misses still go into the report.
+fn put_back(turn: &mut Turn, round: &Round) -> Done {
+    let (game, person) = (&round.play.game, turn.sender().id);
+    let Origin::List(list) = &round.origin else { return Ok(()) };
+    if game.misses() > 0 && standing(turn, list)?.iter().any(|(item, _)| item.word == game.word().as_str()) {
+        let attempt = Attempt { misses: game.misses() as i64, ..Attempt::default() };
+        turn.records.add_attempt(list, person, game.word().as_str(), attempt, turn.now)?;
     }
+    Ok(())
 }
 
 pub(super) fn end_course(turn: &mut Turn, why: Phrase) -> Done {
-    turn.chat.course = None;
+    turn.chat.leave_course();
     let offer = (turn.chat.aside.is_none() && turn.chat.running().is_none())
         .then(|| Key::new(phrase!("key-new"), Action::New));
     turn.say(Note::from(why).with_keys(1, offer));

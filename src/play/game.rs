@@ -19,7 +19,7 @@ pub(super) fn next(turn: &mut Turn) -> Done {
     match (turn.chat.running(), turn.chat.course.clone()) {
         (Some(_), _) => board::repost(turn),
         (None, Some(Course::List { id, goal })) => class::next_word(turn, &id, goal),
-        (None, Some(Course::Review)) => review::next_word(turn),
+        (None, Some(Course::Review { .. })) => review::next_word(turn),
         (None, None) => {
             let deal = draw(turn);
             begin(turn, deal, Origin::Pack)
@@ -77,11 +77,10 @@ pub(super) fn begin(turn: &mut Turn, deal: Deal, origin: Origin) -> Done {
 
 /// Brings back the word that was set aside, once what displaced it is over.
 pub(super) fn resume(turn: &mut Turn) -> Done {
-    let between_words = turn.chat.running().is_none();
-    let no_course = turn.chat.course.is_none();
-    if let Some(round) =
-        turn.chat.aside.take_if(|aside| between_words && (no_course || aside.origin.is_course()))
-    {
+    let (between_words, course) = (turn.chat.running().is_none(), turn.chat.course.as_ref());
+    let is_its_turn =
+        |aside: &mut Round| between_words && course.is_none_or(|course| course.deals(&aside.origin));
+    if let Some(round) = turn.chat.aside.take_if(is_its_turn) {
         turn.chat.round = Some(round);
         board::post(turn, phrase!("back-to-word"))?;
     }
@@ -103,6 +102,7 @@ pub(super) fn tapped(turn: &mut Turn, id: &str, step: Move) -> Done {
         (Some(true), Move::GiveUp) => tap_give_up(turn),
         (Some(false), Move::Next) if turn.event.chat.id().is_some() => next(turn),
         _ if turn.chat.aside.as_ref().is_some_and(|aside| aside.id == id) => Err(phrase!("is-aside").into()),
+        (_, Move::Next) if turn.chat.running().is_some() => Err(phrase!("already-running").into()),
         _ => Err(phrase!("old-game").into()),
     }
 }
@@ -152,10 +152,7 @@ fn counted_guess(turn: &mut Turn, typed: &str, shared: bool) -> Done {
     let outcome = round.play.guess(typed);
     (round.moved_at, round.giving_up) = (now, None);
     if shared {
-        // A winning word has no sentence of its own: the one before stays, with its player's name.
-        if outcome != Outcome::Solved {
-            round.mover = Some(sender.clone());
-        }
+        round.mover = Some(sender.clone());
         turn.chat.fairness.record(sender.id, outcome.is_miss(), now);
     }
     rankings::award(turn, &outcome, hidden)?;

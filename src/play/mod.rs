@@ -43,7 +43,9 @@ pub(crate) use lists::{ClassList, Lists};
 pub(crate) use phrase::{Arg, Phrase, phrase};
 pub(crate) use privacy::{Logged, Privacy, Step};
 pub(crate) use rankings::{Period, Rankings, Standing};
-pub(crate) use reply::{Attachment, Board, InlineAnswer, Key, KeyTarget, Note, Place, Reply, Toast};
+pub(crate) use reply::{
+    Attachment, Board, BoardKind, InlineAnswer, Key, KeyTarget, Note, Place, Reply, Toast,
+};
 pub(crate) use report::{MissedWord, Progress, Reports};
 pub(crate) use review::{Card, Reviews};
 pub(crate) use round::Deal;

@@ -11,7 +11,7 @@ const LOGGED_CHARACTERS: usize = 100;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Step {
-    Opening { deal: Deal, lang: Lang, chat: i64 },
+    Opening { deal: Deal, lang: Lang, group: Option<i64> },
     Guess(String),
     Hint,
     Clue,
@@ -36,7 +36,11 @@ pub(crate) trait Privacy {
 /// The opening holds the word, so it is logged under whoever chose that.
 pub(super) fn log_opening(turn: &mut Turn) -> Done {
     let (Some(round), Some(chat)) = (&turn.chat.round, turn.event.chat.id()) else { return Ok(()) };
-    let step = Step::Opening { deal: round.play.deal(), lang: turn.chat.lang(), chat };
+    let step = Step::Opening {
+        deal: round.play.deal(),
+        lang: turn.chat.lang(),
+        group: (!turn.is_private()).then_some(chat),
+    };
     let person = round.setter().unwrap_or(turn.sender()).id;
     Ok(turn.records.log(&round.id, &Logged { at: turn.now, person, tapped: false, step })?)
 }

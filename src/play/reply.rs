@@ -70,8 +70,17 @@ pub(crate) struct Board {
     pub(crate) below: Vec<Phrase>,
     /// The keys under the letters, or in their place once the game is over.
     pub(crate) keys: Vec<Key>,
-    /// A result or a hint, which a newer board must not replace unseen.
-    pub(crate) lasting: bool,
+    pub(crate) kind: BoardKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum BoardKind {
+    /// While it waits, a newer board of its game may take its place.
+    Passing,
+    /// It carries a hint, which must not be replaced unseen.
+    Lasting,
+    /// The result, which also stays in the chat.
+    Final,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -49,7 +49,11 @@ pub(super) fn open(turn: &mut Turn) -> Done {
     if due == 0 {
         return Ok(());
     }
-    class::switch_course(turn, Course::Review);
+    let course = match turn.chat.course.take() {
+        Some(review @ Course::Review { .. }) => review,
+        list => Course::Review { then: list.map(Box::new) },
+    };
+    class::switch_course(turn, course)?;
     next_word(turn)
 }
 
@@ -86,6 +90,8 @@ pub(super) fn reschedule(turn: &mut Turn, passed: i64, round: &Round) -> Done<Ve
         }
     };
     let due = turn.records.cards_due(person, turn.now)?;
-    turn.chat.course.take_if(|course| due == 0 && *course == Course::Review);
+    if due == 0 && matches!(turn.chat.course, Some(Course::Review { .. })) {
+        turn.chat.leave_course();
+    }
     Ok(vec![verdict, if due == 0 { phrase!("review-done") } else { phrase!("review-due", count = due) }])
 }

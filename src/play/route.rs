@@ -4,8 +4,9 @@ use super::command::{self, Parsed};
 use super::round::Origin;
 use super::turn::Done;
 use super::{
-    Action, Audience, Command, Halt, InlineAnswer, Input, Note, Phrase, Place, Reply, Toast, Turn, challenge,
-    class, daily, game, inline, lists, phrase, privacy, rankings, report, review, settings_menu, upload,
+    Action, Audience, Command, Halt, InlineAnswer, Input, Move, Note, Phrase, Place, Reply, Toast, Turn,
+    board, challenge, class, daily, game, inline, lists, phrase, privacy, rankings, report, review,
+    settings_menu, upload,
 };
 
 /// For an event that [`Input::is_addressed`] to us.
@@ -21,6 +22,8 @@ pub(crate) fn decide(turn: &mut Turn) -> Result<(), Halt> {
         Input::Upload(file) => upload::file(turn, file)?,
         Input::InlineQuery { text, .. } => inline::offer(turn, text)?,
         Input::Deal(deal) => game::begin(turn, deal.clone(), Origin::Pack)?,
+        // The board's keys belong to the old group.
+        Input::Upgraded(_) if turn.chat.running().is_some() => board::repost(turn)?,
         Input::Upgraded(_) => {}
     }
     Ok(())
@@ -37,6 +40,13 @@ impl Input {
             Self::Upload(_) => private,
             _ => true,
         }
+    }
+
+    /// Whether it may pass events that wait for a look-up. A tap is to be answered at once, and a
+    /// letter or a hint is right whenever it is played.
+    pub(crate) fn may_overtake(&self) -> bool {
+        let Self::Tap { data, .. } = self else { return false };
+        matches!(Action::parse(data), Some(Action::Play(_, Move::Letter(_) | Move::Hint)))
     }
 
     /// Says no in the way that suits: a toast for a tap, a message for a message.

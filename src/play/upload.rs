@@ -17,12 +17,17 @@ const EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "xlsx"];
 /// `/list NAME`, with the words on the lines below.
 pub(super) fn command(turn: &mut Turn, argument: &str) -> Done {
     let (name, words) = argument.split_once('\n').ok_or(phrase!("list-usage"))?;
+    // Another name means another list, even after `Replace`.
+    let replaced = replacing(turn).map(|id| turn.records.list(&id)).transpose()?.flatten();
+    if replaced.is_some_and(|list| !name.trim().is_empty() && !list.is_named(name.trim())) {
+        turn.chat.replacing = None;
+    }
     paste(turn, name, words)
 }
 
-/// After `Replace`, several lines are the new list rather than a guess.
+/// After `Replace`, several lines, or one with a clue, are the new list rather than a guess.
 pub(super) fn is_awaited(turn: &Turn, text: &str) -> bool {
-    text.contains('\n') && replacing(turn).is_some()
+    replacing(turn).is_some() && (text.contains('\n') || !import::word_and_clue(text).1.is_empty())
 }
 
 pub(super) fn paste(turn: &mut Turn, name: &str, words: &str) -> Done {

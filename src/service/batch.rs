@@ -9,17 +9,17 @@ use super::cache::{Cache, Held};
 use super::replies::{self, Rendered};
 use super::{Job, Rules, Tally};
 use crate::outbox::{Call, Effect, Envelope, Parcel, Settlement};
-use crate::play::{Chat, ChatKey, Decision, Event, Fact, Halt, Input, PersonId, Place, Time, Turn, phrase};
+use crate::play::{Chat, ChatKey, Decision, Event, Fact, Halt, Input, PersonId, Time, Turn, phrase};
 use crate::store::{Store, Unavailable};
 
 /// Past this many queued replies and waiting events, a chat's input is refused.
 pub(super) const MAX_QUEUED: usize = 100;
 
 pub(super) struct Batch<'a> {
-    store: &'a mut Store,
-    cache: &'a Cache,
+    pub(super) store: &'a mut Store,
+    pub(super) cache: &'a Cache,
     rules: &'a mut Rules,
-    now: Time,
+    pub(super) now: Time,
     answers: Vec<Call>,
     tally: Tally,
     to_forget: Vec<PersonId>,
@@ -47,7 +47,7 @@ impl<'a> Batch<'a> {
     }
 
     /// A fault costs its own job alone, unless it is the store's: then nothing may be confirmed.
-    fn survive(&mut self, fault: anyhow::Error) -> Result<()> {
+    pub(super) fn survive(&mut self, fault: anyhow::Error) -> Result<()> {
         if fault.is::<Unavailable>() {
             return Err(fault);
         }
@@ -83,10 +83,11 @@ impl<'a> Batch<'a> {
         if matches!(event.input, Input::InlineQuery { .. }) {
             return self.decide(&mut held.chat, event, None).map(drop);
         }
-        if self.admits(&mut held, event)?
-            && (!held.waiting.is_empty() || !self.decide(&mut held.chat, event, None)?)
-        {
-            held.waiting.push_back(event.clone());
+        if self.admits(&mut held, event)? {
+            let must_wait = !held.waiting.is_empty() && !event.input.may_overtake();
+            if must_wait || !self.decide(&mut held.chat, event, None)? {
+                held.waiting.push_back(event.clone());
+            }
         }
         // A stray key, as in a group that has since been upgraded, must not leave a chat behind.
         if matches!(event.input, Input::Tap { .. }) && blank.is_some_and(|blank| blank == held) {
@@ -96,7 +97,12 @@ impl<'a> Batch<'a> {
     }
 
     fn admits(&mut self, held: &mut Held, event: &Event) -> Result<bool> {
-        let queued = self.store.queue_length(&event.chat)? + held.waiting.len();
+        let in_outbox = self.store.queue_length(&event.chat)?;
+        if in_outbox == 0 {
+            // Any look-up that events still wait for has been lost, and is asked again.
+            self.resume(held, None)?;
+        }
+        let queued = in_outbox + held.waiting.len();
         if queued < MAX_QUEUED {
             // Only when the queue has really drained, or every free place would earn another notice.
             held.flooded &= queued > MAX_QUEUED / 2;
@@ -161,16 +167,17 @@ impl<'a> Batch<'a> {
     fn settle(&mut self, Settlement { ticket, effect }: &Settlement) -> Result<()> {
         let chat = &ticket.lane.chat;
         match (effect, chat.id()) {
-            (Effect::Upgraded(supergroup), Some(group)) => self.redirect(group, *supergroup),
+            (Effect::Upgraded(supergroup), Some(group)) => self.upgrade(group, *supergroup),
             _ if !self.store.dequeue(ticket.row)? => Ok(()),
             (Effect::BoardPosted(board), _) => self.store.note_board(chat, board),
+            (Effect::BoardFinished, _) => self.store.forget_board(chat),
             (Effect::Learned(fact), _) => self.revise(chat, |batch, held| batch.resume(held, Some(fact))),
             _ => Ok(()),
         }
     }
 
     /// Runs the waiting events, until one of them needs a look-up again.
-    fn resume(&mut self, held: &mut Held, mut fact: Option<&Fact>) -> Result<()> {
+    pub(super) fn resume(&mut self, held: &mut Held, mut fact: Option<&Fact>) -> Result<()> {
         while let Some(event) = held.waiting.front() {
             if !self.decide(&mut held.chat, event, fact.take())? {
                 break;
@@ -180,7 +187,7 @@ impl<'a> Batch<'a> {
         Ok(())
     }
 
-    fn revise(
+    pub(super) fn revise(
         &mut self,
         key: &ChatKey,
         change: impl FnOnce(&mut Self, &mut Held) -> Result<()>,
@@ -188,49 +195,5 @@ impl<'a> Batch<'a> {
         let Some(mut held) = self.cache.load(self.store, key, self.now)? else { return Ok(()) };
         change(self, &mut held)?;
         self.cache.save(self.store, key, held, self.now)
-    }
-
-    /// Telegram says so twice, once in each chat, and a refused send may say so a third time.
-    fn upgrade(&mut self, group: i64, supergroup: i64) -> Result<()> {
-        let (from, to) = (ChatKey::Chat(group), ChatKey::Chat(supergroup));
-        self.store.move_group_rows(group, supergroup)?;
-        let Some(mut held) = self.cache.load(self.store, &from, self.now)? else { return Ok(()) };
-        self.cache.delete(self.store, &from)?;
-        if self.cache.load(self.store, &to, self.now)?.is_some_and(|moved| moved.upgraded_from == Some(group))
-        {
-            return Ok(());
-        }
-        held.upgraded_from = Some(group);
-        // The look-up that they wait for was asked in the old chat, so it is asked again.
-        held.waiting.iter_mut().for_each(|event| event.chat = to.clone());
-        self.resume(&mut held, None)?;
-        self.cache.save(self.store, &to, held, self.now)
-    }
-
-    /// The old group's queue follows it. Its message ids mean nothing there, so edits become posts.
-    fn redirect(&mut self, group: i64, supergroup: i64) -> Result<()> {
-        for queued in self.store.queued_for::<Envelope>(&ChatKey::Chat(group))? {
-            let mut envelope = Envelope { chat: ChatKey::Chat(supergroup), ..queued.envelope };
-            if let Some(place) = envelope.parcel.place_mut() {
-                *place = Place::Bottom;
-            }
-            self.store.dequeue(queued.id)?;
-            if !matches!(envelope.parcel, Parcel::LookUp(_)) {
-                self.store.enqueue(&envelope.chat, &envelope)?;
-            }
-        }
-        self.upgrade(group, supergroup)
-    }
-
-    fn forget(&mut self, person: PersonId) -> Result<()> {
-        self.cache.delete(self.store, &ChatKey::Chat(person))?;
-        for key in self.store.chats_mentioning(person)? {
-            let revised = self.revise(&key, |_, held| {
-                held.forget(person);
-                Ok(())
-            });
-            revised.or_else(|fault| self.survive(fault))?;
-        }
-        self.store.note_erasure(self.now)
     }
 }

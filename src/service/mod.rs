@@ -1,5 +1,6 @@
 //! Load, decide, commit. An update's id, the chat's new state and its replies are stored together.
 
+mod across_chats;
 mod batch;
 mod cache;
 mod replies;
@@ -100,7 +101,7 @@ impl Service {
 
     fn scrub(&mut self) -> bool {
         self.store.scrub().unwrap_or_else(|error| {
-            log::warn!("could not rewrite the store after /forget, and will try again: {error}");
+            log::warn!("could not clear the store's files after /forget, and will try again: {error}");
             true
         })
     }

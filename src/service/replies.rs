@@ -27,7 +27,7 @@ pub(super) fn render(event: &Event, lang: Lang, replies: &[Reply]) -> Rendered {
             }
             Reply::Board(board, place) => out.envelopes.push(here(Parcel::Board {
                 game: board.game.clone(),
-                lasting: board.lasting,
+                kind: board.kind,
                 message: render::board(lang, board),
                 place: *place,
             })),

@@ -106,7 +106,7 @@ impl World {
                 }
                 if self.fault() { Err(Failure::Passing) } else { Ok(Receipt::Posted(ticket.row as i32)) }
             }
-            other => panic!("nothing here taps or uploads: {other:?}"),
+            _ => Ok(Receipt::Done),
         };
         self.outbox.finished(ticket, outcome, self.now);
     }

@@ -85,6 +85,13 @@ fn a_look_up_holds_up_its_own_chat_alone_and_keeps_its_order() {
 }
 
 #[test]
+fn a_look_up_that_was_lost_is_asked_again() {
+    let mut service = fresh();
+    let lost = settlement(&mut service, &[said(1, -1, "/misses 3")], Effect::None);
+    assert_eq!(replies(&mut service, &[lost, said(2, -1, "/score")]), ["(look-up)"]);
+}
+
+#[test]
 fn a_flood_is_refused_with_one_notice() {
     let jobs: Vec<Job> = (0..300).map(|id| said(id, 1, "/score")).collect();
     let replies = replies(&mut fresh(), &jobs);
@@ -112,7 +119,7 @@ fn a_refused_send_moves_the_group_and_its_queue() {
     let jobs = [update(1, -1, Input::Deal(deal)), said(2, -1, "/guess o")];
     let refused = settlement(&mut service, &jobs, Effect::Upgraded(-100));
     let mut moved = service.commit(&[refused, update(3, -1, Input::Upgraded(-100))], NOW).unwrap().0.queued;
-    assert_eq!(moved.len(), 2);
+    assert_eq!(moved.len(), 3, "the two boards, and one more for the upgrade");
     for Queued { envelope, .. } in &mut moved {
         assert_eq!(
             (&envelope.chat, envelope.parcel.place_mut()),

@@ -38,9 +38,9 @@ pub(super) trait Backend: Send {
         Ok(())
     }
 
-    /// Removes the bytes of deleted rows from the files. `false` if a reader was in the way.
-    fn scrub(&mut self) -> Result<bool> {
-        Ok(true)
+    /// Removes the bytes of deleted rows from the files.
+    fn scrub(&mut self) -> Result<()> {
+        Ok(())
     }
 
     fn drop_old_copies(&mut self) {}

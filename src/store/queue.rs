@@ -73,6 +73,10 @@ impl Store {
         Ok(queued)
     }
 
+    pub(crate) fn forget_board(&mut self, chat: &ChatKey) -> Result<()> {
+        self.execute("DELETE FROM boards WHERE chat = $1", values![chat.to_string()]).map(drop)
+    }
+
     /// Only for a chat that is still stored: a board may go out just after `/forget`.
     pub(crate) fn note_board(&mut self, chat: &ChatKey, board: &PostedBoard) -> Result<()> {
         const SQL: &str = "INSERT INTO boards SELECT id, $2, $3 FROM chats WHERE id = $1

@@ -10,7 +10,12 @@ use crate::play::{DAY, Day, Logged, PersonId, Privacy, Time};
 const EXPIRY: [(&str, Time); 7] = [
     // Telegram keeps an update for one day.
     ("DELETE FROM updates WHERE at < $1", 2 * DAY),
-    ("DELETE FROM moves WHERE at < $1", 14 * DAY),
+    // Up to the first row that stays, so that the two weeks after it are not read.
+    (
+        "DELETE FROM moves WHERE id < coalesce(
+            (SELECT id FROM moves WHERE at >= $1 ORDER BY id LIMIT 1), (SELECT max(id) + 1 FROM moves))",
+        14 * DAY,
+    ),
     ("DELETE FROM challenges WHERE expires < $1", 0),
     ("DELETE FROM results WHERE at < $1", 365 * DAY),
     ("DELETE FROM pupils WHERE at < $1", 365 * DAY),
@@ -46,15 +51,19 @@ impl Store {
         Ok(())
     }
 
-    pub(crate) fn note_erasure(&mut self, now: Time) -> Result<()> {
-        self.execute("INSERT INTO erasures VALUES ($1)", values![now]).map(drop)
+    pub(crate) fn note_erasure(&mut self) -> Result<()> {
+        self.execute("INSERT INTO erasures SELECT coalesce(max(id), 0), 0 FROM outbox", &[]).map(drop)
     }
 
     /// Outside a transaction. Takes erased people's bytes out of the files, and says if there were any.
     pub(crate) fn scrub(&mut self) -> Result<bool> {
-        let due = self.count("SELECT count(*) FROM erasures", &[])? > 0;
-        if due && self.backend.scrub()? {
-            self.execute("DELETE FROM erasures", &[])?;
+        const DRAINED: &str = "NOT EXISTS (SELECT 1 FROM outbox WHERE id <= last_queued)";
+        let due =
+            self.count(&format!("SELECT count(*) FROM erasures WHERE scrubbed = 0 OR {DRAINED}"), &[])? > 0;
+        if due {
+            self.backend.scrub()?;
+            self.execute(&format!("DELETE FROM erasures WHERE {DRAINED}"), &[])?;
+            self.execute("UPDATE erasures SET scrubbed = 1", &[])?;
         }
         Ok(due)
     }

@@ -16,6 +16,8 @@ const APPLICATION_ID: i64 = 0x4841_4e47;
 const LARGEST_TO_REWRITE: i64 = 64 << 20;
 /// As long as moves are kept, since a copy is out of the reach of `/forget`.
 const COPIES_LAST: Duration = Duration::from_secs(14 * 24 * 3600);
+/// For another program's lock, before the store counts as failing.
+const BOT_WAITS: Duration = Duration::from_secs(1);
 const SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
     PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608;";
 
@@ -37,7 +39,7 @@ impl Sqlite {
             locked => locked.with_context(cannot_open)?,
         }
         inspect(path)?;
-        Self::new(path, Some(lock), Duration::from_secs(1)).with_context(cannot_open)
+        Self::new(path, Some(lock), BOT_WAITS).with_context(cannot_open)
     }
 
     pub(super) fn visit(path: &Path) -> Result<Self> {
@@ -73,6 +75,14 @@ impl Sqlite {
             Ok(())
         };
         write().with_context(|| format!("cannot write the backup {}", target.display()))
+    }
+
+    fn empty_the_log(&self) -> Result<()> {
+        self.connection.busy_timeout(Duration::ZERO)?;
+        let was_busy = self.number("PRAGMA wal_checkpoint(TRUNCATE)");
+        self.connection.busy_timeout(BOT_WAITS)?;
+        ensure!(was_busy? == 0, "another program is reading it");
+        Ok(())
     }
 
     fn copy_path(&self, version: usize) -> PathBuf {
@@ -190,13 +200,15 @@ impl Backend for Sqlite {
     }
 
     /// `secure_delete` zeroes a deleted row, but not the stale copies that a page split can leave.
-    fn scrub(&mut self) -> Result<bool> {
+    fn scrub(&mut self) -> Result<()> {
+        // First too: behind a reader, each rewrite would add a whole copy to the log.
+        self.empty_the_log()?;
         if self.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")?
             <= LARGEST_TO_REWRITE
         {
             self.script("VACUUM")?;
         }
-        Ok(self.number("PRAGMA wal_checkpoint(TRUNCATE)")? == 0)
+        self.empty_the_log()
     }
 
     fn drop_old_copies(&mut self) {

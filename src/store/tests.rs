@@ -10,7 +10,7 @@ use crate::play::{ChatKey, DAY, Period, Person, Privacy, Rankings, Time};
 mod server;
 
 /// When the fixture was written.
-const THEN: Time = 1_798_207_200_000;
+const THEN: Time = 1_798_209_824_000;
 
 fn postgres(url: &str) -> Store {
     Store::open(Location::Postgres(url)).unwrap()
@@ -80,8 +80,8 @@ fn every_chat_session_replays<G>(open: fn(bool) -> (Store, G)) {
 fn a_store_of_the_first_release_plays_on<G>(open: fn(bool) -> (Store, G)) {
     let (mut store, _files) = open(true);
     assert_eq!(store.queued_after::<Envelope>(0).unwrap().len(), 4);
-    assert_eq!(store.moves("ss8p2qx0akym").unwrap().len(), 3);
-    let script = "!clock 2026-12-25T15:00Z|!as Bob|/new|otter|/stop|/review|/stop|!open c-gcjtddbvzxtjxk|?|!group|/guess umbrella|/top|!private|!as Ann|/settings|/daily|/new";
+    assert_eq!(store.moves("9jzn3mr4hb00").unwrap().len(), 3);
+    let script = "!clock 2026-12-25T15:00Z|!as Bob|/new|badger|/stop|/review|/stop|!open c-260thwxy29j0r2|?|!group|/guess umbrella|/top|!private|!as Ann|/settings|/daily|/new";
     let shown = perform(
         &script.split('|').map(|line| format!("> {line}\n")).collect::<String>(),
         Path::new(""),
@@ -90,7 +90,7 @@ fn a_store_of_the_first_release_plays_on<G>(open: fn(bool) -> (Store, G)) {
     let expected = [
         "Bob: 0/2 solved, 1 lost",
         "(file report.csv)",
-        "You got it: otter, with 1 wrong guess.",
+        "You got it: badger, with 1 wrong guess.",
         "Word: _ _ o o _",
         "1 word is due",
         "Clue: a toy",
@@ -207,8 +207,11 @@ fn a_scrub_leaves_no_trace_of_a_name_that_moved_between_pages() {
     };
     store.transaction(fill).unwrap();
     store
-        .transaction(|store| (0..=300).try_for_each(|n| store.erase(n * 10)).and(store.note_erasure(0)))
+        .transaction(|store| (0..=300).try_for_each(|n| store.erase(n * 10)).and(store.note_erasure()))
         .unwrap();
+    assert!(store.scrub().unwrap() && !store.scrub().unwrap());
+    // Once more, when the replies that were waiting then have gone.
+    store.execute("DELETE FROM outbox", &[]).unwrap();
     assert!(store.scrub().unwrap() && !store.scrub().unwrap());
     for file in fs::read_dir(folder.path()).unwrap() {
         assert!(!fs::read(file.unwrap().path()).unwrap().windows(7).any(|bytes| bytes == b"Zyxwvut"));
@@ -269,4 +272,8 @@ fn one_replica_at_a_time_holds_the_lease() {
     let kill = "SELECT count(pg_terminate_backend(pid, 9000)) FROM pg_stat_activity, lease WHERE application_name = 'hangman ' || holder";
     assert_eq!(two.count(kill, &[]).unwrap(), 1);
     assert_eq!(leases(&mut two, &mut postgres(&url)), [Lease::Elsewhere, Lease::Gained]);
+
+    // A newer release has migrated the database under us.
+    two.backend.set_version(schema::MIGRATIONS.len() + 1).unwrap();
+    assert!(two.transaction(Store::lease).unwrap_err().is::<Unavailable>());
 }

@@ -172,8 +172,9 @@ async fn exchange<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Api
     match serde_json::from_slice::<Answer<T>>(&response.bytes().await?) {
         Ok(Answer { result: Some(result), .. }) => Ok(result),
         Ok(Answer { description, parameters, .. }) => Err(ApiError { code, description, parameters }),
-        // A proxy's error page says nothing lasting about the call, whatever its status.
+        // A proxy's error page says nothing lasting about the call, unless that it is too large.
         Err(_) => Err(ApiError {
+            code: if code == 413 { code } else { 0 },
             description: format!("the answer (HTTP {code}) is not the Bot API's"),
             ..ApiError::default()
         }),

@@ -16,8 +16,8 @@ use crate::service::{Intake, Job};
 /// Each call holds a socket, and many systems allow a process 1,024.
 const CALLS_AT_ONCE: usize = 512;
 /// After the signal to stop: how long new sends may start, and how long we wait for those under way.
-const LAST_SENDS_START_WITHIN: Duration = Duration::from_secs(2);
-const LAST_SENDS_END_WITHIN: Duration = Duration::from_secs(4);
+const LAST_SENDS_START_WITHIN: Duration = Duration::from_secs(1);
+const LAST_SENDS_END_WITHIN: Duration = Duration::from_secs(7);
 /// An answer that cannot be given within a few seconds is of no use.
 const ANSWER_WAITS_AT_MOST: Time = 5 * SECOND;
 

@@ -6,6 +6,7 @@
 use std::convert::Infallible;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, mpsc};
+use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
 use futures::Stream;
@@ -43,7 +44,7 @@ impl Inlet {
         let updates: Vec<Update> = raw.iter().filter_map(|raw| events::parse(raw)).collect();
         let metrics = &self.vitals.metrics;
         metrics.skipped_updates.inc_by((raw.len() - updates.len()) as u64);
-        let (count, began) = (updates.len(), std::time::Instant::now());
+        let (count, began) = (updates.len(), Instant::now());
         let submit = |(place, update): (usize, Update)| {
             let (stored, receipt) = oneshot::channel();
             self.updates.send((update, Promise { stored, ends_batch: place + 1 == count })).ok();
@@ -58,6 +59,8 @@ impl Inlet {
         true
     }
 }
+
+type SharedFeed = Arc<tokio::sync::Mutex<Feed>>;
 
 struct Feed {
     updates: UnboundedReceiver<(Update, Promise)>,
@@ -79,30 +82,38 @@ pub(super) fn start(
     let ((inlet, updates), (promises, promised)) = (unbounded_channel(), mpsc::channel());
     let handler = Arc::new(Handler { intake, promises: Mutex::new(promised) });
     let run = async move {
-        let listener = StatefulListener::new(Feed { updates, promises }, stream, never_stopped);
+        let feed = Arc::new(tokio::sync::Mutex::new(Feed { updates, promises }));
         let mut dispatcher = Dispatcher::builder(bot, dptree::endpoint(handle))
             .dependencies(dptree::deps![handler])
             .distribution_function(|_| Some(()))
             .worker_queue_size(128)
             .build();
-        match dispatcher.try_dispatch_with_listener(listener, IgnoringErrorHandlerSafe::new()).await {
-            Ok(()) => anyhow!("the dispatcher has stopped"),
-            Err(_) => anyhow!("the Bot API stopped answering during the start"),
+        let listener = || StatefulListener::new(feed.clone(), stream, never_stopped);
+        // It begins with a `getMe` of its own, which may fail as any call may.
+        while dispatcher
+            .try_dispatch_with_listener(listener(), IgnoringErrorHandlerSafe::new())
+            .await
+            .is_err()
+        {
+            log::warn!("the dispatcher could not reach the Bot API, and will try again");
+            tokio::time::sleep(Duration::from_secs(1)).await;
         }
+        anyhow!("the dispatcher has stopped")
     };
     (Inlet { updates: inlet, vitals }, run)
 }
 
-fn stream(feed: &mut Feed) -> impl Stream<Item = Result<Update, Infallible>> + Send + '_ {
-    futures::stream::unfold(feed, |feed| async {
+fn stream(feed: &mut SharedFeed) -> impl Stream<Item = Result<Update, Infallible>> + Send + '_ {
+    futures::stream::unfold(&*feed, |shared| async move {
+        let mut feed = shared.lock().await;
         let (update, promise) = feed.updates.recv().await?;
         feed.promises.send(promise).ok()?;
-        Some((Ok(update), feed))
+        Some((Ok(update), shared))
     })
 }
 
 /// The dispatcher is dropped instead: what it holds is unconfirmed, so nothing is lost.
-fn never_stopped(_: &mut Feed) -> StopToken {
+fn never_stopped(_: &mut SharedFeed) -> StopToken {
     mk_stop_token().0
 }
 

@@ -29,13 +29,13 @@ use crate::store::{Location, Store};
 use crate::vitals::Vitals;
 
 /// With the courier's last sends, this keeps a stop within ten seconds.
-const STORE_CLOSES_WITHIN: Duration = Duration::from_secs(3);
+const STORE_CLOSES_WITHIN: Duration = Duration::from_secs(1);
 
 pub(crate) struct Config<'a> {
     pub(crate) token: String,
     pub(crate) api_url: Option<Url>,
     pub(crate) proxy: Option<Url>,
-    pub(crate) database: Location<'a>,
+    pub(crate) database: &'a str,
     pub(crate) listen: Option<&'a str>,
     pub(crate) webhook: Option<Webhook>,
     pub(crate) paced: bool,
@@ -49,14 +49,22 @@ pub(crate) fn run(config: &Config) -> Result<()> {
     let vitals = Arc::new(Vitals::new()?);
     let api = Arc::new(Api::new(config, vitals.clone())?);
     let Some(me) = runtime.block_on(stop.unless_stopped(api.greet())).transpose()? else { return Ok(()) };
-    // Outside the runtime, because the PostgreSQL client runs one of its own.
-    let store = Store::open(config.database)?;
+    let Some(store) = runtime.block_on(stop.unless_stopped(open_store(config.database))).transpose()? else {
+        return Ok(());
+    };
     introduce(&me, config, &store);
     let (writer, deliveries) = Writer::spawn(Service::new(store, me.username(), rand::make_rng()), vitals);
     let served = runtime.block_on(serve(config, api, &writer.intake, deliveries, &mut stop));
     writer.stop(STORE_CLOSES_WITHIN);
     runtime.shutdown_background();
     served
+}
+
+/// On a thread, so that a signal is heard meanwhile, and because the PostgreSQL client has its own runtime.
+async fn open_store(database: &str) -> Result<Store> {
+    let ((done, opened), database) = (tokio::sync::oneshot::channel(), database.to_owned());
+    std::thread::spawn(move || done.send(Location::new(&database).and_then(Store::open)).ok());
+    opened.await?
 }
 
 fn introduce(me: &Me, config: &Config, store: &Store) {

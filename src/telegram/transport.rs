@@ -77,6 +77,9 @@ fn classify(error: &ApiError) -> Result<Receipt, Failure> {
         {
             Failure::Gone
         }
+        _ if ["message thread not found", "TOPIC_CLOSED", "TOPIC_DELETED"].into_iter().any(says) => {
+            Failure::TopicGone
+        }
         (code, _) if code == 403 || says("chat not found") => Failure::Shut,
         _ => Failure::Refused,
     };

@@ -104,9 +104,10 @@ fn a_chat_that_is_held_delays_no_other() {
 #[test]
 fn lasting_refusals_are_not_retried() {
     let (api, _bot, mut chat) = playing_spoon();
-    for fault in
-        [refuse(403, "Forbidden: bot was blocked by the user"), refuse(400, "Bad Request: TOPIC_CLOSED")]
-    {
+    for fault in [
+        refuse(403, "Forbidden: bot was blocked by the user"),
+        refuse(400, "Bad Request: not enough rights to send text messages to the chat"),
+    ] {
         let sent = api.requests("sendmessage").len();
         fail_once(&api, fault);
         chat.say("/privacy");
@@ -121,6 +122,30 @@ fn ask_again(chat: &mut Chat) -> Option<String> {
     chat.say("/score");
     std::thread::sleep(Duration::from_millis(200));
     None
+}
+
+#[test]
+fn a_result_for_a_closed_topic_goes_to_the_general_one() {
+    let (api, _bot, _) = playing_spoon();
+    let mut forum = Chat::group(&api, -5, ADMIN, "Ann");
+    forum.start_spoon();
+    api.fail(|_, params| {
+        params["message_thread_id"].is_i64().then(|| refuse(400, "Bad Request: TOPIC_CLOSED"))
+    });
+    forum.send(json!({"text": "/giveup", "message_thread_id": 7, "is_topic_message": true}));
+    forum.sees("the word was spoon");
+}
+
+#[test]
+fn a_slow_admin_check_holds_up_no_letter() {
+    let (api, _bot, _) = playing_spoon();
+    let mut group = Chat::group(&api, -5, ADMIN, "Ann");
+    group.start_spoon();
+    api.fail(|method, _| (method == "getchatmember").then_some(Fault::Hang));
+    group.say("/misses 3");
+    group.tap("O");
+    group.sees("Word: _ _ o o _");
+    assert_eq!(group.has_seen("admins"), None);
 }
 
 #[test]
@@ -139,6 +164,7 @@ fn an_upgrade_to_a_supergroup_keeps_the_game_however_we_hear_of_it() {
     small.start_spoon();
     big.send(json!({"migrate_from_chat_id": -5}));
     small.send(json!({"migrate_to_chat_id": -1005}));
+    big.sees("Word: _ _ _ _ _");
     big.ask("/guess o", "Word: _ _ o o _");
 
     let moved = Fault::Refuse(
@@ -150,6 +176,18 @@ fn an_upgrade_to_a_supergroup_keeps_the_game_however_we_hear_of_it() {
     big.say("/guess s");
     bigger.sees("Word: s _ o o _");
     bigger.ask("/settings", "Words: classic");
+}
+
+#[test]
+fn a_passing_fault_at_the_start_is_outlived() {
+    let (api, mut calls) = (Api::start(), 0);
+    api.fail(move |method, _| {
+        calls += i32::from(method == "getme");
+        (method == "getme" && calls % 2 == 1)
+            .then(|| Fault::Refuse(429, "Too Many Requests", json!({"retry_after": 0})))
+    });
+    let _bot = Bot::new(&api).started();
+    Chat::private(&api, 10).ask("/new", "Word: _");
 }
 
 #[test]
@@ -173,6 +211,7 @@ fn a_bad_setting_gets_one_line_that_names_it() {
         ("HANGMAN_DATABASE", "no/such/folder.db"),
         ("HANGMAN_DATABASE", "mysql://127.0.0.1/x"),
         ("HANGMAN_DATABASE", &nobody.replace("http://", "postgres://me:hunter2@")),
+        ("HANGMAN_DATABASE", "postgres://me:x@hunter2@127.0.0.1/x"),
         ("HANGMAN_LISTEN", "127.0.0.1"),
         ("HANGMAN_WEBHOOK_URL", "https://example.org/hook"),
         ("HANGMAN_PACING", "maybe"),

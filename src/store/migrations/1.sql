@@ -1,4 +1,4 @@
--- Written for SQLite; `postgres.rs` rewrites the two phrases that PostgreSQL lacks.
+-- Written for SQLite; `postgres/mod.rs` rewrites the two phrases that PostgreSQL lacks.
 -- Times are milliseconds since 1970. A chat is its Telegram id, or `i` and an inline message's id.
 
 CREATE TABLE updates (
@@ -29,7 +29,7 @@ CREATE TABLE outbox (
 );
 CREATE INDEX outbox_by_chat ON outbox (chat);
 
--- The message that shows each chat's newest board.
+-- The message that shows each chat's unfinished board.
 CREATE TABLE boards (
     chat TEXT PRIMARY KEY,
     game TEXT NOT NULL,
@@ -128,7 +128,9 @@ CREATE TABLE blocked (
 
 -- A row for each /forget whose deleted bytes may still be in the files.
 CREATE TABLE erasures (
-    at BIGINT NOT NULL
+    -- Replies up to this outbox row may name the person, so the files are scrubbed again once they are gone.
+    last_queued BIGINT NOT NULL,
+    scrubbed BIGINT NOT NULL
 );
 
 -- Which replica sends. It has at most one row, and none on SQLite.

@@ -1,18 +1,18 @@
-//! PostgreSQL: the connection, and the lock, lease and notifications that replicas share.
+//! PostgreSQL, with the lock, lease and notifications that replicas share.
+
+mod connection;
 
 use std::collections::HashMap;
-use std::error::Error;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
-use postgres::config::{Host, SslMode};
+use anyhow::{Context, Result};
 use postgres::fallible_iterator::FallibleIterator;
 use postgres::types::{ToSql, Type};
-use postgres::{Client, Config, NoTls, Statement};
-use tokio_postgres_rustls::MakeRustlsConnect;
+use postgres::{Client, Config, Statement};
 
 use super::backend::values;
-use super::{Backend, Lease, Row, Unavailable, Value};
+use super::{Backend, Lease, Row, Unavailable, Value, schema};
+use connection::{classify, dial, name};
 
 /// One lock for every transaction gives SQLite's rule of one writer, so the same SQL is right on both.
 /// The timeout takes it from a replica that freezes while holding it.
@@ -20,17 +20,29 @@ const BEGIN: &str =
     "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '4s';
     SELECT pg_advisory_xact_lock(1212239431)";
 /// By the database's clock, so the replicas' own need not agree. `outbox::SEND_WITHIN` is shorter.
-/// At its start (`$2`), a process need not wait for a holder that has no connection: it is that one, restarted.
-const RENEW_LEASE: &str =
-    "WITH clock AS (SELECT CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT) AS now),
+/// `$2` is a [`Claim`].
+const RENEW_LEASE: &str = "WITH
+    clock AS (SELECT CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT) AS now),
     renewed AS (
         INSERT INTO lease SELECT 1, $1, now + 10000 FROM clock
         ON CONFLICT (id) DO UPDATE SET holder = excluded.holder, expires = excluded.expires
-        WHERE lease.holder = $1 OR lease.expires < (SELECT now FROM clock) OR CAST($2 AS BIGINT) = 1
-            AND NOT EXISTS (SELECT 1 FROM pg_stat_activity WHERE application_name = 'hangman ' || lease.holder)
+        WHERE lease.holder = $1
+            OR CAST($2 AS BIGINT) >= 1 AND lease.expires < (SELECT now FROM clock)
+            OR $2 >= 2
+                AND NOT EXISTS (SELECT 1 FROM pg_stat_activity WHERE application_name = 'hangman ' || lease.holder)
         RETURNING 1
     )
-    SELECT (SELECT count(*) FROM renewed), (SELECT count(*) FROM lease WHERE holder = $1)";
+    SELECT (SELECT count(*) FROM renewed), (SELECT count(*) FROM lease WHERE holder = $1), version FROM schema_version";
+const HOLDER_RECONNECTS_WITHIN: Duration = Duration::from_secs(2);
+
+/// Whose lease we may take.
+enum Claim {
+    /// Just after an outage, the holder gets time to come back and record what it has sent.
+    OnlyOurOwn = 0,
+    Expired = 1,
+    /// At our start, a holder with no connection is this very replica before its restart.
+    Abandoned = 2,
+}
 
 pub(super) struct Postgres {
     config: Config,
@@ -38,21 +50,31 @@ pub(super) struct Postgres {
     statements: HashMap<String, Statement>,
     replica: i64,
     is_starting: bool,
+    reconnected_at: Option<Instant>,
 }
 
 impl Postgres {
     pub(super) fn connect(url: &str) -> Result<Self> {
-        // The driver has one TLS mode, and it verifies the certificate and the host's name.
-        let url = url.replace("sslmode=verify-full", "sslmode=require");
-        let mut config: Config = url
-            .parse()
-            .map_err(|error| anyhow!("HANGMAN_DATABASE is not a valid URL: {}", explain(&error)))?;
         let replica: i64 = rand::random();
-        config.connect_timeout(Duration::from_secs(5)).tcp_user_timeout(Duration::from_secs(10));
-        config.keepalives_idle(Duration::from_secs(10)).application_name(&format!("hangman {replica}"));
+        let config = connection::configure(url, &format!("hangman {replica}"))?;
         let client = dial(&config)
             .with_context(|| format!("cannot connect to {} (HANGMAN_DATABASE)", name(&config)))?;
-        Ok(Self { config, client, statements: HashMap::new(), replica, is_starting: true })
+        Ok(Self {
+            config,
+            client,
+            statements: HashMap::new(),
+            replica,
+            is_starting: true,
+            reconnected_at: None,
+        })
+    }
+
+    fn claim(&mut self) -> Claim {
+        match self.reconnected_at {
+            _ if std::mem::take(&mut self.is_starting) => Claim::Abandoned,
+            Some(at) if at.elapsed() < HOLDER_RECONNECTS_WITHIN => Claim::OnlyOurOwn,
+            _ => Claim::Expired,
+        }
     }
 
     fn run<T>(
@@ -73,43 +95,6 @@ fn parameter<'a>(value: &'a Value) -> &'a (dyn ToSql + Sync) {
     match value {
         Value::Int(number) => number,
         Value::Text(text) => text,
-    }
-}
-
-fn dial(config: &Config) -> Result<Client> {
-    if config.get_ssl_mode() != SslMode::Require {
-        return config.connect(NoTls).map_err(classify);
-    }
-    let (tls, _) = MakeRustlsConnect::with_native_certs()
-        .map_err(|_| Unavailable("no CA certificates were found".to_owned()))?;
-    config.connect(tls).map_err(classify)
-}
-
-fn name(config: &Config) -> String {
-    let host = match config.get_hosts().first() {
-        Some(Host::Tcp(host)) => host,
-        _ => "this machine",
-    };
-    format!(
-        "the PostgreSQL database {} on {host}",
-        config.get_dbname().or(config.get_user()).unwrap_or_default()
-    )
-}
-
-/// Without the server's details, which quote rows.
-fn explain(error: &postgres::Error) -> String {
-    match (error.as_db_error(), error.source()) {
-        (Some(refusal), _) => refusal.message().to_owned(),
-        (None, Some(cause)) => format!("{error}: {cause}"),
-        (None, None) => error.to_string(),
-    }
-}
-
-fn classify(error: postgres::Error) -> anyhow::Error {
-    const BAD_DATA_CLASSES: [&str; 3] = ["22", "23", "54"];
-    match error.code().filter(|state| BAD_DATA_CLASSES.contains(&&state.code()[..2])) {
-        Some(state) => anyhow!("PostgreSQL refused a value (state {})", state.code()),
-        None => Unavailable(explain(&error)).into(),
     }
 }
 
@@ -159,6 +144,7 @@ impl Backend for Postgres {
             // The server has restarted or failed over, and took our statements with it.
             self.client = dial(&self.config)?;
             self.statements.clear();
+            self.reconnected_at = Some(Instant::now());
             self.client.batch_execute(BEGIN).map_err(classify)?;
         }
         Ok(())
@@ -184,17 +170,21 @@ impl Backend for Postgres {
         ))
     }
 
+    /// It ends every commit of the bot, so it is also where a newer replica's migration is noticed: we
+    /// must not go on to skip what we can no longer read.
     fn lease(&mut self) -> Result<Lease> {
-        let is_starting = i64::from(std::mem::take(&mut self.is_starting));
+        let claim = self.claim() as i64;
         let mut row = self
-            .query(RENEW_LEASE, values![self.replica, is_starting])?
+            .query(RENEW_LEASE, values![self.replica, claim])?
             .pop()
             .context("no answer about the lease")?;
-        Ok(match (row.int()?, row.int()?) {
+        let lease = match (row.int()?, row.int()?) {
             (0, _) => Lease::Elsewhere,
             (_, 0) => Lease::Gained,
             _ => Lease::Kept,
-        })
+        };
+        let newer = schema::refuse_newer(&self.name(), row.int()? as usize, schema::MIGRATIONS.len());
+        newer.map(|()| lease).map_err(|error| Unavailable(error.to_string()).into())
     }
 
     fn release_lease(&mut self) -> Result<()> {

@@ -1,0 +1,52 @@
+//! One reply in a lane.
+
+use super::{Call, Envelope, Parcel};
+use crate::play::{BoardKind, Place};
+use crate::store::PostedBoard;
+
+pub(super) struct Item {
+    pub(super) row: i64,
+    pub(super) envelope: Envelope,
+    /// While it waits to be posted, the old board has been edited to show the same.
+    pub(super) previewed: bool,
+}
+
+impl Item {
+    pub(super) fn game(&self) -> Option<&str> {
+        match &self.envelope.parcel {
+            Parcel::Board { game, .. } => Some(game),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_board(&self, wanted: BoardKind) -> bool {
+        matches!(self.envelope.parcel, Parcel::Board { kind, .. } if kind == wanted)
+    }
+
+    pub(super) fn is_board_edit(&self) -> bool {
+        matches!(self.envelope.parcel, Parcel::Board { place: Place::Over(_), .. })
+    }
+
+    /// `false` if it is at the bottom already, or is an inline message, which cannot be posted anew.
+    pub(super) fn move_to_bottom(&mut self) -> bool {
+        let place = self.envelope.parcel.place_mut().filter(|place| matches!(place, Place::Over(Some(_))));
+        place.map(|place| *place = Place::Bottom).is_some()
+    }
+
+    /// `posted` is this game's board, which an edit goes to even if an older copy was tapped.
+    pub(super) fn call(&self, posted: Option<&PostedBoard>, as_preview: bool) -> Call {
+        let Envelope { chat: key, topic, parcel } = self.envelope.clone();
+        let chat = key.id().unwrap_or_default();
+        let (message, place) = match parcel {
+            Parcel::File(document) => return Call::Upload { chat, topic, document },
+            Parcel::LookUp(need) => return Call::LookUp { chat, need },
+            Parcel::Note(message, place) | Parcel::Board { message, place, .. } => (message, place),
+        };
+        let posted = posted.map(|board| board.message);
+        match place {
+            Place::Bottom if as_preview => Call::Edit { chat: key, id: posted, message },
+            Place::Bottom => Call::Send { chat, topic, message },
+            Place::Over(tapped) => Call::Edit { chat: key, id: posted.or(tapped), message },
+        }
+    }
+}
