@@ -1,6 +1,6 @@
 //! The release binary under load, as ratios within one run: `cargo bench --bench load`. Linux only.
 //!
-//! `BASELINE='program args'` adds another bot to compare with, and `HANGMAN_TEST_POSTGRES` adds PostgreSQL.
+//! With `HANGMAN_TEST_POSTGRES` set, it measures PostgreSQL too.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -115,13 +115,6 @@ fn main() {
     report("20,000 chats", load(20_000, |bot| bot));
     if std::env::var_os("HANGMAN_TEST_POSTGRES").is_some() {
         report("PostgreSQL", load(2_000, |bot| bot.with("HANGMAN_DATABASE", &support::postgres::database())));
-    }
-    if let Ok(command) = std::env::var("BASELINE") {
-        let other = |mut bot: Bot| {
-            bot.program = command.split_whitespace().map(str::to_owned).collect();
-            bot
-        };
-        report("baseline", load(2_000, other));
     }
     let [few, many] = rankings();
     println!("/top          CPU µs with 100 players {few:.0}, with 100,000 {many:.0} ({:.2}×)", many / few);

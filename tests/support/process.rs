@@ -17,9 +17,7 @@ pub const SECRET: &str = "s3cret";
 pub struct Bot {
     api: Arc<Api>,
     pub folder: tempfile::TempDir,
-    pub settings: Vec<(&'static str, String)>,
-    /// With its arguments.
-    pub program: Vec<String>,
+    settings: Vec<(&'static str, String)>,
     child: Option<Child>,
     log: Arc<Mutex<Vec<u8>>>,
     pub address: String,
@@ -39,7 +37,6 @@ impl Bot {
             api: api.clone(),
             folder: tempfile::tempdir().unwrap(),
             settings: settings.map(|(name, value)| (name, value.to_owned())).into(),
-            program: vec![env!("CARGO_BIN_EXE_hangman").to_owned(), "bot".to_owned()],
             child: None,
             log: Arc::default(),
             address,
@@ -68,7 +65,7 @@ impl Bot {
     }
 
     fn command(&self) -> Command {
-        let mut command = Command::new(&self.program[0]);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hangman"));
         command.env_clear().envs(self.settings.clone()).current_dir(&self.folder);
         command
     }
@@ -87,7 +84,7 @@ impl Bot {
         let api = self.api.clone();
         let starts = || api.requests("deletewebhook").len() + api.requests("setwebhook").len();
         let before = starts();
-        let mut child = self.command().args(&self.program[1..]).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = self.command().arg("bot").stderr(Stdio::piped()).spawn().unwrap();
         // Through a pipe, so that the log still works when a test fills the disk.
         let (mut errors, log) = (child.stderr.take().unwrap(), self.log.clone());
         std::thread::spawn(move || {
