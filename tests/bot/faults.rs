@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use rustix::process::{Resource, Rlimit, Signal, prlimit};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::playing_spoon;
 use crate::support::api::{Api, Fault};
@@ -103,25 +103,26 @@ fn a_chat_that_is_held_delays_no_other() {
 
 #[test]
 fn lasting_refusals_are_not_retried() {
-    let (api, _bot, mut chat) = playing_spoon();
-    for fault in [
+    let (api, _bot, _) = playing_spoon();
+    let faults = [
         refuse(403, "Forbidden: bot was blocked by the user"),
-        refuse(400, "Bad Request: not enough rights to send text messages to the chat"),
-    ] {
-        let sent = api.requests("sendmessage").len();
-        fail_once(&api, fault);
-        chat.say("/privacy");
-        api.nth_request("sendmessage", sent);
-        // A reply that is queued when the refusal arrives goes with the chat's queue, so ask until one comes.
-        until("the chat works again", || chat.has_seen("Won").or_else(|| ask_again(&mut chat)));
-        assert!(!chat.shown().concat().contains("What I store"));
+        refuse(400, "Bad Request: not enough rights"),
+    ];
+    for (fault, id) in faults.into_iter().zip(20..) {
+        let is_doomed = move |params: &Value| params["chat_id"] == id && params["text"] == "Won 0, lost 0.";
+        let tries = || api.requests("sendmessage").iter().filter(|(params, _)| is_doomed(params)).count();
+        api.fail(move |_, params| is_doomed(params).then(|| fault.clone()));
+        let mut chat = Chat::private(&api, id);
+        chat.say("/score");
+        until("it is tried", || (tries() > 0).then_some(()));
+        // A reply that is queued when a 403 arrives goes with the chat's queue, so ask until one comes.
+        until("the chat works again", || {
+            chat.say("/help");
+            std::thread::sleep(Duration::from_millis(100));
+            chat.shown().pop()
+        });
+        assert_eq!(tries(), 1);
     }
-}
-
-fn ask_again(chat: &mut Chat) -> Option<String> {
-    chat.say("/score");
-    std::thread::sleep(Duration::from_millis(200));
-    None
 }
 
 #[test]

@@ -65,12 +65,14 @@ fn health_follows_the_update_stream_and_metrics_count() {
 
 #[test]
 fn a_backup_of_the_running_bot_restores() {
-    let (_api, mut bot, mut chat) = playing_spoon();
+    let (api, mut bot, mut chat) = playing_spoon();
     chat.ask("o", "Word: _ _ o o _");
     assert!(bot.run(&["backup", "copy.db"]).0);
     assert!(bot.run(&["backup", "hangman.db"]).2.contains("exists already"));
     assert!(bot.run(&["backup", "x.db", "--database", "typo.db"]).2.contains("no store at typo.db"));
     chat.ask("z", "No z.");
+    // Otherwise Telegram would rightly give it to the restored bot again.
+    until("it is confirmed", || api.world().unconfirmed.is_empty().then_some(()));
     bot.stop(Signal::TERM);
     let _restored = bot.with("HANGMAN_DATABASE", "copy.db").started();
     assert!(chat.ask("s", "Word: s _ o o _").contains("missed: none"));
