@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::engine::{Game, Status, Word};
 use crate::play::{self, Phrase, Setting, Settings, phrase};
 use crate::render;
-use crate::solver::{Filter, Level, Lexicon};
+use crate::solver::{Filter, Lexicon};
 use crate::words::import::WordList;
 use crate::words::{CLASSIC_SEED, Lang, Pack, PackId};
 
@@ -28,12 +28,6 @@ pub(super) struct Hand {
     /// `None` for the player's own list.
     pack: Option<PackId>,
     filter: Filter,
-}
-
-impl Hand {
-    fn is_evil(&self) -> bool {
-        self.filter.level == Some(Level::Evil)
-    }
 }
 
 impl Table {
@@ -95,11 +89,14 @@ impl Table {
     }
 
     pub(super) fn opening(&self, hand: &Hand) -> Vec<Phrase> {
-        [play::opening(&hand.game)].into_iter().chain(hand.is_evil().then(|| phrase!("evil"))).collect()
+        [play::opening(&hand.game)]
+            .into_iter()
+            .chain(hand.filter.is_evil().then(|| phrase!("evil")))
+            .collect()
     }
 
     pub(super) fn guess(&self, hand: &mut Hand, typed: &str) -> Option<Phrase> {
-        if hand.is_evil() {
+        if hand.filter.is_evil() {
             self.lexicon(hand.pack).dodge(&mut hand.game, typed, hand.filter.topic);
         }
         play::sentence(&hand.game.guess(typed), hand.game.word().alphabet())
@@ -110,7 +107,7 @@ impl Table {
     }
 
     pub(super) fn clue(&self, hand: &Hand) -> Phrase {
-        if hand.is_evil() {
+        if hand.filter.is_evil() {
             return phrase!("evil-no-clue");
         }
         play::clue_of(hand.game.word(), self.own_clue(hand), hand.pack, self.settings.lang)

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::calendar::Day;
 use super::round::Origin;
 use super::turn::Done;
-use super::{Deal, HOUR, Phrase, Turn, board, game, phrase};
+use super::{Deal, HOUR, Phrase, Turn, board, game, phrase, whole};
 use crate::engine::{Game, Status};
 use crate::solver::Lexicon;
 use crate::words::{Entry, Lang, PackId};
@@ -45,7 +45,7 @@ pub(super) fn open(turn: &mut Turn) -> Done {
     }
     let today = turn.chat.settings.calendar.today(turn.now);
     if turn.chat.daily.opened >= Some(today) {
-        let hours = (turn.chat.settings.calendar.end_of_today(turn.now) - turn.now + HOUR - 1) / HOUR;
+        let hours = whole(HOUR, turn.chat.settings.calendar.end_of_today(turn.now) - turn.now);
         turn.say(vec![phrase!("daily-done", hours = hours), streak(turn)]);
         share(turn);
         return Ok(());

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::turn::Done;
-use super::{MINUTE, PersonId, SECOND, Time, Turn, game, phrase};
+use super::{MINUTE, PersonId, SECOND, Time, Turn, game, phrase, whole};
 use crate::engine::{Game, Outcome};
 
 const WAIT_AFTER_A_MISS: Time = 10 * SECOND;
@@ -22,7 +22,7 @@ impl Fairness {
     pub(super) fn admit(&self, person: PersonId, now: Time) -> Done {
         let wait = self.missed_at.map_or(0, |at| at + WAIT_AFTER_A_MISS - now);
         if self.has_company && self.last_guesser == Some(person) && wait > 0 {
-            return Err(phrase!("wait", seconds = (wait + SECOND - 1) / SECOND).into());
+            return Err(phrase!("wait", seconds = whole(SECOND, wait)).into());
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use super::{
     fairness, inline, phrase, privacy, rankings, review, sentences,
 };
 use crate::engine::{Game, Outcome, Status};
-use crate::solver::{Level, Lexicon};
+use crate::solver::Lexicon;
 
 const GAME_ID_LENGTH: usize = 12;
 /// How long the give-up key waits for its second tap.
@@ -35,7 +35,7 @@ pub(super) fn next_if_idle(turn: &mut Turn) -> Done {
 fn draw(turn: &mut Turn) -> Deal {
     let settings = &mut turn.chat.settings;
     let word = Lexicon::embedded(settings.pack).draw(&mut settings.deck, settings.filter);
-    let evil = settings.filter.level == Some(Level::Evil);
+    let evil = settings.filter.is_evil();
     Deal {
         misses: settings.misses,
         evil,
@@ -208,7 +208,7 @@ pub(super) fn give_up(turn: &mut Turn) -> Done {
 }
 
 fn after_move(turn: &mut Turn) -> Done {
-    let Some(round) = turn.chat.round.clone().filter(|round| !round.is_running()) else {
+    let Some(round) = turn.chat.round.as_ref().filter(|round| !round.is_running()).cloned() else {
         return board::after_move(turn, Vec::new());
     };
     let status = round.play.game.status();

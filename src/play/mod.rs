@@ -58,3 +58,8 @@ pub(crate) const SECOND: Time = 1_000;
 pub(crate) const MINUTE: Time = 60 * SECOND;
 pub(crate) const HOUR: Time = 60 * MINUTE;
 pub(crate) const DAY: Time = 24 * HOUR;
+
+/// Rounded up, so that a player who waits that long has waited enough.
+fn whole(unit: Time, wait: Time) -> i64 {
+    (wait + unit - 1) / unit
+}

@@ -3,7 +3,7 @@
 use super::chat::Course;
 use super::round::{Origin, Round, STANDARD_MISSES};
 use super::turn::Done;
-use super::{DAY, Deal, HOUR, MINUTE, PersonId, Phrase, Time, Turn, board, class, game, phrase};
+use super::{DAY, Deal, HOUR, MINUTE, PersonId, Phrase, Time, Turn, board, class, game, phrase, whole};
 use crate::engine::Status;
 
 /// The waits after each review that is passed. One more pass, and the word is learned.
@@ -66,7 +66,7 @@ pub(super) fn next_word(turn: &mut Turn) -> Done {
 
 fn outlook(turn: &mut Turn) -> Done<Phrase> {
     Ok(match turn.records.first_card(turn.sender().id)? {
-        Some(card) => phrase!("review-next", hours = (card.due - turn.now + HOUR - 1) / HOUR),
+        Some(card) => phrase!("review-next", hours = whole(HOUR, card.due - turn.now)),
         None => phrase!("review-empty"),
     })
 }

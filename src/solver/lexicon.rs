@@ -18,6 +18,12 @@ pub(crate) struct Filter {
     pub(crate) level: Option<Level>,
 }
 
+impl Filter {
+    pub(crate) fn is_evil(self) -> bool {
+        self.level == Some(Level::Evil)
+    }
+}
+
 pub(crate) struct Lexicon {
     /// `None` for a list from a file.
     pub(crate) id: Option<PackId>,

@@ -47,11 +47,8 @@ impl Store {
     }
 
     pub(crate) fn delete_chat(&mut self, chat: &ChatKey) -> Result<()> {
-        for sql in [
-            "DELETE FROM chats WHERE id = $1",
-            "DELETE FROM boards WHERE chat = $1",
-            "DELETE FROM mentions WHERE chat = $1",
-        ] {
+        self.forget_board(chat)?;
+        for sql in ["DELETE FROM chats WHERE id = $1", "DELETE FROM mentions WHERE chat = $1"] {
             self.execute(sql, values![chat.to_string()])?;
         }
         Ok(())
