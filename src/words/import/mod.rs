@@ -1,6 +1,7 @@
 //! Word lists as people make them. Bytes become rows (`text`, `workbook`), rows become words with
 //! clues (`layout`, with `header` and `titles`), and this file keeps those that can be played.
 
+mod archive;
 mod header;
 mod layout;
 mod row;
@@ -39,6 +40,13 @@ impl Limits {
     /// Leaves room for as many skipped lines as words, since each of those has to be reported.
     fn admit_lines(self, lines: usize) -> Result<(), Refusal> {
         if lines > 2 * self.words { Err(Refusal::TooManyWords(self)) } else { Ok(()) }
+    }
+
+    /// Any cell may turn out to be a word, and is charged as a part of one.
+    fn admit_table(self, table: &Table) -> Result<(), Refusal> {
+        const CELLS_A_LINE: usize = 16;
+        let cells: usize = table.rows.iter().map(|row| row.filled().count()).sum();
+        self.admit_lines(table.rows.len().max(cells / CELLS_A_LINE))
     }
 }
 
@@ -99,6 +107,7 @@ pub(crate) fn read(bytes: &[u8], usual: Alphabet, limits: Limits) -> Result<Word
     }
     let mut table =
         if workbook::is_one(bytes) { workbook::table(bytes)? } else { text_table(bytes, limits)? };
+    limits.admit_table(&table)?;
     text::split_a_lone_column(&mut table);
     let (lines, notices) = layout::lines(table);
     limits.admit_lines(lines.len())?;
@@ -111,8 +120,7 @@ pub(crate) fn read(bytes: &[u8], usual: Alphabet, limits: Limits) -> Result<Word
 
 fn text_table(bytes: &[u8], limits: Limits) -> Result<Table, Refusal> {
     let text = decode(bytes)?;
-    limits
-        .admit_lines(text.split(['\n', '\r']).filter(|line| line.contains(char::is_alphanumeric)).count())?;
+    limits.admit_lines(text.split(['\n', '\r']).filter(|line| !text::is_blank(line)).count())?;
     Ok(text::table(&text))
 }
 

@@ -28,6 +28,11 @@ pub(super) fn table(text: &str) -> Table {
     Table { rows, delimiter, is_typed: delimiter.is_none(), more_sheets: false }
 }
 
+/// An empty row, as a spreadsheet saves one.
+pub(super) fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || c == '"' || DELIMITERS.contains(&c))
+}
+
 /// Splits a typed line at its first separator.
 pub(super) fn split(line: &str) -> Vec<String> {
     split_as_it_is(unmarked(line))
@@ -67,7 +72,7 @@ pub(super) fn split_a_lone_column(table: &mut Table) {
 }
 
 fn typed_rows(text: &str, first_number: usize) -> Vec<Row> {
-    let numbered = text.lines().zip(first_number..).filter(|(line, _)| !line.trim().is_empty());
+    let numbered = text.lines().zip(first_number..).filter(|(line, _)| !is_blank(line));
     numbered.map(|(line, number)| Row::new(number, split(line.trim_start()), line)).collect()
 }
 
@@ -108,6 +113,9 @@ fn delimited(text: &str, delimiter: char) -> Vec<Row> {
         let source = text[start..end].trim_start_matches('\n');
         let number = next_number + (end - start - source.len());
         (start, next_number) = (end, number + source.matches('\n').count());
+        if is_blank(source) {
+            continue;
+        }
         if is_swallowed_by_a_stray_quote(source, &record, delimiter) {
             rows.extend(typed_rows(source, number));
         } else {
