@@ -86,9 +86,7 @@ impl Screens {
     }
 
     fn show(&mut self, chat: &ChatKey, id: Option<i32>, what: &str, message: &Message) {
-        let mut body =
-            html_escape::decode_html_entities(&message.html.replace("<pre>", "").replace("</pre>", ""))
-                .into_owned();
+        let mut body = render::without_markup(&message.html);
         if let Some((_, rest)) = body.split_once("?start=") {
             self.link = rest.split_whitespace().next().map(str::to_owned);
         }

@@ -6,8 +6,10 @@ pub(crate) enum Phrase {
         id: &'static str,
         args: Vec<(&'static str, Arg)>,
     },
-    /// The same in every language: a link, a name, a word.
+    /// The same in every language, and never made tappable: a name, a word, a clue.
     Literal(String),
+    /// A link of our own.
+    Link(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -116,7 +116,7 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn link(&self, kind: &str, payload: &str) -> Phrase {
-        Phrase::Literal(format!("https://t.me/{}?{kind}={payload}", self.bot_name))
+        Phrase::Link(format!("https://t.me/{}?{kind}={payload}", self.bot_name))
     }
 
     pub(super) fn sender_is_admin(&self) -> Done<bool> {

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::html;
 use crate::play::{Arg, Phrase};
 use crate::words::Lang;
 
@@ -36,15 +37,24 @@ fn bundle(lang: Lang) -> &'static FluentBundle<FluentResource> {
     })
 }
 
-/// Plain text: what goes into HTML is escaped afterwards, whole.
 pub(crate) fn text(lang: Lang, phrase: &Phrase) -> String {
+    worded(lang, phrase, str::to_owned)
+}
+
+/// For [`html::escape`].
+pub(super) fn guarded_text(lang: Lang, phrase: &Phrase) -> String {
+    worded(lang, phrase, html::guard)
+}
+
+fn worded(lang: Lang, phrase: &Phrase, literal: fn(&str) -> String) -> String {
     let (id, args) = match phrase {
-        Phrase::Literal(text) => return text.clone(),
+        Phrase::Literal(text) => return literal(text),
+        Phrase::Link(link) => return link.clone(),
         Phrase::Message { id, args } => (id, args),
     };
     let value = |arg: &Arg| match arg {
         Arg::Number(number) => FluentValue::from(number),
-        Arg::Phrase(phrase) => FluentValue::from(text(lang, phrase)),
+        Arg::Phrase(phrase) => FluentValue::from(worded(lang, phrase, literal)),
     };
     let args: FluentArgs = args.iter().map(|(name, arg)| (*name, value(arg))).collect();
     let bundle = bundle(lang);

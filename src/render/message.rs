@@ -3,6 +3,8 @@
 use html_escape::encode_text;
 use serde::{Deserialize, Serialize};
 
+use super::html::{self, TAGS_A_MESSAGE};
+use super::locale::guarded_text;
 use super::{board as layout, text};
 use crate::engine::{Status, View};
 use crate::play::{Action, Attachment, Board, InlineAnswer, Key, KeyTarget, Move, Note, Phrase, Toast};
@@ -42,9 +44,12 @@ pub(crate) enum InlineResult {
 pub(crate) fn note(lang: Lang, note: &Note) -> Vec<Message> {
     let mut pages: Vec<(String, usize)> = Vec::new();
     for line in &note.lines {
-        let line = shortened(text(lang, line), MESSAGE_LIMIT);
+        let line = shortened(guarded_text(lang, line), MESSAGE_LIMIT);
         let units = line.encode_utf16().count();
-        match pages.last_mut().filter(|(_, used)| used + 1 + units <= MESSAGE_LIMIT) {
+        let has_room = |(page, used): &&mut (String, usize)| {
+            used + 1 + units <= MESSAGE_LIMIT && html::tags_in(page) + html::tags_in(&line) <= TAGS_A_MESSAGE
+        };
+        match pages.last_mut().filter(has_room) {
             Some((page, used)) => {
                 page.extend(["\n", &line]);
                 *used += 1 + units;
@@ -55,7 +60,7 @@ pub(crate) fn note(lang: Lang, note: &Note) -> Vec<Message> {
     }
     let mut messages: Vec<Message> = pages
         .iter()
-        .map(|(page, _)| Message { html: encode_text(page.trim_end()).into_owned(), keys: Vec::new() })
+        .map(|(page, _)| Message { html: html::escape(page.trim_end()), keys: Vec::new() })
         .collect();
     if let Some(last) = messages.last_mut() {
         last.keys = note.keys.iter().map(|row| buttons(lang, row)).collect();
@@ -64,10 +69,10 @@ pub(crate) fn note(lang: Lang, note: &Note) -> Vec<Message> {
 }
 
 pub(crate) fn board(lang: Lang, board: &Board) -> Message {
-    let (above, block) = (text(lang, &board.above), layout::phone_block(lang, &board.view));
-    let mut html = format!("{}\n<pre>{}</pre>", encode_text(&above), encode_text(&block));
+    let (above, block) = (guarded_text(lang, &board.above), layout::phone_block(lang, &board.view));
+    let mut html = format!("{}\n<pre>{}</pre>", html::escape(&above), encode_text(&block));
     for line in &board.below {
-        html.extend(["\n", &encode_text(&text(lang, line))]);
+        html.extend(["\n", &html::escape(&guarded_text(lang, line))]);
     }
     let mut keys =
         if board.view.status == Status::Playing { letter_keys(&board.game, &board.view) } else { Vec::new() };

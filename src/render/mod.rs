@@ -2,10 +2,12 @@
 
 mod board;
 mod gallows;
+mod html;
 mod locale;
 mod message;
 
 pub(crate) use board::{console_board, console_drawing, is_board};
+pub(crate) use html::without_markup;
 pub(crate) use locale::text;
 pub(crate) use message::{Button, Document, InlineResult, Message, board, document, inline, note, toast};
 

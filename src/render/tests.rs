@@ -151,3 +151,27 @@ fn no_cell_of_a_csv_is_a_formula() {
     let content = document(Lang::En, &Attachment::Csv { name: "x.csv", rows }).content;
     assert_eq!(content, "\u{feff}\"'=1+1\",\"' @SUM(A1)\",\"'-2\",\"a;=b\",\"say \"\"hi\"\"\",7\r\n");
 }
+
+#[test]
+fn peoples_text_is_never_made_tappable() {
+    let table = [
+        ("@shop", "<code>@shop</code>"),
+        ("see shop.example.com or /forget now", "see <code>shop.example.com or /forget</code> now"),
+        ("t.me/x", "<code>t.me/x</code>"),
+        ("a@b <i>", "<code>a@b</code> &lt;i&gt;"),
+        ("(#sale) $USD", "<code>(#sale) $USD</code>"),
+        ("tg://resolve", "<code>tg://resolve</code>"),
+        ("пример.рф", "<code>пример.рф</code>"),
+        ("1.1.1.1", "<code>1.1.1.1</code>"),
+        ("+34600123456", "<code>+34600123456</code>"),
+        ("\u{3}@a\u{3}\u{2}", "<code>@a</code>"),
+        ("sofa/couch, e.g. Mr. Smith's... for 3.5 $", "sofa/couch, e.g. Mr. Smith's... for 3.5 $"),
+    ];
+    for (clue, html) in table {
+        assert_eq!(note(Lang::En, &phrase!("clue", clue = clue).into())[0].html, format!("Clue: {html}"));
+    }
+    let names = note(Lang::En, &vec![Phrase::literal("@a"); 150].into());
+    assert_eq!(names.iter().map(|page| page.html.matches("<code>").count()).collect::<Vec<_>>(), [100, 50]);
+    let cut = note(Lang::En, &Phrase::literal("@a ".repeat(2000)).into());
+    assert!(cut[0].html.ends_with("…</code>"));
+}
