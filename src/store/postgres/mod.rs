@@ -1,6 +1,9 @@
 //! PostgreSQL, with the lock, lease and notifications that replicas share.
 
+mod address;
 mod connection;
+mod errors;
+mod tls;
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -8,11 +11,13 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use postgres::fallible_iterator::FallibleIterator;
 use postgres::types::{ToSql, Type};
-use postgres::{Client, Config, Statement};
+use postgres::{Client, Statement};
 
 use super::backend::values;
 use super::{Backend, Lease, Row, Unavailable, Value, schema};
-use connection::{classify, dial, name};
+use address::Address;
+use connection::dial;
+use errors::classify;
 
 /// One lock for every transaction gives SQLite's rule of one writer, so the same SQL is right on both.
 /// The timeout takes it from a replica that freezes while holding it.
@@ -45,7 +50,7 @@ enum Claim {
 }
 
 pub(super) struct Postgres {
-    config: Config,
+    address: Address,
     client: Client,
     statements: HashMap<String, Statement>,
     replica: i64,
@@ -56,11 +61,12 @@ pub(super) struct Postgres {
 impl Postgres {
     pub(super) fn connect(url: &str) -> Result<Self> {
         let replica: i64 = rand::random();
-        let config = connection::configure(url, &format!("hangman {replica}"))?;
-        let client = dial(&config)
-            .with_context(|| format!("cannot connect to {} (HANGMAN_DATABASE)", name(&config)))?;
+        let address = Address::parse(url, &format!("hangman {replica}"))?;
+        let cannot_use = || format!("cannot use {} (HANGMAN_DATABASE)", address.name());
+        let mut client = dial(&address).with_context(cannot_use)?;
+        connection::refuse_pooling_by_transaction(&mut client, &address).with_context(cannot_use)?;
         Ok(Self {
-            config,
+            address,
             client,
             statements: HashMap::new(),
             replica,
@@ -98,8 +104,8 @@ fn parameter<'a>(value: &'a Value) -> &'a (dyn ToSql + Sync) {
     }
 }
 
-fn listen(config: &Config, wake: &dyn Fn()) -> Result<()> {
-    let mut client = dial(config)?;
+fn listen(address: &Address, wake: &dyn Fn()) -> Result<()> {
+    let mut client = dial(address)?;
     client.batch_execute("LISTEN hangman")?;
     Ok(client.notifications().blocking_iter().for_each(|_| {
         wake();
@@ -109,7 +115,7 @@ fn listen(config: &Config, wake: &dyn Fn()) -> Result<()> {
 
 impl Backend for Postgres {
     fn name(&self) -> String {
-        name(&self.config)
+        self.address.name()
     }
 
     fn execute(&mut self, sql: &str, values: &[Value]) -> Result<u64> {
@@ -142,7 +148,7 @@ impl Backend for Postgres {
     fn begin(&mut self) -> Result<()> {
         if self.client.batch_execute(BEGIN).is_err() {
             // The server has restarted or failed over, and took our statements with it.
-            self.client = dial(&self.config)?;
+            self.client = dial(&self.address)?;
             self.statements.clear();
             self.reconnected_at = Some(Instant::now());
             self.client.batch_execute(BEGIN).map_err(classify)?;
@@ -198,10 +204,10 @@ impl Backend for Postgres {
 
     /// While this connection is down, the writer's own tick finds new rows within a second.
     fn on_announcement(&self, wake: Box<dyn Fn() + Send>) {
-        let config = self.config.clone();
+        let address = self.address.clone();
         std::thread::spawn(move || {
             loop {
-                if let Err(error) = listen(&config, &wake) {
+                if let Err(error) = listen(&address, &wake) {
                     log::debug!("not listening to the other replicas: {error}");
                 }
                 std::thread::sleep(Duration::from_secs(1));
