@@ -7,11 +7,14 @@ use super::args::{BotArgs, given};
 use crate::ops;
 use crate::telegram::{self, Config, Webhook};
 
+const WEB: &[&str] = &["http", "https"];
+const PROXIES: &[&str] = &["http", "https", "socks5", "socks5h"];
+
 pub(super) fn run(args: &BotArgs) -> Result<()> {
     let token = variable("TELOXIDE_TOKEN")
         .context("TELOXIDE_TOKEN is not set: ask @BotFather in Telegram for a token")?;
     let listen = args.http.address();
-    let webhook = match url("HANGMAN_WEBHOOK_URL", given(args.webhook_url.as_deref()))? {
+    let webhook = match url("HANGMAN_WEBHOOK_URL", given(args.webhook_url.as_deref()), WEB)? {
         Some(_) if listen.is_none() => {
             bail!("HANGMAN_WEBHOOK_URL needs HANGMAN_LISTEN, the host:port to serve it on")
         }
@@ -21,8 +24,8 @@ pub(super) fn run(args: &BotArgs) -> Result<()> {
         None => None,
     };
     let config = Config {
-        api_url: url("TELOXIDE_API_URL", variable("TELOXIDE_API_URL").as_deref())?,
-        proxy: url("TELOXIDE_PROXY", variable("TELOXIDE_PROXY").as_deref())?,
+        api_url: url("TELOXIDE_API_URL", variable("TELOXIDE_API_URL").as_deref(), WEB)?,
+        proxy: url("TELOXIDE_PROXY", variable("TELOXIDE_PROXY").as_deref(), PROXIES)?,
         database: args.store.setting(),
         paced: match given(Some(&args.pacing.to_lowercase())) {
             Some("on") | None => true,
@@ -42,9 +45,9 @@ fn variable(name: &str) -> Option<String> {
 }
 
 /// The message leaves the value out, as a URL may hold a password.
-fn url(name: &str, value: Option<&str>) -> Result<Option<Url>> {
+fn url(name: &str, value: Option<&str>, schemes: &[&str]) -> Result<Option<Url>> {
     let Some(value) = value else { return Ok(None) };
-    let url = Url::parse(value).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
-    ensure!(url.is_some(), "{name} must be a URL that starts with http:// or https://");
+    let url = Url::parse(value).ok().filter(|url| schemes.contains(&url.scheme()));
+    ensure!(url.is_some(), "{name} must be a URL that starts with {}://", schemes.join(":// or "));
     Ok(url)
 }

@@ -1,16 +1,15 @@
-//! The server behind `HANGMAN_LISTEN`, and the client behind `hangman health`.
+//! `/healthz` and `/metrics`, and the client behind `hangman health`.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::routing::get;
-use tokio::net::TcpListener;
 
 use crate::vitals::Vitals;
 
@@ -27,27 +26,6 @@ async fn health(State(vitals): State<Arc<Vitals>>) -> (StatusCode, String) {
 
 async fn metrics(State(vitals): State<Arc<Vitals>>) -> impl IntoResponse {
     ([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], vitals.metrics.text())
-}
-
-/// Binds at once. The future that it returns serves, and ends only with a fault.
-pub(crate) async fn serve(
-    address: Option<&str>,
-    routes: Router,
-) -> Result<impl Future<Output = anyhow::Error>> {
-    let listener = match address {
-        Some(address) => Some(
-            TcpListener::bind(address)
-                .await
-                .with_context(|| format!("cannot listen on {address} (HANGMAN_LISTEN)"))?,
-        ),
-        None => None,
-    };
-    Ok(async {
-        let Some(listener) = listener else { return std::future::pending().await };
-        axum::serve(listener, routes)
-            .await
-            .map_or_else(anyhow::Error::from, |()| anyhow!("the server has stopped"))
-    })
 }
 
 pub(crate) fn ask_health(address: &str) -> Result<()> {

@@ -16,7 +16,7 @@ use teloxide::Bot;
 use teloxide::payloads::GetMe;
 use teloxide::requests::Payload;
 use teloxide::types::{AllowedUpdate, Me};
-use tokio::sync::Notify;
+use tokio::sync::{Notify, Semaphore};
 use url::Url;
 
 use super::Config;
@@ -25,11 +25,15 @@ use crate::vitals::Vitals;
 pub(super) const UPDATE_KINDS: [AllowedUpdate; 3] =
     [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::InlineQuery];
 const TRIES_AT_START: u32 = 3;
+/// Each may take 64 MiB.
+const UPLOADS_READ_AT_ONCE: usize = 2;
 
 pub(super) struct Api {
     pub(super) bot: Bot,
     pub(super) vitals: Arc<Vitals>,
     pub(super) token_revoked: Notify,
+    pub(super) is_self_hosted: bool,
+    pub(super) readers: Semaphore,
 }
 
 /// It never holds the token.
@@ -93,7 +97,13 @@ impl Api {
         if let Some(url) = &config.api_url {
             bot = bot.set_api_url(url.clone());
         }
-        Ok(Self { bot, vitals, token_revoked: Notify::new() })
+        Ok(Self {
+            bot,
+            vitals,
+            token_revoked: Notify::new(),
+            is_self_hosted: config.api_url.is_some(),
+            readers: Semaphore::new(UPLOADS_READ_AT_ONCE),
+        })
     }
 
     pub(super) async fn greet(&self) -> Result<Me> {

@@ -19,7 +19,7 @@ use teloxide::{Bot, dptree};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::oneshot;
 
-use super::events;
+use super::{events, wire};
 use crate::service::{Intake, Job};
 use crate::vitals::Vitals;
 
@@ -41,7 +41,7 @@ struct Promise {
 impl Inlet {
     /// `true` once all of them may be confirmed. One that cannot be parsed is settled here.
     pub(super) async fn store(&self, raw: &[&str]) -> bool {
-        let updates: Vec<Update> = raw.iter().filter_map(|raw| events::parse(raw)).collect();
+        let updates: Vec<Update> = raw.iter().filter_map(|raw| wire::parse(raw)).collect();
         let metrics = &self.vitals.metrics;
         metrics.skipped_updates.inc_by((raw.len() - updates.len()) as u64);
         let (count, began) = (updates.len(), Instant::now());

@@ -1,35 +1,10 @@
 //! Telegram's updates as our events.
 
-use serde::Deserialize;
-use serde_json::Value;
 use teloxide::types::{CallbackQuery, InlineKeyboardButtonKind, Message, Update, UpdateKind, User, UserId};
 
 use crate::play::{Action, ChatKey, Event, Input, Move, Person, Upload};
 use crate::render;
 use crate::words::Lang;
-
-/// `None` for what teloxide cannot read. Its own logging of that would print the message.
-pub(super) fn parse(raw: &str) -> Option<Update> {
-    let mut json: Value = serde_json::from_str(raw).ok()?;
-    // We read none of these, and one entity of a kind newer than teloxide would cost the whole message.
-    for path in ["/message", "/message/reply_to_message", "/callback_query/message"] {
-        if let Some(Value::Object(message)) = json.pointer_mut(path) {
-            message.retain(|field, _| !field.ends_with("entities") && field != "quote");
-        }
-    }
-    if let Some(Value::Object(tapped)) = json.pointer_mut("/callback_query/message") {
-        tapped.remove("reply_markup");
-    }
-    let update =
-        Update::deserialize(&json).ok().filter(|update| !matches!(update.kind, UpdateKind::Error(_)));
-    if update.is_none() {
-        log::warn!(
-            "skipped update {}: it is not of a known shape",
-            json["update_id"].as_i64().unwrap_or_default()
-        );
-    }
-    update
-}
 
 /// `None` for what is no input: edits, stickers, service messages, other bots.
 pub(super) fn event(update: Update, me: UserId) -> Option<Event> {

@@ -4,10 +4,12 @@ mod api;
 mod courier;
 mod dispatch;
 mod events;
+mod look_up;
 mod menu;
 mod polling;
 mod transport;
 mod webhook;
+mod wire;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -97,7 +99,7 @@ async fn serve(
         () = stop.received() => Ok(()),
         error = listen(config, &api, &inlet) => Err(error),
         error = dispatcher => Err(error),
-        error = server => Err(error),
+        never = server => match never {},
         () = api.token_revoked.notified() => Err(api::refused_token()),
         () = courier.run() => Err(anyhow!("the store's thread has stopped")),
     };

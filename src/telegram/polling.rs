@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use anyhow::anyhow;
-use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use teloxide::payloads::{DeleteWebhook, GetUpdates};
 
 use super::api::{Api, ApiError, UPDATE_KINDS};
 use super::dispatch::Inlet;
+use super::wire;
 
 /// Below the client's own timeout of 17 s.
 const POLL_SECONDS: u32 = 12;
@@ -60,9 +60,5 @@ async fn fetch(api: &Api, offset: Option<i32>) -> Result<Vec<Box<RawValue>>, Api
 }
 
 fn offset_after(raw: &RawValue) -> Option<i32> {
-    #[derive(Deserialize)]
-    struct Numbered {
-        update_id: i32,
-    }
-    serde_json::from_str::<Numbered>(raw.get()).ok()?.update_id.checked_add(1)
+    wire::update_id(raw.get())?.checked_add(1)
 }

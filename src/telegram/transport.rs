@@ -1,29 +1,25 @@
 //! The outbox's calls as Bot API requests, and the API's errors as what to do next.
 
-use std::time::Duration;
-
 use reqwest::multipart::{Form, Part};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::json;
 use teloxide::payloads::{
     AnswerCallbackQuery, AnswerInlineQuery, DeleteMessage, EditMessageReplyMarkup, EditMessageText,
-    EditMessageTextInline, GetChatMember, GetFile, SendMessage,
+    EditMessageTextInline, SendMessage,
 };
 use teloxide::types::{
-    CallbackQueryId, ChatId, FileId, InlineKeyboardButton, InlineKeyboardMarkup, InlineQueryId,
+    CallbackQueryId, ChatId, InlineKeyboardButton, InlineKeyboardMarkup, InlineQueryId,
     InlineQueryResultArticle, InlineQueryResultsButton, InlineQueryResultsButtonKind, InputMessageContent,
-    InputMessageContentText, LinkPreviewOptions, MessageId, ParseMode, ThreadId, UserId,
+    InputMessageContentText, LinkPreviewOptions, MessageId, ParseMode, ThreadId,
 };
 
 use super::api::{Api, ApiError};
-use crate::engine::Alphabet;
+use super::look_up;
 use crate::outbox::{Call, Failure, Receipt};
-use crate::play::{ChatKey, Fact, Need, SECOND};
+use crate::play::{ChatKey, SECOND};
 use crate::render::{Button, Document, InlineResult, Message};
-use crate::words::import::{self, Limits, Refusal};
 
-const ADMIN_CHECK_WITHIN: Duration = Duration::from_secs(8);
-const DOWNLOAD_WITHIN: Duration = Duration::from_secs(30);
 /// Links are shown as text, and a name may look like one.
 const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
     is_disabled: true,
@@ -56,7 +52,7 @@ pub(super) async fn perform(api: &Api, call: Call) -> Result<Receipt, Failure> {
                 .map(done)
         }
         Call::Inline { query, result } => Box::pin(api.call(&inline_answer(query, result))).await.map(done),
-        Call::LookUp { chat, need } => Ok(Receipt::Learned(Box::pin(look_up(api, chat, need)).await)),
+        Call::LookUp { chat, need } => Ok(Receipt::Learned(Box::pin(look_up::answer(api, chat, need)).await)),
     };
     answer.or_else(|error| classify(&error))
 }
@@ -122,12 +118,11 @@ async fn edit(api: &Api, chat: ChatKey, id: Option<i32>, message: Message) -> Re
             .await
         }
         ChatKey::Inline(id) => {
-            api.call(&EditMessageTextInline {
-                parse_mode,
-                reply_markup,
-                ..EditMessageTextInline::new(id, message.html)
-            })
-            .await
+            let plain = EditMessageTextInline::new(id, message.html);
+            let mut edit = json!(EditMessageTextInline { parse_mode, reply_markup, ..plain });
+            // teloxide's payload lacks this field.
+            edit["link_preview_options"] = json!(NO_PREVIEW);
+            api.call_json("EditMessageText", &edit).await
         }
     }
 }
@@ -175,60 +170,4 @@ fn inline_answer(query: String, result: InlineResult) -> AnswerInlineQuery {
         }
     }
     answer
-}
-
-async fn look_up(api: &Api, chat: i64, need: Need) -> Fact {
-    let answer = match need {
-        Need::IsAdmin(person) => tokio::time::timeout(ADMIN_CHECK_WITHIN, is_admin(api, chat, person)).await,
-        Need::List { file_id, usual } => {
-            tokio::time::timeout(DOWNLOAD_WITHIN, read_list(api, file_id, usual)).await
-        }
-    };
-    answer.unwrap_or_else(|late| Err(late.into())).unwrap_or_else(|error| {
-        log::warn!("a look-up failed: {error}");
-        Fact::Unknown
-    })
-}
-
-async fn is_admin(api: &Api, chat: i64, person: i64) -> anyhow::Result<Fact> {
-    #[derive(Deserialize)]
-    struct Member {
-        status: String,
-    }
-    let member: Member =
-        api.call_patiently(&GetChatMember::new(ChatId(chat), UserId(person.unsigned_abs()))).await?;
-    Ok(Fact::IsAdmin(matches!(member.status.as_str(), "creator" | "administrator")))
-}
-
-async fn read_list(api: &Api, file_id: String, usual: Alphabet) -> anyhow::Result<Fact> {
-    #[derive(Deserialize)]
-    struct File {
-        file_path: String,
-        #[serde(default)]
-        file_size: usize,
-    }
-    let too_big = Fact::List(Err(Refusal::TooBig(Limits::BOT)));
-    let file: File = match api.call_patiently(&GetFile::new(FileId(file_id))).await {
-        Err(error) if error.description.contains("file is too big") => return Ok(too_big),
-        answer => answer?,
-    };
-    if file.file_size > Limits::BOT.bytes() {
-        return Ok(too_big);
-    }
-    let bytes = download(api, &file.file_path).await?;
-    let read = tokio::task::spawn_blocking(move || import::read(&bytes, usual, Limits::BOT)).await;
-    // A panic's own message could quote the file.
-    Ok(Fact::List(read.unwrap_or(Err(Refusal::NotAWorkbook))))
-}
-
-/// Stops just past the limit, which the reader then refuses.
-async fn download(api: &Api, path: &str) -> Result<Vec<u8>, ApiError> {
-    let request = api.bot.client().get(api.url(&["file"], path.split('/'))).timeout(DOWNLOAD_WITHIN);
-    let mut response = request.send().await?.error_for_status()?;
-    let mut bytes: Vec<u8> = Vec::new();
-    while bytes.len() <= Limits::BOT.bytes() {
-        let Some(chunk) = response.chunk().await? else { break };
-        bytes.extend_from_slice(&chunk);
-    }
-    Ok(bytes)
 }

@@ -1,0 +1,98 @@
+//! Answers what only Telegram knows: who is an admin, and what an uploaded file holds.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use teloxide::payloads::{GetChatAdministrators, GetFile};
+use teloxide::types::{ChatId, FileId};
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+
+use super::api::{Api, ApiError};
+use crate::engine::Alphabet;
+use crate::play::{Fact, Need};
+use crate::words::import::{self, Limits, Refusal};
+
+const ADMIN_CHECK_WITHIN: Duration = Duration::from_secs(8);
+const DOWNLOAD_WITHIN: Duration = Duration::from_secs(30);
+
+pub(super) async fn answer(api: &Api, chat: i64, need: Need) -> Fact {
+    let answer = match need {
+        Need::IsAdmin(person) => is_admin(api, chat, person).await,
+        Need::List { file_id, usual } => read_list(api, file_id, usual).await,
+    };
+    answer.unwrap_or_else(|error| {
+        log::warn!("a look-up failed: {error:#}");
+        Fact::Unknown
+    })
+}
+
+/// `getChatMember` would be refused in a group that hides its members, unless the bot is an admin there.
+async fn is_admin(api: &Api, chat: i64, person: i64) -> Result<Fact> {
+    #[derive(Deserialize)]
+    struct Admin {
+        user: User,
+    }
+    #[derive(Deserialize)]
+    struct User {
+        id: i64,
+    }
+    let request = GetChatAdministrators::new(ChatId(chat));
+    let admins: Vec<Admin> = timeout(ADMIN_CHECK_WITHIN, api.call_patiently(&request)).await??;
+    Ok(Fact::IsAdmin(admins.iter().any(|admin| admin.user.id == person)))
+}
+
+async fn read_list(api: &Api, file_id: String, usual: Alphabet) -> Result<Fact> {
+    let Some(bytes) = timeout(DOWNLOAD_WITHIN, fetch(api, file_id)).await?? else {
+        return Ok(Fact::List(Err(Refusal::TooBig(Limits::BOT))));
+    };
+    let _reading = api.readers.acquire().await?;
+    let read = spawn_blocking(move || import::read(&bytes, usual, Limits::BOT)).await;
+    // A panic's own message could quote the file.
+    Ok(Fact::List(read.unwrap_or(Err(Refusal::NotAWorkbook))))
+}
+
+/// `None` if Telegram says that it is too big. Otherwise it is cut just past the limit, for the reader to refuse.
+async fn fetch(api: &Api, file_id: String) -> Result<Option<Vec<u8>>> {
+    #[derive(Deserialize)]
+    struct Located {
+        file_path: String,
+        #[serde(default)]
+        file_size: usize,
+    }
+    let file: Located = match api.call_patiently(&GetFile::new(FileId(file_id))).await {
+        Err(error) if error.description.contains("file is too big") => return Ok(None),
+        answer => answer?,
+    };
+    if file.file_size > Limits::BOT.bytes() {
+        return Ok(None);
+    }
+    if api.is_self_hosted && Path::new(&file.file_path).is_absolute() {
+        return spawn_blocking(|| read_from_disk(file.file_path.into())).await?.map(Some);
+    }
+    Ok(Some(download(api, &file.file_path).await?))
+}
+
+/// A server run with `--local` serves no files. Its path is kept out of the error, as it holds the token.
+fn read_from_disk(path: PathBuf) -> Result<Vec<u8>> {
+    let mut bytes: Vec<u8> = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(Limits::BOT.bytes() as u64 + 1).read_to_end(&mut bytes))
+        .context("cannot read an upload from the Bot API server's folder: mount it at the same path here")?;
+    Ok(bytes)
+}
+
+async fn download(api: &Api, path: &str) -> Result<Vec<u8>, ApiError> {
+    let request = api.bot.client().get(api.url(&["file"], path.split('/'))).timeout(DOWNLOAD_WITHIN);
+    let mut response = request.send().await?.error_for_status()?;
+    let mut bytes: Vec<u8> = Vec::new();
+    while bytes.len() <= Limits::BOT.bytes() {
+        let Some(chunk) = response.chunk().await? else { break };
+        bytes.extend_from_slice(&chunk);
+    }
+    Ok(bytes)
+}
