@@ -142,7 +142,7 @@ fn a_slow_admin_check_holds_up_no_letter() {
     let (api, _bot, _) = playing_spoon();
     let mut group = Chat::group(&api, -5, ADMIN, "Ann");
     group.start_spoon();
-    api.fail(|method, _| (method == "getchatmember").then_some(Fault::Hang));
+    api.fail(|method, _| (method == "getchatadministrators").then_some(Fault::Hang));
     group.say("/misses 3");
     group.tap("O");
     group.sees("Word: _ _ o o _");
@@ -213,6 +213,11 @@ fn a_bad_setting_gets_one_line_that_names_it() {
         ("HANGMAN_DATABASE", "mysql://127.0.0.1/x"),
         ("HANGMAN_DATABASE", &nobody.replace("http://", "postgres://me:hunter2@")),
         ("HANGMAN_DATABASE", "postgres://me:x@hunter2@127.0.0.1/x"),
+        ("HANGMAN_DATABASE", "host=127.0.0.1 user=me password=hunter2"),
+        ("HANGMAN_DATABASE", "Password = hunter2;Host=127.0.0.1"),
+        ("HANGMAN_DATABASE", "me:hunter2@127.0.0.1/x"),
+        ("HANGMAN_DATABASE", "postgres://me:hunter2@127.0.0.1/x?sslmode=maybe"),
+        ("HANGMAN_DATABASE", "postgres://me:hunter2@127.0.0.1/x?sslmode=require&sslrootcert=missing.crt"),
         ("HANGMAN_LISTEN", "127.0.0.1"),
         ("HANGMAN_WEBHOOK_URL", "https://example.org/hook"),
         ("HANGMAN_PACING", "maybe"),

@@ -4,7 +4,9 @@
 
 mod container;
 mod faults;
+mod hosted;
 mod operating;
+mod outside;
 mod playing;
 mod replicas;
 #[path = "../support/mod.rs"]

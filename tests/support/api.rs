@@ -1,12 +1,13 @@
 //! A stand-in for the Bot API. It keeps messages as a chat would show them, and refuses on request.
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{StatusCode, Uri};
+use regex::Regex;
 use serde_json::{Value, json};
 use tokio::sync::Notify;
 
@@ -37,6 +38,8 @@ pub struct World {
     /// By chat, every text sent or edited in.
     pub shown: HashMap<String, Vec<String>>,
     pub file: Vec<u8>,
+    /// As with `--local`: `getFile` gives this path, and no file is served.
+    pub local_file: Option<String>,
     pub webhook: Value,
     pub next_id: i64,
     /// For benchmarks: each call takes this long, and requests are not kept.
@@ -121,6 +124,9 @@ async fn answer(State(shared): State<Arc<Shared>>, uri: Uri, body: Bytes) -> (St
         _ if !uri.path().contains(&format!("/bot{TOKEN}/")) => Err((401, "Unauthorized", json!({}))),
         Some(Fault::Refuse(code, text, parameters)) => Err((code, text, parameters)),
         Some(Fault::Hang) => std::future::pending().await,
+        None if is_download && shared.world.lock().unwrap().local_file.is_some() => {
+            Err((404, "Not Found", json!({})))
+        }
         None if is_download => return (StatusCode::OK, shared.world.lock().unwrap().file.clone()),
         None if method == "getupdates" => Ok(updates(&shared, &params).await),
         None => shared.world.lock().unwrap().apply(&method, params).map_err(|text| (400, text, json!({}))),
@@ -184,10 +190,16 @@ impl World {
             }
             "editmessagetext" => return Err("Bad Request: message to edit not found"),
             "deletemessage" => json!(self.messages.entry(chat).or_default().remove(&target).is_some()),
-            "getchatmember" => {
-                json!({"status": if params["user_id"] == super::chat::ADMIN { "creator" } else { "member" }})
+            "deletemessages" => {
+                let (all, ids) =
+                    (self.messages.entry(chat).or_default(), params["message_ids"].as_array().unwrap());
+                all.retain(|id, _| !ids.contains(&json!(id)));
+                json!(true)
             }
-            "getfile" => json!({"file_path": "documents/list"}),
+            // Every group hides its members, and the bot is an admin in none.
+            "getchatmember" => return Err("Bad Request: CHAT_ADMIN_REQUIRED"),
+            "getchatadministrators" => json!([{"status": "creator", "user": {"id": super::chat::ADMIN}}]),
+            "getfile" => json!({"file_path": self.local_file.as_deref().unwrap_or("documents/list")}),
             "setwebhook" | "deletewebhook" => {
                 self.webhook = params;
                 json!(true)
@@ -197,8 +209,20 @@ impl World {
         })
     }
 
+    /// What Telegram would make tappable in the messages that stand in a chat.
+    pub fn links(&self, chat: &str) -> Vec<String> {
+        let inert = Regex::new("(?s)<pre>.*?</pre>|<code>.*?</code>").unwrap();
+        let link = Regex::new(r"\B[@/#]\w+|\w+\.\w\w+\S*").unwrap();
+        let in_message = |sent: &Value| -> Vec<String> {
+            let live = inert.replace_all(sent["text"].as_str().unwrap(), " ");
+            link.find_iter(&live).map(|found| found.as_str().to_owned()).collect()
+        };
+        self.messages[chat].values().flat_map(in_message).collect()
+    }
+
     pub fn show(&mut self, chat: String, id: i64, params: Value) -> Result<Value, &'static str> {
-        let bare = params["text"].as_str().unwrap().replace("<pre>", "").replace("</pre>", "");
+        static TAGS: LazyLock<Regex> = LazyLock::new(|| Regex::new("</?(pre|code)>").unwrap());
+        let bare = TAGS.replace_all(params["text"].as_str().unwrap(), "");
         let text = html_escape::decode_html_entities(&bare).into_owned();
         if bare.contains('<') || !(1..=4096).contains(&text.encode_utf16().count()) {
             return Err("Bad Request: can't parse entities, or the message is too long");

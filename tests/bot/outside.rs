@@ -1,0 +1,136 @@
+//! What the real Bot API, a self-hosted one, proxies and clients of the listener do.
+
+use std::io::{self, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use serde_json::json;
+
+use crate::playing_spoon;
+use crate::support::api::Api;
+use crate::support::chat::{ADMIN, Chat};
+use crate::support::process::Bot;
+
+#[test]
+fn admins_are_known_where_members_are_hidden() {
+    let (api, _bot, _) = playing_spoon();
+    Chat::group(&api, -5, ADMIN, "Ann").ask("/misses 8", "Misses allowed: 8");
+    Chat::group(&api, -5, 22, "Bob").ask("/misses 2", "Only admins");
+}
+
+#[test]
+fn a_field_that_we_never_read_costs_no_message() {
+    let (api, _bot, mut chat) = playing_spoon();
+    let odd = [
+        ("external_reply", json!({"origin": {"type": "user", "date": 1}})),
+        ("forward_origin", json!({"type": "something_new"})),
+        ("reply_markup", json!({"inline_keyboard": [[{"text": "x", "new_kind": {}}]]})),
+        ("story", json!(7)),
+    ];
+    for (field, value) in odd {
+        let mut quoted = chat.key("A").0;
+        quoted[field] = value.clone();
+        chat.send(json!({"text": "/score", field: value, "reply_to_message": quoted}));
+        chat.sees("Won 0");
+    }
+    let (mut board, data) = chat.key("O");
+    board["external_reply"] = json!({});
+    chat.tap_key((board, data));
+    chat.sees("_ _ o o _");
+
+    api.world().file = b"cat\ndog".to_vec();
+    let file = |size: u64| json!({"file_id": "f", "file_unique_id": "f", "file_name": "a.csv", "mime_type": "csv", "file_size": size});
+    chat.send(json!({"document": file(7)}));
+    chat.sees("2 words");
+    chat.send(json!({"document": file(1 << 32)}));
+    chat.sees("1 MiB");
+}
+
+#[test]
+fn peoples_text_is_not_tappable_and_no_edit_has_a_preview() {
+    let (api, _bot, _) = playing_spoon();
+    let (mut teacher, mut pupil) =
+        (Chat::group(&api, 11, 11, "@shop"), Chat::group(&api, 12, 12, "t.me/shop"));
+    let reply = teacher.ask("/list #shop\notter - see shop.example.com or /shop", "?start=");
+    pupil.ask(&format!("/start {}", reply.split("?start=").nth(1).unwrap()), "@shop invites you");
+    assert_eq!(api.world().links("12"), [""; 0]);
+    pupil.tap("Join");
+    pupil.sees("Clue: see shop.example.com or /shop");
+    teacher.ask("/report", "t.me/shop");
+    let links = ["11", "12"].map(|chat| api.world().links(chat)).concat();
+    assert!(links.contains(&"/report".to_owned()) && !links.concat().contains("shop"), "{links:?}");
+
+    api.push("inline_query", json!({"id": "1", "from": teacher.from, "query": "otter", "offset": ""}));
+    let offer = api.nth_request("answerinlinequery", 0)["results"][0].clone();
+    let data = &offer["reply_markup"]["inline_keyboard"][0][0]["callback_data"];
+    api.push(
+        "callback_query",
+        json!({"id": "q", "from": pupil.from, "inline_message_id": "post", "data": data}),
+    );
+    api.nth_request("editmessagetext", 1);
+    for (edit, _) in api.requests("editmessagetext") {
+        assert_eq!(edit["link_preview_options"]["is_disabled"], true, "{edit}");
+    }
+}
+
+#[test]
+fn an_upload_is_read_from_the_disk_of_a_local_server() {
+    let (api, bot, mut chat) = playing_spoon();
+    let path = bot.folder.path().join("file_0.csv");
+    api.world().local_file = Some(path.display().to_string());
+    chat.upload("words.csv", b"", None);
+    chat.sees("could not download");
+    bot.logs("mount it at the same path");
+    std::fs::write(path, "cat\ndog").unwrap();
+    chat.upload("words.csv", b"", None);
+    chat.sees("2 words");
+}
+
+/// Whatever is asked for, it connects to the stand-in.
+fn carry(mut client: TcpStream, api: &str) -> io::Result<u64> {
+    let (mut greeting, mut request) = ([0; 3], [0; 10]);
+    client.read_exact(&mut greeting)?;
+    client.write_all(&[5, 0])?;
+    client.read_exact(&mut request)?;
+    client.write_all(&[5, 0, 0, 1, 0, 0, 0, 0, 0, 0])?;
+    let mut server = TcpStream::connect(api.trim_start_matches("http://"))?;
+    let (mut from, mut to) = (server.try_clone()?, client.try_clone()?);
+    std::thread::spawn(move || io::copy(&mut from, &mut to));
+    io::copy(&mut client, &mut server)
+}
+
+#[test]
+fn it_plays_through_a_socks_proxy() {
+    let (api, proxy) = (Api::start(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let (url, carried) = (format!("socks5://{}", proxy.local_addr().unwrap()), Arc::new(AtomicUsize::new(0)));
+    let (target, count) = (api.url.clone(), carried.clone());
+    std::thread::spawn(move || {
+        for client in proxy.incoming().flatten() {
+            count.fetch_add(1, Ordering::Relaxed);
+            let target = target.clone();
+            std::thread::spawn(move || carry(client, &target));
+        }
+    });
+    let _bot = Bot::new(&api).with("TELOXIDE_PROXY", &url).started();
+    Chat::private(&api, 10).ask("/new", "Word: _");
+    assert!(carried.load(Ordering::Relaxed) > 0);
+}
+
+#[test]
+fn silent_clients_are_dropped_and_give_up_their_places() {
+    let (_api, bot, mut chat) = playing_spoon();
+    let connect = |begun: &[u8]| {
+        let mut client = TcpStream::connect(&bot.address).unwrap();
+        client.write_all(begun).unwrap();
+        client
+    };
+    let starts: [&[u8]; 3] = [b"", b"GET /hea", b"GET /healthz HTTP/1.1\r\n\r\n"];
+    let mut silent: Vec<TcpStream> = starts.into_iter().cycle().take(200).map(connect).collect();
+    chat.ask("o", "_ _ o o _");
+    for client in &mut silent[..3] {
+        client.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+        client.read_to_end(&mut Vec::new()).expect("the bot closes it");
+    }
+    assert_eq!(bot.get("/healthz").0, 200);
+}
