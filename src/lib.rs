@@ -8,11 +8,14 @@
 mod cli;
 mod console;
 pub mod engine;
+mod input;
 mod ops;
 mod outbox;
 mod play;
 mod render;
+mod replay;
 mod service;
+mod simulator;
 mod solver;
 mod store;
 mod telegram;

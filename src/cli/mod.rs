@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 
 use crate::store::{self, Location, Store};
-use crate::{console, ops};
+use crate::{console, ops, replay, simulator};
 use args::{Cli, Command};
 
 /// Runs the `hangman` command with this process's arguments.
@@ -43,10 +43,8 @@ fn execute(command: Command) -> Result<()> {
             Ok(console::play_by_lines(play::table(&args)?, input.lock(), out.lock(), echo)?)
         }
         Command::Bot(args) => bot::run(&args),
-        Command::Chat { record } => console::chat(input.lock(), out.lock(), echo, record.as_deref()),
-        Command::Replay { paths, bless } => {
-            console::replay(&paths, bless, play::table_from_options, &mut out)
-        }
+        Command::Chat { record } => simulator::chat(input.lock(), out.lock(), echo, record.as_deref()),
+        Command::Replay { paths, bless } => replay::replay(&paths, bless, play::table_from_options, &mut out),
         Command::Words { file } => console::print_list(&file, io::BufWriter::new(out), io::stderr()),
         Command::Backup { file, store } => {
             store::backup(store.location()?, &file)?;
@@ -59,7 +57,7 @@ fn execute(command: Command) -> Result<()> {
             Ok(writeln!(out, "ok")?)
         }
         Command::Export { id, store } => {
-            console::export(&mut Store::visit(store.location()?)?, &id, out, io::stderr())
+            simulator::export(&mut Store::visit(store.location()?)?, &id, out, io::stderr())
         }
         Command::Block { id, undo, store } => {
             Store::visit(store.location()?)?.set_blocked(id, !undo)?;

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use super::table::{Hand, Table};
 use crate::engine::Status;
+use crate::input::read_line;
 use crate::play::{Phrase, Setting, parse_seed, phrase};
 use crate::render;
 
@@ -117,13 +118,4 @@ impl<R: BufRead, W: Write> Console<R, W> {
         }
         Ok(String::from_utf8_lossy(&line).trim_matches(' ').to_owned())
     }
-}
-
-/// Without its LF or CRLF. `None` at the end of input.
-pub(super) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
-    let mut line = input.split(b'\n').next().transpose()?;
-    if let Some(line) = &mut line {
-        line.pop_if(|last| *last == b'\r');
-    }
-    Ok(line)
 }

@@ -1,12 +1,12 @@
 //! Word lists from files: `hangman words` and `--words`.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::engine::Alphabet;
+use crate::input::read_file;
 use crate::play::{self, Phrase, phrase};
 use crate::render;
 use crate::words::Lang;
@@ -19,17 +19,10 @@ fn english(phrase: &Phrase) -> String {
     render::text(Lang::En, phrase)
 }
 
-/// Stops just past the limit, which the reader then refuses.
-pub(super) fn read_bytes(path: &Path, limits: Limits) -> Result<Vec<u8>> {
-    let mut bytes: Vec<u8> = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(limits.bytes() as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).with_context(|| format!("cannot read {}", path.display()))
-}
-
 fn read(path: &Path, limits: Limits, most_remarks: usize, mut remarks: impl Write) -> Result<WordList> {
     let refused = |why: Phrase| anyhow!("{}: {}", path.display(), english(&why));
-    let list = import::read(&read_bytes(path, limits)?, Alphabet::Latin, limits)
-        .map_err(|why| refused(play::refusal(why)))?;
+    let bytes = read_file(path, limits.bytes()).with_context(|| format!("cannot read {}", path.display()))?;
+    let list = import::read(&bytes, Alphabet::Latin, limits).map_err(|why| refused(play::refusal(why)))?;
     let all = play::list_remarks(&list);
     for remark in all.iter().take(most_remarks) {
         writeln!(remarks, "{}", english(remark))?;

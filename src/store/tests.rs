@@ -2,9 +2,9 @@ use std::fs;
 
 use super::backend::values;
 use super::*;
-use crate::console::perform;
 use crate::outbox::Envelope;
 use crate::play::{ChatKey, DAY, Period, Person, Privacy, Rankings, Time};
+use crate::simulator::perform;
 
 #[path = "../../tests/support/postgres.rs"]
 mod server;

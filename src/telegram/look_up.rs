@@ -1,7 +1,5 @@
 //! Answers what only Telegram knows: who is an admin, and what an uploaded file holds.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -14,6 +12,7 @@ use tokio::time::timeout;
 
 use super::api::{Api, ApiError};
 use crate::engine::Alphabet;
+use crate::input::read_file;
 use crate::play::{Fact, Need};
 use crate::words::import::{self, Limits, Refusal};
 
@@ -79,11 +78,8 @@ async fn fetch(api: &Api, file_id: String) -> Result<Option<Vec<u8>>> {
 
 /// A server run with `--local` serves no files. Its path is kept out of the error, as it holds the token.
 fn read_from_disk(path: PathBuf) -> Result<Vec<u8>> {
-    let mut bytes: Vec<u8> = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(Limits::BOT.bytes() as u64 + 1).read_to_end(&mut bytes))
-        .context("cannot read an upload from the Bot API server's folder: mount it at the same path here")?;
-    Ok(bytes)
+    read_file(&path, Limits::BOT.bytes())
+        .context("cannot read an upload from the Bot API server's folder: mount it at the same path here")
 }
 
 async fn download(api: &Api, path: &str) -> Result<Vec<u8>, ApiError> {

@@ -10,8 +10,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use jiff::Timestamp;
 
-use super::lines::read_line;
 use super::stage::{HELP, Stage};
+use crate::input::read_line;
 use crate::store::Store;
 
 /// Plays a session's typed lines, and returns the session as it comes out now.

@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use similar::TextDiff;
 
-use super::{Table, play_by_lines, session};
+use crate::console::{Table, play_by_lines};
+use crate::simulator;
 use crate::store::Store;
 
 /// These two are the specification, so `--bless` leaves them alone.
@@ -90,6 +91,6 @@ fn replayed(path: &Path, table: TableFromOptions) -> Result<Replayed> {
         "{} is not a session: no line starts with >",
         path.display()
     );
-    let actual = session::perform(&expected, path.parent().unwrap_or(Path::new("")), Store::in_memory()?);
+    let actual = simulator::perform(&expected, path.parent().unwrap_or(Path::new("")), Store::in_memory()?);
     Ok(Replayed { file: path.to_owned(), expected: expected.into(), actual: actual.into() })
 }

@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
 
 use super::screens::Screens;
-use super::word_file::read_bytes;
+use crate::input::read_file;
 use crate::outbox::Outbox;
 use crate::play::{ChatKey, Event, Input, Person, Time, Upload};
 use crate::service::{Job, Service};
@@ -175,7 +175,8 @@ impl Stage {
     }
 
     fn upload(&mut self, path: &Path) -> Result<()> {
-        self.screens.file = read_bytes(&self.folder.join(path), Limits::BOT)?;
+        self.screens.file = read_file(&self.folder.join(path), Limits::BOT.bytes())
+            .with_context(|| format!("cannot read {}", path.display()))?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let size = Some(self.screens.file.len());
         self.send(

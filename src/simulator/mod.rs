@@ -1,0 +1,9 @@
+//! The bot's conversation with no network: `hangman chat`, chat sessions, and `hangman export`.
+
+mod export;
+mod screens;
+mod session;
+mod stage;
+
+pub(crate) use export::export;
+pub(crate) use session::{chat, perform};
