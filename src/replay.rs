@@ -37,18 +37,18 @@ pub(crate) fn replay(
     for session in &sessions {
         let Replayed { file, expected, actual } = replayed(session, table)?;
         let name = file.display().to_string();
-        if expected == actual {
+        let unmet = match has_extension(&file, &["out"]) {
+            true => Vec::new(),
+            false => simulator::unmet_expectations(&String::from_utf8_lossy(&actual)),
+        };
+        if expected == actual && unmet.is_empty() {
             report += &format!("ok       {name}\n");
-        } else if bless && !CLASSIC.iter().any(|classic| file.ends_with(classic)) {
+        } else if bless && unmet.is_empty() && !CLASSIC.iter().any(|classic| file.ends_with(classic)) {
             fs::write(&file, actual).with_context(|| format!("cannot write {name}"))?;
             report += &format!("blessed  {name}\n");
         } else {
-            let (expected, actual) = (String::from_utf8_lossy(&expected), String::from_utf8_lossy(&actual));
-            let diff = TextDiff::from_lines(expected.as_ref(), actual.as_ref())
-                .unified_diff()
-                .header("expected", "actual")
-                .to_string();
-            report += &format!("DIFFERS  {name}\n{diff}");
+            report += &format!("DIFFERS  {name}\n{}", diff(&expected, &actual));
+            report.extend(unmet.iter().map(|line| format!("NOT MET  {line}\n")));
             differing += 1;
         }
     }
@@ -56,6 +56,12 @@ pub(crate) fn replay(
     let written = out.write_all(report.as_bytes());
     ensure!(differing == 0, "{differing} of {} sessions differ", sessions.len());
     Ok(written?)
+}
+
+fn diff(expected: &[u8], actual: &[u8]) -> String {
+    let (expected, actual) = (String::from_utf8_lossy(expected), String::from_utf8_lossy(actual));
+    let diff = TextDiff::from_lines(expected.as_ref(), actual.as_ref());
+    diff.unified_diff().header("expected", "actual").to_string()
 }
 
 fn sessions_in(path: &Path) -> Result<Vec<PathBuf>> {

@@ -15,38 +15,40 @@ const ENDINGS: [(Status, &str); 3] =
     [(Status::Won, "won"), (Status::Hanged, "hanged"), (Status::GaveUp, "gave_up")];
 
 pub(crate) struct Vitals {
-    pub(crate) store: Pulse,
-    pub(crate) stream: Pulse,
+    pub(crate) store: Health,
+    pub(crate) stream: Health,
+    pub(crate) sending: Health,
     pub(crate) metrics: Metrics,
 }
 
 impl Vitals {
     pub(crate) fn new() -> Result<Self> {
         Ok(Self {
-            store: Pulse::new("the store", Duration::from_secs(5)),
-            stream: Pulse::new("the update stream", Duration::from_secs(90)),
+            store: Health::new("the store", Duration::from_secs(5)),
+            stream: Health::new("the update stream", Duration::from_secs(90)),
+            sending: Health::new("sending to the Bot API", Duration::MAX),
             metrics: Metrics::new()?,
         })
     }
 
     /// What is wrong, if anything.
-    pub(crate) fn ailment(&self) -> Option<String> {
-        [&self.store, &self.stream]
+    pub(crate) fn problem(&self) -> Option<String> {
+        [&self.store, &self.stream, &self.sending]
             .into_iter()
-            .find(|pulse| !pulse.is_well())
-            .map(|pulse| format!("{} is failing", pulse.part))
+            .find(|health| !health.is_good())
+            .map(|health| format!("{} is failing", health.part))
     }
 }
 
-/// A part that must work, and say so regularly: one that hangs is as bad as one that fails.
-pub(crate) struct Pulse {
+/// Of a part that must work, and say so regularly: one that hangs is as bad as one that fails.
+pub(crate) struct Health {
     part: &'static str,
     silent_at_most: Duration,
     /// `None` since it last failed.
     worked_at: Mutex<Option<Instant>>,
 }
 
-impl Pulse {
+impl Health {
     fn new(part: &'static str, silent_at_most: Duration) -> Self {
         Self { part, silent_at_most, worked_at: Mutex::new(Some(Instant::now())) }
     }
@@ -64,7 +66,7 @@ impl Pulse {
         }
     }
 
-    pub(crate) fn is_well(&self) -> bool {
+    pub(crate) fn is_good(&self) -> bool {
         self.lock().is_some_and(|at| at.elapsed() < self.silent_at_most)
     }
 

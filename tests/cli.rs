@@ -134,6 +134,24 @@ fn a_recorded_chat_replays_until_it_is_changed() {
 }
 
 #[test]
+fn bless_never_satisfies_an_expectation() {
+    let folder = Folder::new();
+    for (expectation, is_met) in [
+        ("shows Won 0", true),
+        ("hides Won 1", true),
+        ("shows Won 1", false),
+        ("hides Won 0", false),
+        ("typo", false),
+    ] {
+        let written = format!("> /score\n? {expectation}\n");
+        let session = folder.with("mine.chat", &written);
+        let (succeeded, report, _) = hangman(&["replay", "--bless", &session], "");
+        assert_eq!((succeeded, report.contains("NOT MET  line 4")), (is_met, !is_met), "{report}");
+        assert_eq!(fs::read_to_string(&session).unwrap() == written, !is_met);
+    }
+}
+
+#[test]
 fn bless_never_rewrites_a_classic_screen() {
     let folder = Folder::new();
     assert!(!hangman(&["replay", &folder.path("")], "").0, "no session is no success");

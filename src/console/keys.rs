@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::table::{Hand, Table};
 use super::terminal::Terminal;
 use crate::engine::{Status, View};
-use crate::play::{Arg, Phrase, phrase};
+use crate::play::{Phrase, phrase};
 use crate::render;
 
 pub(crate) fn play_by_keys(mut table: Table) -> Result<()> {
@@ -48,15 +48,16 @@ fn play_word(table: &mut Table, terminal: &Terminal) -> io::Result<bool> {
 }
 
 /// The letters in a sentence, not the sentence.
-fn in_capitals(mut sentence: Phrase) -> Phrase {
-    if let Phrase::Message { args, .. } = &mut sentence {
-        for (_, arg) in args {
-            if let Arg::Phrase(Phrase::Literal(letters)) = arg {
-                *letters = letters.to_uppercase();
-            }
-        }
+fn in_capitals(phrase: Phrase) -> Phrase {
+    match phrase {
+        Phrase::Message { id, args } => Phrase::Message {
+            id,
+            args: args.into_iter().map(|(name, arg)| (name, in_capitals(arg))).collect(),
+        },
+        Phrase::Series(parts) => Phrase::series(parts.into_iter().map(in_capitals)),
+        Phrase::Verbatim(letters) => letters.to_uppercase().into(),
+        other => other,
     }
-    sentence
 }
 
 fn screen(table: &Table, hand: &Hand, said: &[Phrase]) -> String {

@@ -91,7 +91,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
             }
             ("?", _) => self.table.hint(hand),
             (_, Some(command)) if command.eq_ignore_ascii_case("clue") => Some(self.table.clue(hand)),
-            (_, Some(command)) => Some(Phrase::Literal(self.table.command(command))),
+            (_, Some(command)) => Some(Phrase::Verbatim(self.table.command(command))),
             _ => self.table.guess(hand, typed),
         }
     }

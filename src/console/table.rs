@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::engine::{Game, Status, Word};
-use crate::play::{self, Phrase, Setting, Settings, phrase};
+use crate::play::{self, Phrase, Setting, Settings, Time, phrase};
 use crate::render;
 use crate::solver::{Filter, Lexicon};
 use crate::words::import::WordList;
@@ -60,7 +60,7 @@ impl Table {
         let words = self.list.as_ref().map_or(Lexicon::embedded(self.settings.pack), |list| &list.lexicon);
         let lines = self
             .settings
-            .change(setting, value, words, 0, rand::random())
+            .change(setting, value, words, Time::default(), rand::random())
             .map_err(|valid| self.text(&valid))?;
         Ok(lines.iter().map(|line| self.text(line)).collect::<Vec<String>>().join("\n"))
     }

@@ -18,9 +18,9 @@ pub(crate) fn routes(vitals: Arc<Vitals>) -> Router {
 }
 
 async fn health(State(vitals): State<Arc<Vitals>>) -> (StatusCode, String) {
-    match vitals.ailment() {
+    match vitals.problem() {
         None => (StatusCode::OK, "ok\n".to_owned()),
-        Some(ailment) => (StatusCode::SERVICE_UNAVAILABLE, ailment + "\n"),
+        Some(problem) => (StatusCode::SERVICE_UNAVAILABLE, problem + "\n"),
     }
 }
 

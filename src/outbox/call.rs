@@ -1,81 +1,70 @@
 //! What the outbox asks of a transport, what it may hear back, and what it has the store record.
 
-use super::{Envelope, Parcel};
-use crate::play::{ChatKey, Fact, Need, Time};
+use super::parcel::{Envelope, Parcel};
+use crate::play::{ChatId, ChatKey, Fact, MessageId, Need, Span, TopicId};
 use crate::render::{Document, InlineResult, Message};
-use crate::store::PostedBoard;
+use crate::store::{PostedBoard, RowId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Call {
-    Send {
-        chat: i64,
-        topic: Option<i32>,
-        message: Message,
-    },
-    Edit {
-        chat: ChatKey,
-        id: Option<i32>,
-        message: Message,
-    },
-    Upload {
-        chat: i64,
-        topic: Option<i32>,
-        document: Document,
-    },
-    /// Deletes a board that a newer one has replaced.
-    Remove {
-        chat: i64,
-        id: i32,
-    },
-    Toast {
-        query: String,
-        text: String,
-    },
-    Inline {
-        query: String,
-        result: InlineResult,
-    },
-    LookUp {
-        chat: i64,
-        need: Need,
-    },
+    Send { chat: ChatId, topic: Option<TopicId>, message: Message },
+    Edit { chat: ChatKey, id: Option<MessageId>, message: Message },
+    Upload { chat: ChatId, topic: Option<TopicId>, document: Document },
+    Remove { chat: ChatId, ids: Vec<MessageId> },
+    Toast { query: String, text: String },
+    Inline { query: String, result: InlineResult },
+    LookUp { chat: ChatId, need: Need },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Receipt {
     Done,
-    Posted(i32),
+    Posted(MessageId),
     Learned(Fact),
+    /// A report, ready to be queued.
+    Written(Vec<Parcel>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Failure {
     /// Flood control: not before this long.
-    Wait(Time),
+    Wait(Span),
     /// The network or the server: try again.
-    Passing,
+    Temporary,
     /// The message to edit is gone.
-    Gone,
+    MessageGone,
     /// The forum topic is closed or deleted.
     TopicGone,
     /// The group has become this supergroup.
-    Upgraded(i64),
+    Upgraded(ChatId),
     /// We were blocked or removed: nothing for this chat can arrive.
-    Shut,
+    ChatClosed,
     /// This call will never work.
     Refused,
 }
 
-/// Look-ups have a lane of their own, so that they do not wait behind paced messages.
+/// A chat has a queue of each kind, so that only its messages are paced and kept in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Queue {
+    Messages,
+    Removals,
+    LookUps,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct LaneKey {
     pub(crate) chat: ChatKey,
-    pub(super) look_ups: bool,
+    pub(super) queue: Queue,
 }
 
 impl LaneKey {
     pub(super) fn of(envelope: &Envelope) -> Self {
-        Self { chat: envelope.chat.clone(), look_ups: matches!(envelope.parcel, Parcel::LookUp(_)) }
+        let queue = match envelope.parcel {
+            Parcel::Note(..) | Parcel::Board { .. } | Parcel::File(_) => Queue::Messages,
+            Parcel::Remove(_) => Queue::Removals,
+            Parcel::LookUp(_) => Queue::LookUps,
+        };
+        Self { chat: envelope.chat.clone(), queue }
     }
 }
 
@@ -83,7 +72,7 @@ impl LaneKey {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ticket {
     pub(crate) lane: LaneKey,
-    pub(crate) row: i64,
+    pub(crate) row: RowId,
 }
 
 pub(crate) struct Dispatch {
@@ -92,7 +81,7 @@ pub(crate) struct Dispatch {
     pub(crate) call: Call,
 }
 
-/// A row that is done with.
+/// What the store is to record about a row. All but [`Effect::Tries`] are its end.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settlement {
     pub(crate) ticket: Ticket,
@@ -102,9 +91,24 @@ pub(crate) struct Settlement {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Effect {
     None,
-    BoardPosted(PostedBoard),
-    BoardFinished,
+    /// The chat's unfinished board is now `standing`, and the message `replaced` is no longer needed.
+    Board {
+        standing: Option<PostedBoard>,
+        replaced: Option<MessageId>,
+    },
     Learned(Fact),
+    Written(Vec<Parcel>),
     /// This row and all the others of its chat are to follow the group there.
-    Upgraded(i64),
+    Upgraded(ChatId),
+    /// Work on it has begun this often without an end.
+    Tries(u8),
+}
+
+/// What the outbox wants done.
+#[derive(Default)]
+pub(crate) struct Actions {
+    pub(crate) dispatches: Vec<Dispatch>,
+    pub(crate) settlements: Vec<Settlement>,
+    /// Someone is waiting for a settlement to be stored.
+    pub(crate) hurry: bool,
 }

@@ -1,18 +1,19 @@
 //! One reply in a lane.
 
-use super::{Call, Envelope, Parcel};
-use crate::play::{BoardKind, Place};
-use crate::store::PostedBoard;
+use super::call::Call;
+use super::parcel::{Envelope, Parcel};
+use crate::play::{BoardKind, ChatId, GameId, Place};
+use crate::store::{PostedBoard, RowId};
 
 pub(super) struct Item {
-    pub(super) row: i64,
+    pub(super) row: RowId,
     pub(super) envelope: Envelope,
     /// While it waits to be posted, the old board has been edited to show the same.
     pub(super) previewed: bool,
 }
 
 impl Item {
-    pub(super) fn game(&self) -> Option<&str> {
+    pub(super) fn game(&self) -> Option<&GameId> {
         match &self.envelope.parcel {
             Parcel::Board { game, .. } => Some(game),
             _ => None,
@@ -36,9 +37,10 @@ impl Item {
     /// `posted` is this game's board, which an edit goes to even if an older copy was tapped.
     pub(super) fn call(&self, posted: Option<&PostedBoard>, as_preview: bool) -> Call {
         let Envelope { chat: key, topic, parcel } = self.envelope.clone();
-        let chat = key.id().unwrap_or_default();
+        let chat = key.id().unwrap_or(ChatId(0));
         let (message, place) = match parcel {
             Parcel::File(document) => return Call::Upload { chat, topic, document },
+            Parcel::Remove(ids) => return Call::Remove { chat, ids },
             Parcel::LookUp(need) => return Call::LookUp { chat, need },
             Parcel::Note(message, place) | Parcel::Board { message, place, .. } => (message, place),
         };

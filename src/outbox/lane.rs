@@ -3,15 +3,18 @@
 
 use std::collections::VecDeque;
 
+use super::call::{Actions, Dispatch, Effect, Failure, LaneKey, Receipt, Settlement, Ticket};
 use super::item::Item;
-use super::{Actions, Call, Dispatch, Effect, Envelope, Failure, LaneKey, Pace, Receipt, Settlement, Ticket};
-use crate::play::{BoardKind, Fact, SECOND, Time};
-use crate::store::PostedBoard;
+use super::pace::Pace;
+use super::parcel::Envelope;
+use crate::play::{BoardKind, Span, Time};
+use crate::store::{PostedBoard, RowId};
 
-const FIRST_RETRY: Time = SECOND / 2;
-const SLOWEST_RETRY: Time = 15 * SECOND;
+const FIRST_RETRY: Span = Span(500);
+const SLOWEST_RETRY: Span = Span::seconds(15);
+const FAILURES_WORTH_A_WARNING: u32 = 6;
 /// A board that has been still this long is edited ahead of the messages that wait before it.
-const STILL_AT_MOST: Time = 5 * SECOND;
+const STILL_AT_MOST: Span = Span::seconds(5);
 
 pub(super) struct Lane {
     key: LaneKey,
@@ -22,18 +25,23 @@ pub(super) struct Lane {
     pace: Pace,
     /// After a failure, nothing goes before this.
     held_until: Time,
-    backoff: Time,
+    /// In a row.
+    failures: u32,
 }
 
 enum State {
     Idle,
-    Sending(Item),
-    Previewing(i64),
-    Recording(i64),
+    /// It waits for its turn in the traffic.
+    InLine,
+    Sending(Box<Item>),
+    Previewing(RowId),
+    Recording(RowId),
 }
 
 pub(super) enum Next {
-    Send(Dispatch),
+    Ready {
+        has_failed: bool,
+    },
     At(Time),
     Busy,
     /// Nothing is left to remember.
@@ -42,20 +50,21 @@ pub(super) enum Next {
 
 impl Lane {
     pub(super) fn new(key: LaneKey, pace: Pace, board: Option<PostedBoard>) -> Self {
-        let waiting = VecDeque::new();
+        // A backlog is thousands of lanes with one reply each.
+        let (waiting, never) = (VecDeque::with_capacity(1), Time(0));
         Self {
             key,
             waiting,
             state: State::Idle,
             board,
-            board_moved_at: 0,
+            board_moved_at: never,
             pace,
-            held_until: 0,
-            backoff: FIRST_RETRY,
+            held_until: never,
+            failures: 0,
         }
     }
 
-    pub(super) fn push(&mut self, row: i64, envelope: Envelope, actions: &mut Actions) {
+    pub(super) fn push(&mut self, row: RowId, envelope: Envelope, actions: &mut Actions) {
         actions.hurry |= matches!(self.state, State::Recording(_));
         self.merge(Item { row, envelope, previewed: false }, actions);
     }
@@ -63,7 +72,7 @@ impl Lane {
     fn merge(&mut self, mut item: Item, actions: &mut Actions) {
         let last_board = self.waiting.iter().rposition(|waiting| waiting.game().is_some());
         let merged = last_board.filter(|at| {
-            self.waiting[*at].is_board(BoardKind::Passing) && self.waiting[*at].game() == item.game()
+            self.waiting[*at].is_board(BoardKind::Replaceable) && self.waiting[*at].game() == item.game()
         });
         let Some((at, old)) = merged.and_then(|at| Some((at, self.waiting.remove(at)?))) else {
             return self.waiting.push_back(item);
@@ -81,16 +90,24 @@ impl Lane {
     }
 
     pub(super) fn next(&mut self, now: Time) -> Next {
-        if self.is_busy() {
+        if !matches!(self.state, State::Idle) {
             return Next::Busy;
         }
-        let Some((ready, at)) = self.first_ready() else {
-            let rested = self.pace.rested_at();
-            return if rested > now { Next::At(rested) } else { Next::Close };
-        };
-        if ready.max(self.held_until) > now {
-            return Next::At(ready.max(self.held_until));
+        match self.first_ready().map(|(ready, _)| ready.max(self.held_until)) {
+            Some(ready) if ready > now => Next::At(ready),
+            Some(_) => {
+                self.state = State::InLine;
+                Next::Ready { has_failed: self.failures > 0 }
+            }
+            None if self.pace.rested_at() > now => Next::At(self.pace.rested_at()),
+            None => Next::Close,
         }
+    }
+
+    /// At its turn, after [`Next::Ready`]. `None` if what was ready has since merged with something later.
+    pub(super) fn send(&mut self, now: Time) -> Option<Dispatch> {
+        self.state = State::Idle;
+        let (_, at) = self.first_ready().filter(|(ready, _)| *ready <= now)?;
         let item = &mut self.waiting[at];
         item.previewed = at > 0 && !item.is_board_edit();
         let (item, row) = (&self.waiting[at], self.waiting[at].row);
@@ -98,9 +115,9 @@ impl Lane {
         self.state = if item.previewed {
             State::Previewing(row)
         } else {
-            self.waiting.remove(at).map_or(State::Idle, State::Sending)
+            State::Sending(Box::new(self.waiting.remove(at)?))
         };
-        Next::Send(Dispatch { ticket: Some(self.ticket(row)), call })
+        Some(Dispatch { ticket: Some(self.ticket(row)), call })
     }
 
     /// Other messages leave one send in reserve, so that the board can always move in time.
@@ -115,29 +132,30 @@ impl Lane {
 
     /// A post keeps its place among the replies, but a group's old board can show it meanwhile.
     fn may_go_early(&self, item: &Item) -> bool {
-        let has_preview =
-            !self.key.chat.is_private() && item.is_board(BoardKind::Passing) && self.posted(item).is_some();
+        let has_preview = !self.key.chat.is_private()
+            && item.is_board(BoardKind::Replaceable)
+            && self.posted(item).is_some();
         item.is_board_edit() || has_preview && !item.previewed
     }
 
     fn posted(&self, item: &Item) -> Option<&PostedBoard> {
-        self.board.as_ref().filter(|board| Some(board.game.as_str()) == item.game())
+        self.board.as_ref().filter(|board| Some(&board.game) == item.game())
     }
 
     pub(super) fn finished(
         &mut self,
-        row: i64,
+        row: RowId,
         result: Result<Receipt, Failure>,
         now: Time,
         actions: &mut Actions,
     ) {
         match (std::mem::replace(&mut self.state, State::Idle), result) {
             (State::Sending(item), Ok(receipt)) if item.row == row => {
-                let effect = self.delivered(&item, receipt, now, actions);
+                let effect = self.delivered(&item, &receipt, now);
                 self.record(row, effect, actions);
             }
             (State::Sending(item), Err(failure)) if item.row == row => {
-                self.failed(item, failure, now, actions)
+                self.failed(*item, failure, now, actions)
             }
             // Any failure but a wait is left for the post itself to meet.
             (State::Previewing(previewed), result) if previewed == row => {
@@ -152,45 +170,37 @@ impl Lane {
         }
     }
 
-    fn delivered(&mut self, item: &Item, receipt: Receipt, now: Time, actions: &mut Actions) -> Effect {
+    fn delivered(&mut self, item: &Item, receipt: &Receipt, now: Time) -> Effect {
         self.pace.spend(now);
-        if let Receipt::Learned(fact) = receipt {
-            return Effect::Learned(fact);
-        }
         let Some(game) = item.game() else { return Effect::None };
         self.board_moved_at = now;
-        if let Receipt::Posted(message) = receipt {
-            // The old one is this game's, or that of a word which was set aside: neither is to be tapped.
-            let old = self.board.replace(PostedBoard { game: game.to_owned(), message });
-            let removal =
-                old.zip(self.key.chat.id()).map(|(old, chat)| Call::Remove { chat, id: old.message });
-            actions.dispatches.extend(removal.map(|call| Dispatch { ticket: None, call }));
+        let before = self.board.clone();
+        let replaced = match receipt {
+            // The old one is this game's, or that of a word which was set aside.
+            Receipt::Posted(message) => {
+                self.board.replace(PostedBoard { game: game.clone(), message: *message })
+            }
+            _ => None,
+        };
+        self.board.take_if(|board| board.game == *game && item.is_board(BoardKind::Final));
+        if self.board == before {
+            return Effect::None;
         }
-        if self.board.take_if(|board| board.game == game && item.is_board(BoardKind::Final)).is_some() {
-            return Effect::BoardFinished;
-        }
-        self.board.clone().filter(|_| receipt != Receipt::Done).map_or(Effect::None, Effect::BoardPosted)
+        Effect::Board { standing: self.board.clone(), replaced: replaced.map(|old| old.message) }
     }
 
     fn failed(&mut self, mut item: Item, failure: Failure, now: Time, actions: &mut Actions) {
         let effect = match failure {
-            _ if self.key.look_ups => Effect::Learned(Fact::Unknown),
             Failure::Wait(wait) => return self.retry(item, now + wait, actions),
-            Failure::Passing => {
+            Failure::Temporary => {
                 // It may have arrived, with only the answer lost.
                 self.pace.spend(now);
-                let wait = self.backoff;
-                self.backoff = (2 * wait).min(SLOWEST_RETRY);
-                if wait < SLOWEST_RETRY && self.backoff == SLOWEST_RETRY {
-                    log::warn!(
-                        "sends to chat {} keep failing, and will be tried until they work",
-                        self.key.chat
-                    );
-                }
+                let wait = (FIRST_RETRY * (1 << self.failures.min(16))).min(SLOWEST_RETRY);
+                self.failures += 1;
                 return self.retry(item, now + wait, actions);
             }
-            Failure::Gone if item.move_to_bottom() => {
-                self.board.take_if(|board| Some(board.game.as_str()) == item.game());
+            Failure::MessageGone if item.move_to_bottom() => {
+                self.board.take_if(|board| Some(&board.game) == item.game());
                 return self.retry(item, now, actions);
             }
             // The forum's General topic is better than losing a result.
@@ -201,22 +211,21 @@ impl Lane {
                 self.waiting.clear();
                 Effect::Upgraded(supergroup)
             }
-            Failure::Shut => {
+            Failure::ChatClosed => {
                 let dropped = std::mem::take(&mut self.waiting);
                 actions
                     .settlements
                     .extend(dropped.iter().map(|item| self.settlement(item.row, Effect::None)));
                 Effect::None
             }
-            Failure::Gone | Failure::TopicGone | Failure::Refused => Effect::None,
+            Failure::MessageGone | Failure::TopicGone | Failure::Refused => Effect::None,
         };
         self.record(item.row, effect, actions);
     }
 
-    fn record(&mut self, row: i64, effect: Effect, actions: &mut Actions) {
-        (self.state, self.backoff) = (State::Recording(row), FIRST_RETRY);
-        actions.hurry |=
-            !self.waiting.is_empty() || matches!(effect, Effect::Learned(_) | Effect::Upgraded(_));
+    fn record(&mut self, row: RowId, effect: Effect, actions: &mut Actions) {
+        (self.state, self.failures) = (State::Recording(row), 0);
+        actions.hurry |= !self.waiting.is_empty() || matches!(effect, Effect::Upgraded(_));
         actions.settlements.push(self.settlement(row, effect));
     }
 
@@ -228,25 +237,30 @@ impl Lane {
         }
     }
 
-    pub(super) fn recorded(&mut self, row: i64) {
+    pub(super) fn recorded(&mut self, row: RowId) {
         if matches!(self.state, State::Recording(recording) if recording == row) {
             self.state = State::Idle;
         }
     }
 
+    /// `true` once in a run of failures.
+    pub(super) fn has_begun_to_fail(&self) -> bool {
+        self.failures == FAILURES_WORTH_A_WARNING
+    }
+
     pub(super) fn is_busy(&self) -> bool {
-        !matches!(self.state, State::Idle)
+        !matches!(self.state, State::Idle | State::InLine)
     }
 
     pub(super) fn depth(&self) -> usize {
         self.waiting.len() + usize::from(matches!(self.state, State::Sending(_)))
     }
 
-    fn ticket(&self, row: i64) -> Ticket {
+    fn ticket(&self, row: RowId) -> Ticket {
         Ticket { lane: self.key.clone(), row }
     }
 
-    fn settlement(&self, row: i64, effect: Effect) -> Settlement {
+    fn settlement(&self, row: RowId, effect: Effect) -> Settlement {
         Settlement { ticket: self.ticket(row), effect }
     }
 }

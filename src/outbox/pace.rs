@@ -1,11 +1,12 @@
 //! One chat's allowance of sends and edits: a short burst, then evenly spaced.
 
-use super::LaneKey;
-use crate::play::Time;
+use super::call::{LaneKey, Queue};
+use crate::play::{Span, Time};
 
+#[derive(Clone, Copy)]
 pub(super) struct Pace {
-    interval: Time,
-    burst: Time,
+    interval: Span,
+    burst: i64,
     /// When the whole burst is available again.
     rested_at: Time,
 }
@@ -13,23 +14,23 @@ pub(super) struct Pace {
 impl Pace {
     pub(super) fn of(lane: &LaneKey, paced: bool) -> Self {
         let (interval, burst) = match lane.chat.is_private() {
-            _ if !paced || lane.look_ups => (0, 1),
+            _ if !paced || lane.queue != Queue::Messages => (0, 1),
             // The limit is about one a second, in bursts of up to ten.
             true => (1_050, 8),
             // The limit is 20 a minute: the 21st comes 17 intervals, 61 s, after the first.
             false => (3_600, 4),
         };
-        Self { interval, burst, rested_at: 0 }
+        Self { interval: Span(interval), burst, rested_at: Time(0) }
     }
 
     /// For a chat that another process was sending to until now: one reply at once, then evenly.
     pub(super) fn taken_over(self, now: Time) -> Self {
-        Self { rested_at: now + (self.burst - 2).max(0) * self.interval, ..self }
+        Self { rested_at: now + self.interval * (self.burst - 2).max(0), ..self }
     }
 
     /// When one more may go, and still leave `reserve` for others.
-    pub(super) fn ready_at(&self, reserve: Time) -> Time {
-        self.rested_at - (self.burst - 1 - reserve).max(0) * self.interval
+    pub(super) fn ready_at(&self, reserve: i64) -> Time {
+        self.rested_at - self.interval * (self.burst - 1 - reserve).max(0)
     }
 
     /// Called when the answer is back, which is never earlier than Telegram counted it.

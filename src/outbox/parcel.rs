@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::{BoardKind, ChatKey, Need, Place};
+use crate::play::{BoardKind, ChatKey, GameId, MessageId, Need, Place, TopicId};
 use crate::render::{Document, Message};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Envelope {
     pub(crate) chat: ChatKey,
-    pub(crate) topic: Option<i32>,
+    pub(crate) topic: Option<TopicId>,
     pub(crate) parcel: Parcel,
 }
 
@@ -16,13 +16,14 @@ pub(crate) struct Envelope {
 pub(crate) enum Parcel {
     Note(Message, Place),
     Board {
-        game: String,
+        game: GameId,
         kind: BoardKind,
         message: Message,
         place: Place,
     },
     File(Document),
-    /// A question for Telegram. It is queued like a reply, so it too survives a crash.
+    Remove(Vec<MessageId>),
+    /// What an event waits for. It is queued like a reply, so it too survives a crash.
     LookUp(Need),
 }
 
@@ -30,7 +31,7 @@ impl Parcel {
     pub(crate) fn place_mut(&mut self) -> Option<&mut Place> {
         match self {
             Self::Note(_, place) | Self::Board { place, .. } => Some(place),
-            Self::File(_) | Self::LookUp(_) => None,
+            Self::File(_) | Self::Remove(_) | Self::LookUp(_) => None,
         }
     }
 }

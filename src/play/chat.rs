@@ -1,115 +1,58 @@
-//! All that is remembered about one chat. It is stored as JSON, so a new field needs a default.
+//! All that is remembered about one chat, and deciding an event for it.
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
+use rand::rngs::ChaCha12Rng;
 
-use super::daily::DailyRecord;
-use super::fairness::Fairness;
-use super::round::{Origin, Round};
-use super::{PersonId, Settings, Time};
-use crate::words::{Lang, PackId};
+use crate::play::activities::Activities;
+use crate::play::profile::Profile;
+use crate::play::protocol::{Event, Fact, PersonId, Time};
+use crate::play::records::Records;
+use crate::play::route;
+use crate::play::turn::{Decision, Halt, Turn};
+use crate::words::Lang;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Chat {
-    pub(super) settings: Settings,
-    pub(super) record: Record,
-    /// The running game, or the last one.
-    pub(super) round: Option<Round>,
-    /// A running game that waits for a daily word, challenge, list or review to end.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) aside: Option<Round>,
-    /// Where `/new` takes words from, in place of the pack.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) course: Option<Course>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) daily: DailyRecord,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) fairness: Fairness,
-    /// The list that the next file replaces, and until when.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) replacing: Option<(String, Time)>,
+    pub(super) profile: Profile,
+    pub(super) activities: Activities,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Record {
-    pub(super) won: u32,
-    pub(super) lost: u32,
-    pub(super) streak: u32,
-    pub(super) best_streak: u32,
-    /// In a private chat. A group's points are rows of the rankings.
-    pub(super) points: i64,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Course {
-    /// It ends when every word has been won `goal` times.
-    List { id: String, goal: i64 },
-    /// With the list that it interrupted.
-    Review { then: Option<Box<Course>> },
-}
-
-impl Course {
-    pub(super) fn deals(&self, origin: &Origin) -> bool {
-        match (self, origin) {
-            (Self::List { id, .. }, Origin::List(list)) => id == list,
-            (Self::Review { .. }, Origin::Review(_)) => true,
-            _ => false,
-        }
-    }
+/// All that a decision may use, apart from the chat.
+pub(crate) struct Context<'a> {
+    pub(crate) event: &'a Event,
+    pub(crate) records: &'a mut dyn Records,
+    /// The answer to what this event needed.
+    pub(crate) fact: Option<&'a Fact>,
+    pub(crate) now: Time,
+    pub(crate) rng: &'a mut ChaCha12Rng,
+    pub(crate) bot_name: &'a str,
 }
 
 impl Chat {
     pub(crate) fn new(lang: Lang, seed: u64) -> Self {
-        Self {
-            settings: Settings::new(PackId::Language(lang), lang, seed),
-            record: Record::default(),
-            round: None,
-            aside: None,
-            course: None,
-            daily: DailyRecord::default(),
-            fairness: Fairness::default(),
-            replacing: None,
-        }
+        Self { profile: Profile::new(lang, seed), activities: Activities::default() }
+    }
+
+    /// For an event that is addressed to us. After a [`Halt`], the caller undoes what was changed.
+    pub(crate) fn decide(&mut self, context: Context) -> Result<Decision, Halt> {
+        let (Context { event, records, fact, now, rng, bot_name }, decision) = (context, Decision::default());
+        let mut turn =
+            Turn { event, profile: &mut self.profile, records, fact, now, rng, bot_name, decision };
+        route::event(&mut turn, &mut self.activities).map(|()| turn.decision)
     }
 
     pub(crate) fn lang(&self) -> Lang {
-        self.settings.lang
-    }
-
-    pub(super) fn running(&self) -> Option<&Round> {
-        self.round.as_ref().filter(|round| round.is_running())
-    }
-
-    pub(super) fn leave_course(&mut self) {
-        if let Some(Course::Review { then: Some(list) }) = self.course.take() {
-            self.course = Some(*list);
-        }
+        self.profile.settings.lang
     }
 
     /// Everyone whose id or name is held here.
     pub(crate) fn people(&self) -> BTreeSet<PersonId> {
-        self.round.iter().chain(&self.aside).flat_map(Round::people).chain(self.fairness.people()).collect()
+        self.activities.people().chain(self.profile.fairness.people()).collect()
     }
 
     pub(crate) fn forget(&mut self, person: PersonId) {
-        self.round.iter_mut().chain(&mut self.aside).for_each(|round| round.forget(person));
-        self.fairness.forget(person);
+        self.activities.forget(person);
+        self.profile.fairness.forget(person);
     }
-
-    pub(super) fn is_playing(&self, is_it: impl Fn(&Origin) -> bool) -> bool {
-        self.running().into_iter().chain(&self.aside).any(|round| is_it(&round.origin))
-    }
-}
-
-impl Record {
-    pub(super) fn count(&mut self, won: bool) {
-        *if won { &mut self.won } else { &mut self.lost } += 1;
-        self.streak = if won { self.streak + 1 } else { 0 };
-        self.best_streak = self.best_streak.max(self.streak);
-    }
-}
-
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

@@ -1,136 +1,155 @@
-//! From an event to the feature that handles it.
+//! From an event to the mode or page that handles it. Every match here is exhaustive.
 
-use super::command::{self, Parsed};
-use super::round::Origin;
-use super::turn::Done;
-use super::{
-    Action, Audience, Command, Halt, InlineAnswer, Input, Move, Note, Phrase, Place, Reply, Toast, Turn,
-    board, challenge, class, daily, game, inline, lists, phrase, privacy, rankings, report, review,
-    settings_menu, upload,
-};
+use crate::play::activities::Activities;
+use crate::play::modes::challenge::{self, Challenge};
+use crate::play::modes::daily::Daily;
+use crate::play::modes::given::Given;
+use crate::play::modes::practice::{self, Practice};
+use crate::play::modes::review::Review;
+use crate::play::modes::{Activity, inline};
+use crate::play::pages::{help, privacy, rankings, settings};
+use crate::play::protocol::command::{self, Parsed};
+use crate::play::protocol::{Action, Command, Input, Reply, Setting, Timer, phrase};
+use crate::play::round::{Move, board};
+use crate::play::school::{lists, report, upload};
+use crate::play::turn::{Done, Turn};
 
-/// For an event that [`Input::is_addressed`] to us.
-pub(crate) fn decide(turn: &mut Turn) -> Result<(), Halt> {
+pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
     match &turn.event.input {
         Input::Text { text, .. } => match command::parse(text, turn.bot_name) {
-            Parsed::Ours { command, argument } => run(turn, command, argument)?,
-            Parsed::Plain(text) if upload::is_awaited(turn, text) => upload::paste(turn, "", text)?,
-            Parsed::Plain(text) => game::typed(turn, text)?,
+            Parsed::Ours { command, argument } => run(turn, activities, command, argument)?,
+            Parsed::Plain(text) => talk(turn, activities, text)?,
             Parsed::Unknown => turn.say(phrase!("unknown-command")),
         },
-        Input::Tap { data, .. } => tap(turn, Action::parse(data).ok_or(phrase!("old-key"))?)?,
+        Input::Tap { data, .. } => tap(turn, activities, Action::parse(data).ok_or(phrase!("old-key"))?)?,
         Input::Upload(file) => upload::file(turn, file)?,
         Input::InlineQuery { text, .. } => inline::offer(turn, text)?,
-        Input::Deal(deal) => game::begin(turn, deal.clone(), Origin::Pack)?,
+        Input::Deal(deal) => activities.open(turn, Activity::of(Given(deal.clone())))?,
         // The board's keys belong to the old group.
-        Input::Upgraded(_) if turn.chat.running().is_some() => board::repost(turn)?,
-        Input::Upgraded(_) => {}
+        Input::Upgraded(_) => activities.current.show(turn, None),
+        Input::BoardReplaced(message) => board::retire_later(turn, *message),
+        Input::Timers(timers) => wake(turn, timers),
     }
     Ok(())
 }
 
-impl Input {
-    /// Whether this is for us at all. In a group, most talk is not.
-    pub(crate) fn is_addressed(&self, private: bool, bot_name: &str) -> bool {
-        match self {
-            Self::Text { text, replies_to_board } if !private => match command::parse(text, bot_name) {
-                Parsed::Plain(_) => *replies_to_board,
-                parsed => parsed != Parsed::Unknown,
-            },
-            Self::Upload(_) => private,
-            _ => true,
-        }
+fn talk(turn: &mut Turn, activities: &mut Activities, text: &str) -> Done {
+    if upload::is_awaited(turn, text) {
+        return upload::paste(turn, "", text);
     }
-
-    /// Whether it may pass events that wait for a look-up. A tap is to be answered at once, and a
-    /// letter or a hint is right whenever it is played.
-    pub(crate) fn may_overtake(&self) -> bool {
-        let Self::Tap { data, .. } = self else { return false };
-        matches!(Action::parse(data), Some(Action::Play(_, Move::Letter(_) | Move::Hint)))
+    // An old board stays for a minute, and a late reply to it must not cost the next word a life.
+    if !turn.is_private() && turn.event.input.answered_game().as_ref() != activities.running() {
+        return Ok(());
     }
-
-    /// Says no in the way that suits: a toast for a tap, a message for a message.
-    pub(crate) fn refuse(&self, mut why: Note) -> Reply {
-        match self {
-            Self::Tap { .. } => Reply::Toast(Toast { line: why.lines.swap_remove(0), view: None }),
-            Self::InlineQuery { .. } => Reply::Inline(InlineAnswer::Refusal(why.lines.swap_remove(0))),
-            _ => Reply::Note(why, Place::Bottom),
-        }
-    }
+    activities.play(turn, typed(text))
 }
 
-fn run(turn: &mut Turn, command: Command, raw_argument: &str) -> Done {
+fn typed(text: &str) -> Move<'_> {
+    if text == "?" { Move::Hint } else { Move::Guess(text) }
+}
+
+fn run(turn: &mut Turn, activities: &mut Activities, command: Command, raw_argument: &str) -> Done {
     let argument = raw_argument.trim();
-    if command.is_private() && !turn.is_private() {
-        return Err(phrase!("private-only", bot = turn.bot_name).into());
+    if command.is_private() {
+        require_private(turn)?;
     }
     if command != Command::List {
-        turn.chat.replacing = None;
+        turn.profile.replacing = None;
     }
-    match (command, command.setting()) {
-        (_, Some(setting)) if argument.is_empty() => settings_menu::choose(turn, setting),
-        (_, Some(setting)) => settings_menu::set(turn, setting, argument),
-        (Command::Start, _) => start(turn, argument),
-        (Command::New, _) => game::next(turn),
-        (Command::Guess, _) => game::typed(turn, argument),
-        (Command::Hint, _) => game::hint(turn),
-        (Command::Clue, _) => game::clue(turn),
-        (Command::GiveUp, _) => game::give_up(turn),
-        (Command::Score, _) => rankings::score(turn),
-        (Command::Top, _) => rankings::top(turn),
-        (Command::Daily, _) => daily::open(turn),
-        (Command::Challenge, _) => challenge::create(turn, argument),
-        (Command::Review, _) => review::open(turn),
-        (Command::List, _) => upload::command(turn, raw_argument),
-        (Command::Lists, _) => lists::overview(turn),
-        (Command::Report, _) => report::send(turn, argument),
-        (Command::Stop, _) => class::stop(turn),
-        (Command::Settings, _) => settings_menu::overview(turn),
-        (Command::Privacy, _) => privacy::explain(turn),
-        (Command::Forget, _) => privacy::ask_to_forget(turn),
-        (Command::Bug, _) => privacy::bug(turn),
-        _ => help(turn),
+    match command {
+        Command::Start => start(turn, activities, argument),
+        Command::New => activities.next(turn),
+        Command::Guess => activities.play(turn, typed(argument)),
+        Command::Hint => activities.play(turn, Move::Hint),
+        Command::Clue => activities.play(turn, Move::Clue),
+        Command::GiveUp => activities.play(turn, Move::GiveUp),
+        Command::Stop => activities.stop(turn),
+        Command::Daily => activities.open(turn, Activity::of(Daily { day: turn.today() })),
+        Command::Review => activities.open(turn, Activity::of(Review::default())),
+        Command::Challenge => challenge::create(turn, argument),
+        Command::List => upload::command(turn, raw_argument),
+        Command::Lists => lists::overview(turn),
+        Command::Report => report::request(turn, argument),
+        Command::Score => rankings::score(turn),
+        Command::Top => rankings::top(turn),
+        Command::Settings => settings::overview(turn),
+        Command::Pack => set(turn, activities, Setting::Pack, argument),
+        Command::Topic => set(turn, activities, Setting::Topic, argument),
+        Command::Level => set(turn, activities, Setting::Level, argument),
+        Command::Length => set(turn, activities, Setting::Length, argument),
+        Command::Misses => set(turn, activities, Setting::Misses, argument),
+        Command::Lang => set(turn, activities, Setting::Lang, argument),
+        Command::TimeZone => set(turn, activities, Setting::TimeZone, argument),
+        Command::Seed => set(turn, activities, Setting::Seed, argument),
+        Command::Challenges => set(turn, activities, Setting::Challenges, argument),
+        Command::Help => help::help(turn),
+        Command::Privacy => privacy::explain(turn),
+        Command::Forget => privacy::ask_to_forget(turn),
+        Command::Bug => privacy::bug(turn, activities.latest_game()),
     }
 }
 
-fn tap(turn: &mut Turn, action: Action) -> Done {
+fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) -> Done {
+    if !action.belongs_in(&turn.event.chat) {
+        return Err(phrase!("old-key").into());
+    }
     match action {
-        Action::Play(id, step) => game::tapped(turn, &id, step),
-        // An inline message has only its game's keys.
-        _ if turn.event.chat.id().is_none() => Err(phrase!("old-key").into()),
-        Action::New => game::next_if_idle(turn),
-        Action::Choose(setting) => settings_menu::choose(turn, setting),
-        Action::Set(setting, value) => settings_menu::set(turn, setting, &value),
-        Action::Forget(person) => privacy::forget(turn, person),
-        _ if !turn.is_private() => Err(phrase!("old-key").into()),
-        Action::Join(link) => class::join(turn, &link),
+        Action::Play(game, key) => {
+            if turn.event.chat.id().is_none() && activities.latest_game().is_none() {
+                activities.current = inline::posted(turn, &game)?.into();
+            }
+            activities.tap(turn, &game, key)
+        }
+        Action::New => activities.next_if_idle(turn),
+        Action::Choose(setting) => settings::choose(turn, setting),
+        Action::Set(setting, value) => set(turn, activities, setting, &value),
+        Action::Join(link) => {
+            let practice = Practice::join(turn, &link)?;
+            activities.open(turn, Activity::of(practice))
+        }
         Action::List(id, action) => lists::manage(turn, &id, action),
+        Action::Forget(person) => privacy::forget(turn, person),
         Action::Cancel => {
-            turn.chat.replacing = None;
+            turn.profile.replacing = None;
             turn.answer(phrase!("cancelled"));
             Ok(())
         }
     }
 }
 
-fn start(turn: &mut Turn, payload: &str) -> Done {
-    match payload.split_at_checked(2) {
-        Some((challenge::PREFIX, _)) => challenge::open(turn, payload),
-        Some((lists::LINK_PREFIX, _)) => class::invite(turn, payload),
-        _ => {
-            turn.say(if turn.is_private() { phrase!("welcome") } else { phrase!("welcome-group") });
-            game::next(turn)
+fn wake(turn: &mut Turn, timers: &[Timer]) {
+    let mut retired = Vec::new();
+    for timer in timers {
+        match timer {
+            Timer::RetireBoard(message) => retired.push(*message),
         }
+    }
+    turn.reply(Reply::Remove(retired));
+}
+
+fn start(turn: &mut Turn, activities: &mut Activities, payload: &str) -> Done {
+    if payload.starts_with(challenge::PREFIX) {
+        let challenge = Challenge::behind_link(turn, payload)?;
+        activities.open(turn, Activity::of(challenge))
+    } else if payload.starts_with(lists::LINK_PREFIX) {
+        require_private(turn)?;
+        practice::invite(turn, payload)
+    } else {
+        help::welcome(turn);
+        activities.next(turn)
     }
 }
 
-fn help(turn: &mut Turn) -> Done {
-    let (intro, audience) = match turn.is_private() {
-        true => (phrase!("help", bot = turn.bot_name), Audience::Private),
-        false => (phrase!("help-group"), Audience::Group),
-    };
-    let line =
-        |command: Command| phrase!("help-line", name = command.name(), description = command.description());
-    turn.say([intro, Phrase::BLANK].into_iter().chain(Command::menu(audience).map(line)).collect::<Vec<_>>());
-    Ok(())
+fn set(turn: &mut Turn, activities: &mut Activities, setting: Setting, value: &str) -> Done {
+    if value.is_empty() {
+        return settings::choose(turn, setting);
+    }
+    if turn.is_private() && setting.shapes_the_word() {
+        activities.drop_untouched();
+    }
+    settings::set(turn, setting, value, activities.running().is_some())
+}
+
+fn require_private(turn: &Turn) -> Done {
+    if turn.is_private() { Ok(()) } else { Err(phrase!("private-only", bot = turn.bot_name).into()) }
 }

@@ -3,26 +3,20 @@
 use rand::RngExt;
 use rand::rngs::ChaCha12Rng;
 
-use super::{
-    Challenges, Chat, Classes, Dailies, Event, Fact, Input, Lists, Need, Note, Person, Phrase, Place,
-    Privacy, Rankings, Reply, Reports, Reviews, Time, Toast, phrase,
-};
 use crate::engine::Status;
-
-/// The rows outside a chat. All that one event does to them is kept or undone together.
-pub(crate) trait Records:
-    Challenges + Classes + Dailies + Lists + Privacy + Rankings + Reports + Reviews
-{
-}
-
-impl<T: Challenges + Classes + Dailies + Lists + Privacy + Rankings + Reports + Reviews> Records for T {}
+use crate::play::profile::Profile;
+use crate::play::protocol::{
+    Day, Event, Fact, Input, LinkTo, Need, Note, Person, Phrase, Place, Reply, Time, Timer, Toast, phrase,
+};
+use crate::play::records::Records;
+use crate::words::Lang;
 
 /// Why deciding stopped short.
 #[derive(Debug)]
 pub(crate) enum Halt {
     /// The person cannot do that. They are told why, and nothing changes.
     Refused(Note),
-    /// Ask Telegram, then decide the event again from the start.
+    /// Find this out, then decide the event again from the start.
     Needs(Need),
     Failed(anyhow::Error),
 }
@@ -44,6 +38,7 @@ pub(super) type Done<T = ()> = Result<T, Halt>;
 #[derive(Debug, Default)]
 pub(crate) struct Decision {
     pub(crate) replies: Vec<Reply>,
+    pub(crate) timers: Vec<(Timer, Time)>,
     /// For the metrics.
     pub(crate) games_started: u64,
     pub(crate) games_ended: Vec<Status>,
@@ -51,16 +46,15 @@ pub(crate) struct Decision {
     pub(crate) forget_sender: bool,
 }
 
-pub(crate) struct Turn<'a> {
-    pub(crate) event: &'a Event,
-    pub(crate) chat: &'a mut Chat,
-    pub(crate) records: &'a mut dyn Records,
-    /// The answer to what this event needed.
-    pub(crate) fact: Option<&'a Fact>,
-    pub(crate) now: Time,
-    pub(crate) rng: &'a mut ChaCha12Rng,
-    pub(crate) bot_name: &'a str,
-    pub(crate) decision: Decision,
+pub(super) struct Turn<'a> {
+    pub(super) event: &'a Event,
+    pub(super) profile: &'a mut Profile,
+    pub(super) records: &'a mut dyn Records,
+    pub(super) fact: Option<&'a Fact>,
+    pub(super) now: Time,
+    pub(super) rng: &'a mut ChaCha12Rng,
+    pub(super) bot_name: &'a str,
+    pub(super) decision: Decision,
 }
 
 impl<'a> Turn<'a> {
@@ -70,6 +64,19 @@ impl<'a> Turn<'a> {
 
     pub(super) fn is_private(&self) -> bool {
         self.event.chat.is_private()
+    }
+
+    pub(super) fn lang(&self) -> Lang {
+        self.profile.settings.lang
+    }
+
+    pub(super) fn today(&self) -> Day {
+        self.profile.settings.calendar.today(self.now)
+    }
+
+    /// The timer is stored with this event, and comes back once as [`Input::Timers`].
+    pub(super) fn wake_at(&mut self, at: Time, timer: Timer) {
+        self.decision.timers.push((timer, at));
     }
 
     pub(super) fn is_tap(&self) -> bool {
@@ -115,8 +122,8 @@ impl<'a> Turn<'a> {
         (0..length).map(|_| char::from(DIGITS[self.rng.random_range(0..DIGITS.len())])).collect()
     }
 
-    pub(super) fn link(&self, kind: &str, payload: &str) -> Phrase {
-        Phrase::Link(format!("https://t.me/{}?{kind}={payload}", self.bot_name))
+    pub(super) fn link(&self, to: LinkTo, payload: &str) -> Phrase {
+        Phrase::Link { bot: self.bot_name.to_owned(), to, payload: payload.to_owned() }
     }
 
     pub(super) fn sender_is_admin(&self) -> Done<bool> {
@@ -124,7 +131,7 @@ impl<'a> Turn<'a> {
         match (self.event.chat.id(), self.fact) {
             (None, _) => Ok(false),
             // One's own private chat, or an anonymous admin, who speaks as the group.
-            (Some(chat), _) if chat == sender.id => Ok(true),
+            (Some(chat), _) if chat == sender.id.own_chat() => Ok(true),
             _ if sender.is_anonymous() => Ok(false),
             (_, Some(Fact::IsAdmin(is_admin))) => Ok(*is_admin),
             (_, Some(_)) => Err(phrase!("admin-unknown").into()),

@@ -1,6 +1,6 @@
 //! A view as text: one status line on the console, a narrow block on a phone.
 
-use super::gallows::{self, GROUND};
+use super::gallows;
 use super::text;
 use crate::engine::View;
 use crate::play::phrase;
@@ -25,11 +25,6 @@ pub(super) fn phone_block(lang: Lang, view: &View) -> String {
     let missed = missed(lang, view);
     let missed = wrapped(&text(lang, &phrase!("label-missed")), missed.iter().map(String::as_str), " ");
     [console_drawing(view), word, missed, lives(lang, view)].join("\n")
-}
-
-/// Whether a message of ours, as Telegram quotes it, is a board.
-pub(crate) fn is_board(text: &str) -> bool {
-    text.lines().any(|line| line == GROUND)
 }
 
 pub(super) fn slots(view: &View) -> String {

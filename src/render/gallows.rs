@@ -1,6 +1,6 @@
 //! The drawing, for 1 to 12 misses allowed.
 
-pub(super) const GROUND: &str = "=========";
+const GROUND: &str = "=========";
 
 const PICTURE: [&str; 6] = [
     "  +---+", //

@@ -6,8 +6,10 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::html;
-use crate::play::{Arg, Phrase};
+use crate::play::{LinkTo, Phrase};
 use crate::words::Lang;
+
+pub(super) const SHARED: &str = include_str!("locales/shared.ftl");
 
 pub(super) fn source(lang: Lang) -> &'static str {
     match lang {
@@ -30,9 +32,11 @@ fn bundle(lang: Lang) -> &'static FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new_concurrent(vec![lang.code().parse().expect("a language tag")]);
         // Direction marks would end up in the golden sessions and in the monospace block.
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(
-            FluentResource::try_new(source(lang).to_owned()).expect("a tested locale"),
-        );
+        for source in [SHARED, source(lang)] {
+            bundle.add_resource_overriding(
+                FluentResource::try_new(source.to_owned()).expect("a tested locale"),
+            );
+        }
         bundle
     })
 }
@@ -46,15 +50,29 @@ pub(super) fn guarded_text(lang: Lang, phrase: &Phrase) -> String {
     worded(lang, phrase, html::guard)
 }
 
-fn worded(lang: Lang, phrase: &Phrase, literal: fn(&str) -> String) -> String {
-    let (id, args) = match phrase {
-        Phrase::Literal(text) => return literal(text),
-        Phrase::Link(link) => return link.clone(),
-        Phrase::Message { id, args } => (id, args),
-    };
-    let value = |arg: &Arg| match arg {
-        Arg::Number(number) => FluentValue::from(number),
-        Arg::Phrase(phrase) => FluentValue::from(worded(lang, phrase, literal)),
+fn worded(lang: Lang, phrase: &Phrase, verbatim: fn(&str) -> String) -> String {
+    match phrase {
+        Phrase::Message { id, args } => message(lang, id, args, verbatim),
+        Phrase::Verbatim(text) => verbatim(text),
+        Phrase::Number(number) => number.to_string(),
+        Phrase::Date(day) => day.to_string(),
+        Phrase::Language(language) => language.own_name().to_owned(),
+        Phrase::Series(parts) => {
+            parts.iter().map(|part| worded(lang, part, verbatim)).collect::<Vec<_>>().join(", ")
+        }
+        Phrase::Guesses(guesses) => guesses.iter().map(|missed| if *missed { '🟥' } else { '🟩' }).collect(),
+        Phrase::Link { bot, to: LinkTo::Private, payload } => format!("https://t.me/{bot}?start={payload}"),
+        Phrase::Link { bot, to: LinkTo::Group, payload } => {
+            format!("https://t.me/{bot}?startgroup={payload}")
+        }
+        Phrase::Blank => String::new(),
+    }
+}
+
+fn message(lang: Lang, id: &str, args: &[(&str, Phrase)], verbatim: fn(&str) -> String) -> String {
+    let value = |arg: &Phrase| match arg {
+        Phrase::Number(number) => FluentValue::from(number),
+        other => FluentValue::from(worded(lang, other, verbatim)),
     };
     let args: FluentArgs = args.iter().map(|(name, arg)| (*name, value(arg))).collect();
     let bundle = bundle(lang);

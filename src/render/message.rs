@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::html::{self, TAGS_A_MESSAGE};
 use super::locale::guarded_text;
 use super::{board as layout, text};
-use crate::engine::{Status, View};
-use crate::play::{Action, Attachment, Board, InlineAnswer, Key, KeyTarget, Move, Note, Phrase, Toast};
+use crate::engine::{Alphabet, Status};
+use crate::play::{
+    Action, Attachment, Board, BoardKey, GameId, InlineAnswer, Key, KeyTarget, Note, Phrase, Toast,
+};
 use crate::words::Lang;
 
 /// In UTF-16 units, as Telegram counts.
@@ -21,7 +23,25 @@ const LETTERS_A_ROW: usize = 7;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Message {
     pub(crate) html: String,
+    /// They stand above the other keys.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) letters: Option<LetterKeys>,
     pub(crate) keys: Vec<Vec<Button>>,
+}
+
+/// Spelled out only when the message is sent: as buttons they would be most of a queued board's size.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct LetterKeys {
+    game: GameId,
+    alphabet: Alphabet,
+    hits: String,
+    missed: String,
+}
+
+impl Message {
+    pub(crate) fn keyboard(&self) -> Vec<Vec<Button>> {
+        self.letters.iter().flat_map(LetterKeys::rows).chain(self.keys.iter().cloned()).collect()
+    }
 }
 
 /// A label and its callback data. With none, the key starts an inline query.
@@ -60,7 +80,7 @@ pub(crate) fn note(lang: Lang, note: &Note) -> Vec<Message> {
     }
     let mut messages: Vec<Message> = pages
         .iter()
-        .map(|(page, _)| Message { html: html::escape(page.trim_end()), keys: Vec::new() })
+        .map(|(page, _)| Message { html: html::escape(page.trim_end()), letters: None, keys: Vec::new() })
         .collect();
     if let Some(last) = messages.last_mut() {
         last.keys = note.keys.iter().map(|row| buttons(lang, row)).collect();
@@ -74,24 +94,31 @@ pub(crate) fn board(lang: Lang, board: &Board) -> Message {
     for line in &board.below {
         html.extend(["\n", &html::escape(&guarded_text(lang, line))]);
     }
-    let mut keys =
-        if board.view.status == Status::Playing { letter_keys(&board.game, &board.view) } else { Vec::new() };
-    keys.push(buttons(lang, &board.keys));
-    Message { html, keys }
+    let view = &board.view;
+    let letters = (view.status == Status::Playing).then(|| LetterKeys {
+        game: board.game.clone(),
+        alphabet: view.alphabet,
+        hits: view.hits.iter().collect(),
+        missed: view.missed.iter().collect(),
+    });
+    Message { html, letters, keys: vec![buttons(lang, &board.keys)] }
 }
 
-/// In rows of nearly equal length, so that no key is much wider than the rest.
-fn letter_keys(game: &str, view: &View) -> Vec<Vec<Button>> {
-    let key = |letter: char| {
+impl LetterKeys {
+    /// Of nearly equal length, so that no key is much wider than the rest.
+    fn rows(&self) -> Vec<Vec<Button>> {
+        let count = self.alphabet.letters().chars().count();
+        let rows = count.div_ceil(LETTERS_A_ROW);
+        let mut keys = self.alphabet.letters().chars().map(|letter| self.key(letter));
+        (0..rows).map(|row| keys.by_ref().take((count - row).div_ceil(rows)).collect()).collect()
+    }
+
+    fn key(&self, letter: char) -> Button {
         let mark =
-            [("✓", &view.hits), ("✗", &view.missed)].into_iter().find(|(_, tried)| tried.contains(&letter));
-        let label = mark.map_or("", |(mark, _)| mark).chars().chain(letter.to_uppercase()).collect();
-        Button(label, Some(Action::Play(game.to_owned(), Move::Letter(letter)).to_string()))
-    };
-    let count = view.alphabet.letters().chars().count();
-    let rows = count.div_ceil(LETTERS_A_ROW);
-    let mut keys = view.alphabet.letters().chars().map(key);
-    (0..rows).map(|row| keys.by_ref().take((count - row).div_ceil(rows)).collect()).collect()
+            [('✓', &self.hits), ('✗', &self.missed)].into_iter().find(|(_, tried)| tried.contains(letter));
+        let label = mark.map(|(mark, _)| mark).into_iter().chain(letter.to_uppercase()).collect();
+        Button(label, Some(Action::Play(self.game.clone(), BoardKey::Letter(letter)).to_string()))
+    }
 }
 
 fn buttons(lang: Lang, keys: &[Key]) -> Vec<Button> {
@@ -113,7 +140,7 @@ pub(crate) fn toast(lang: Lang, toast: &Toast) -> String {
 pub(crate) fn inline(lang: Lang, answer: &InlineAnswer) -> InlineResult {
     match answer {
         InlineAnswer::Offer { title, board: offered } => InlineResult::Offer {
-            id: offered.game.clone(),
+            id: offered.game.0.clone(),
             title: text(lang, title),
             message: board(lang, offered),
         },

@@ -6,7 +6,7 @@ mod html;
 mod locale;
 mod message;
 
-pub(crate) use board::{console_board, console_drawing, is_board};
+pub(crate) use board::{console_board, console_drawing};
 pub(crate) use html::without_markup;
 pub(crate) use locale::text;
 pub(crate) use message::{Button, Document, InlineResult, Message, board, document, inline, note, toast};

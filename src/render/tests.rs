@@ -6,11 +6,11 @@ use strum::VariantArray;
 
 use super::board::{PHONE_COLUMNS, phone_block};
 use super::gallows::drawing;
-use super::locale::source;
+use super::locale::{SHARED, source};
 use super::message::MESSAGE_LIMIT;
 use super::*;
 use crate::engine::{Alphabet, Game, Word};
-use crate::play::{Arg, Attachment, Audience, Command, Note, Phrase, Toast, phrase};
+use crate::play::{Attachment, Audience, Command, Note, Phrase, Toast, phrase};
 use crate::words::Lang;
 
 fn matches(pattern: &str, text: &str) -> BTreeSet<String> {
@@ -18,7 +18,7 @@ fn matches(pattern: &str, text: &str) -> BTreeSet<String> {
 }
 
 /// Each message's variables and named variants.
-fn outline(lang: Lang) -> BTreeMap<&'static str, BTreeSet<String>> {
+fn outline(source: &'static str) -> BTreeMap<&'static str, BTreeSet<String>> {
     let (message, part) =
         (Regex::new(r"(?m)^([a-z0-9-]+) =(.*(\n+ .*)*)").unwrap(), Regex::new(r"\$\w+|\[[a-z]+\]").unwrap());
     let plural = |part: &&str| ["[one]", "[few]", "[many]", "[other]"].contains(part);
@@ -30,7 +30,7 @@ fn outline(lang: Lang) -> BTreeMap<&'static str, BTreeSet<String>> {
             .collect()
     };
     message
-        .captures_iter(source(lang))
+        .captures_iter(source)
         .map(|found| (found.get(1).unwrap().as_str(), parts(found.get(2).unwrap().as_str())))
         .collect()
 }
@@ -48,19 +48,23 @@ fn ids_used(folder: &Path) -> BTreeSet<String> {
 
 #[test]
 fn the_code_and_the_english_file_have_the_same_messages() {
-    let defined: BTreeSet<String> = outline(Lang::En).into_keys().map(String::from).collect();
+    let defined: BTreeSet<String> = [source(Lang::En), SHARED]
+        .into_iter()
+        .flat_map(|file| outline(file).into_keys())
+        .map(String::from)
+        .collect();
     let used = ids_used(Path::new("src"));
     assert_eq!(used.symmetric_difference(&defined).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
 fn no_language_lacks_a_message_a_variable_or_a_variant() {
-    let english = outline(Lang::En);
+    let english = outline(source(Lang::En));
     for lang in Lang::VARIANTS {
-        assert_eq!(outline(*lang), english, "{lang:?}");
+        assert_eq!(outline(source(*lang)), english, "{lang:?}");
         for (id, parts) in &english {
             let name = |part: &String| &*part.trim_start_matches('$').to_owned().leak();
-            let args = parts.iter().map(|part| (name(part), Arg::Number(2))).collect();
+            let args = parts.iter().map(|part| (name(part), Phrase::Number(2))).collect();
             let said = text(*lang, &Phrase::Message { id, args });
             assert!(!said.is_empty() && !said.contains('{'), "{lang:?} {id}: {said}");
         }
@@ -130,7 +134,7 @@ fn the_block_fits_a_phone_and_loses_no_slot() {
 #[test]
 fn a_long_note_is_split_between_lines_and_stays_text() {
     let lines: Vec<Phrase> =
-        (0..200).map(|number| Phrase::Literal(format!("<b>{}& {number}", "🙂".repeat(30)))).collect();
+        (0..200).map(|number| Phrase::Verbatim(format!("<b>{}& {number}", "🙂".repeat(30)))).collect();
     let messages = note(Lang::En, &Note::from(lines));
     let shown: Vec<String> =
         messages.iter().map(|message| html_escape::decode_html_entities(&message.html).into()).collect();
@@ -141,13 +145,13 @@ fn a_long_note_is_split_between_lines_and_stays_text() {
 
 #[test]
 fn a_toast_is_cut_to_the_limit() {
-    let long = Toast { line: Phrase::Literal("🙂".repeat(150)), view: None };
+    let long = Toast { line: Phrase::Verbatim("🙂".repeat(150)), view: None };
     assert_eq!(toast(Lang::En, &long), "🙂".repeat(99) + "…");
 }
 
 #[test]
 fn no_cell_of_a_csv_is_a_formula() {
-    let rows = vec![["=1+1", " @SUM(A1)", "-2", "a;=b", "say \"hi\"", "7"].map(Phrase::literal).into()];
+    let rows = vec![["=1+1", " @SUM(A1)", "-2", "a;=b", "say \"hi\"", "7"].map(Phrase::from).into()];
     let content = document(Lang::En, &Attachment::Csv { name: "x.csv", rows }).content;
     assert_eq!(content, "\u{feff}\"'=1+1\",\"' @SUM(A1)\",\"'-2\",\"a;=b\",\"say \"\"hi\"\"\",7\r\n");
 }
@@ -170,8 +174,8 @@ fn peoples_text_is_never_made_tappable() {
     for (clue, html) in table {
         assert_eq!(note(Lang::En, &phrase!("clue", clue = clue).into())[0].html, format!("Clue: {html}"));
     }
-    let names = note(Lang::En, &vec![Phrase::literal("@a"); 150].into());
+    let names = note(Lang::En, &vec![Phrase::from("@a"); 150].into());
     assert_eq!(names.iter().map(|page| page.html.matches("<code>").count()).collect::<Vec<_>>(), [100, 50]);
-    let cut = note(Lang::En, &Phrase::literal("@a ".repeat(2000)).into());
+    let cut = note(Lang::En, &Phrase::from("@a ".repeat(2000)).into());
     assert!(cut[0].html.ends_with("…</code>"));
 }

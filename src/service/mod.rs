@@ -1,113 +1,141 @@
-//! Load, decide, commit. An update's id, the chat's new state and its replies are stored together.
+//! Load, decide, commit. An update's id, the chat's new state, its timers and its replies are stored together.
 
 mod across_chats;
 mod batch;
 mod cache;
+mod chats;
+mod commit;
+mod events;
+mod give_up;
+mod job;
 mod replies;
+mod rules;
+mod state;
+mod upkeep;
 mod writer;
+
+use std::time::Instant;
 
 use anyhow::Result;
 use rand::rngs::ChaCha12Rng;
 
-use batch::Batch;
+use batch::Moment;
 use cache::Cache;
-pub(crate) use writer::{Intake, Writer};
+use commit::{Approach, Stored};
+pub(crate) use job::{Job, Tally};
+pub(crate) use replies::write_report;
+use rules::Rules;
+pub(crate) use upkeep::Upkeep;
+pub(crate) use writer::{Confirmation, Writer, WriterHandle};
 
-use crate::engine::Status;
-use crate::outbox::{Call, Delivery, Settlement};
-use crate::play::{self, Event, HOUR, Halt, SECOND, Time, Turn};
-use crate::store::{Lease, Store};
+use crate::outbox::{Delivery, Sender};
+use crate::play::{Chat, ChatKey, Span, Time};
+use crate::store::{Claim, Locks, NeedsWholeStore, RowId, Store, Unavailable};
 
-const PRUNE_EVERY: Time = HOUR;
-/// Scrubbing rewrites the file, so a run of `/forget`s shares one.
-const SCRUB_AT_MOST_EVERY: Time = 10 * SECOND;
-const LOOK_FOR_ERASURES_EVERY: Time = SECOND;
-
-#[derive(Clone, Debug)]
-pub(crate) enum Job {
-    Update { id: i64, event: Event },
-    Settle(Settlement),
-}
-
-/// What a commit counted.
-#[derive(Default)]
-pub(crate) struct Tally {
-    pub(crate) updates: u64,
-    pub(crate) repeats: u64,
-    pub(crate) faults: u64,
-    pub(crate) games_started: u64,
-    pub(crate) games_ended: Vec<Status>,
-}
-
-/// What decides an event, apart from the chat and the time.
-struct Rules {
-    decide: fn(&mut Turn) -> Result<(), Halt>,
-    bot_name: String,
-    rng: ChaCha12Rng,
-}
+/// A job may fail once through another replica's work, as when both draw the daily word.
+const TRIES_ALONE: u32 = 2;
 
 pub(crate) struct Service {
-    store: Store,
+    pub(crate) store: Store,
     cache: Cache,
     rules: Rules,
-    /// The last outbox row handed to the outbox.
-    handed_over: i64,
-    prune_at: Time,
-    scrub_at: Time,
+    /// For the next commit, while this process sends.
+    claim: Option<Claim>,
+    committed_at: Time,
+}
+
+pub(crate) struct Committed {
+    /// How many of the jobs it took, from the first on.
+    pub(crate) jobs: usize,
+    pub(crate) delivery: Delivery,
+    /// The next timers: each is a [`Job::Wake`] to give at its time.
+    pub(crate) alarms: Vec<(Time, ChatKey)>,
+    pub(crate) tally: Tally,
 }
 
 impl Service {
     pub(crate) fn new(store: Store, bot_name: &str, rng: ChaCha12Rng) -> Self {
-        Self {
-            store,
-            cache: Cache::default(),
-            rules: Rules { decide: play::decide, bot_name: bot_name.to_owned(), rng },
-            handed_over: 0,
-            prune_at: 0,
-            scrub_at: 0,
-        }
+        let rules = Rules { decide: Chat::decide, bot_name: bot_name.to_owned(), rng };
+        Self { store, cache: Cache::default(), rules, claim: None, committed_at: Time(0) }
     }
 
-    /// One transaction for all the jobs. After an error, give the same jobs again: they are harmless
-    /// to repeat, even if the commit went through and only its answer was lost.
-    pub(crate) fn commit(&mut self, jobs: &[Job], now: Time) -> Result<(Delivery, Tally)> {
-        let (delivery, tally) = self.store.transaction(|store| {
-            if now >= self.prune_at {
-                store.prune(now)?;
+    /// Commits the first job and as many more as it can. After an error, give the same jobs again.
+    ///
+    /// A fault that lasts is narrowed down to its job, and costs that job alone.
+    pub(crate) fn commit(&mut self, mut jobs: &[Job], now: Time) -> Result<Committed> {
+        let (moment, mut how, mut tries_alone) =
+            (Moment { now, claim: self.claim() }, Approach::default(), 0);
+        loop {
+            let (mut done, drawn) = (0, self.rules.rng.get_word_pos());
+            let error = match self.transact(jobs, moment, how, &mut done) {
+                Ok(stored) => return Ok(self.committed(&jobs[..done], moment, stored)),
+                Err(error) => error,
+            };
+            match jobs.len() {
+                _ if error.is::<NeedsWholeStore>() => {
+                    how.locks_whole_store = true;
+                    // Nothing was stored, and a session is to play the same on either store.
+                    self.rules.rng.set_word_pos(drawn);
+                }
+                count if count == 0 || how.gives_up || error.is::<Unavailable>() => return Err(error),
+                1 => tries_alone += 1,
+                count => jobs = &jobs[..if done < count { done.max(1) } else { count / 2 }],
             }
-            let mut batch = Batch::new(store, &self.cache, &mut self.rules, now);
-            jobs.iter().try_for_each(|job| batch.run(job))?;
-            let (answers, tally) = batch.finish();
-            Ok((hand_over(store, jobs, answers, self.handed_over)?, tally))
-        })?;
-        self.handed_over = match (delivery.queued.last(), delivery.lease) {
-            (Some(last), _) => last.id,
-            (None, Lease::Kept) => self.handed_over,
-            (None, _) => 0,
+            if tries_alone == TRIES_ALONE {
+                log::error!("an update was skipped: {error:#}");
+                how.gives_up = true;
+            }
+        }
+    }
+
+    fn claim(&mut self) -> Option<Claim> {
+        let term = self.store.lease()?.term;
+        Some(self.claim.filter(|claim| claim.term == term).unwrap_or(Claim::first(term)))
+    }
+
+    fn committed(&mut self, jobs: &[Job], moment: Moment, Stored { output, handover }: Stored) -> Committed {
+        (self.claim, self.committed_at) = (moment.claim.map(Claim::next), moment.now);
+        for (key, cached) in output.chats {
+            self.cache.put(key, cached, moment.now);
+        }
+        self.cache.evict(moment.now);
+        let unreadable = handover.queued.iter().filter(|queued| queued.envelope.is_none());
+        self.drop_unreadable(&unreadable.map(|queued| queued.id).collect::<Vec<RowId>>());
+        let ticket = |job: &Job| match job {
+            Job::Settle(settlement) => Some(settlement.ticket.clone()),
+            Job::Update { .. } | Job::Wake(_) => None,
         };
-        if now >= self.prune_at {
-            self.prune_at = now + PRUNE_EVERY;
-        }
-        Ok((delivery, tally))
+        let (sender, may_send_for) = self.right_to_send(moment.claim);
+        let recorded = jobs.iter().filter_map(ticket).collect();
+        let delivery =
+            Delivery { sender, may_send_for, queued: handover.queued, recorded, answers: output.answers };
+        Committed { jobs: jobs.len(), delivery, alarms: handover.alarms, tally: output.tally }
     }
 
-    /// Between commits, after their replies are on their way.
-    pub(crate) fn tidy(&mut self, now: Time) {
-        self.cache.evict(now);
-        if now >= self.scrub_at {
-            self.scrub_at = now + if self.scrub() { SCRUB_AT_MOST_EVERY } else { LOOK_FOR_ERASURES_EVERY };
+    /// Asked after the commit, so that however long that took, its replies can go.
+    fn right_to_send(&mut self, claim: Option<Claim>) -> (Sender, Span) {
+        match claim.zip(self.store.lease()).filter(|(claim, lease)| claim.term == lease.term) {
+            Some((claim, lease)) => {
+                let left = lease.until.saturating_duration_since(Instant::now());
+                (if claim.is_first() { Sender::Became } else { Sender::Stays }, left.into())
+            }
+            None => (Sender::Elsewhere, Span::ZERO),
         }
     }
 
-    fn scrub(&mut self) -> bool {
-        self.store.scrub().unwrap_or_else(|error| {
-            log::warn!("could not clear the store's files after /forget, and will try again: {error}");
-            true
-        })
+    /// If this fails, the next sender finds them again.
+    fn drop_unreadable(&mut self, rows: &[RowId]) {
+        if !rows.is_empty() {
+            log::error!("dropped {} queued replies that cannot be read", rows.len());
+            let dequeue = |store: &mut Store| {
+                rows.iter().for_each(|row| store.dequeue(*row));
+                Ok(())
+            };
+            self.store.transaction(Locks::Chats(&[]), dequeue).ok();
+        }
     }
 
     pub(crate) fn close(mut self) -> Store {
-        self.scrub();
         if let Err(error) = self.store.release_lease() {
             log::warn!("could not hand over the lease, so it will run out instead: {error}");
         }
@@ -115,23 +143,5 @@ impl Service {
     }
 }
 
-/// What is sent is read back from the store, whichever replica queued it.
-fn hand_over(store: &mut Store, jobs: &[Job], answers: Vec<Call>, handed_over: i64) -> Result<Delivery> {
-    let lease = store.lease()?;
-    let queued = match lease {
-        Lease::Kept => store.queued_after(handed_over)?,
-        Lease::Gained => store.queued_after(0)?,
-        Lease::Elsewhere if jobs.is_empty() => Vec::new(),
-        Lease::Elsewhere => store.announce().map(|()| Vec::new())?,
-    };
-    let ticket = |job: &Job| match job {
-        Job::Settle(settlement) => Some(settlement.ticket.clone()),
-        Job::Update { .. } => None,
-    };
-    Ok(Delivery { lease, queued, recorded: jobs.iter().filter_map(ticket).collect(), answers })
-}
-
-#[cfg(test)]
-mod simulation;
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,9 @@
 //! A decision's replies, rendered and sorted into what is queued and what is answered at once.
 
 use crate::outbox::{Call, Envelope, Parcel};
-use crate::play::{ChatKey, Event, Input, Note, Place, Reply};
+use crate::play::{self, ChatKey, Event, Input, Note, Place, Reply, ReportRequest};
 use crate::render;
+use crate::store::Store;
 use crate::words::Lang;
 
 #[derive(Default)]
@@ -12,38 +13,49 @@ pub(super) struct Rendered {
 }
 
 pub(super) fn render(event: &Event, lang: Lang, replies: &[Reply]) -> Rendered {
-    let here = |parcel: Parcel| Envelope { chat: event.chat.clone(), topic: event.topic, parcel };
-    let query = match &event.input {
-        Input::Tap { query, .. } | Input::InlineQuery { query, .. } => query.as_str(),
-        _ => "",
+    let query = || match &event.input {
+        Input::Tap { query, .. } | Input::InlineQuery { query, .. } => query.clone(),
+        _ => String::new(),
     };
     let mut out = Rendered { envelopes: Vec::new(), answer: silence(event) };
     for reply in replies {
         match reply {
-            Reply::Note(note, place) => out.envelopes.extend(notes(lang, note, *place).map(here)),
-            Reply::Tell(chat, lang, note) => {
-                let there = |parcel: Parcel| Envelope { chat: ChatKey::Chat(*chat), topic: None, parcel };
-                out.envelopes.extend(notes(*lang, note, Place::Bottom).map(there));
-            }
-            Reply::Board(board, place) => out.envelopes.push(here(Parcel::Board {
-                game: board.game.clone(),
-                kind: board.kind,
-                message: render::board(lang, board),
-                place: *place,
-            })),
-            Reply::File(attachment) => {
-                out.envelopes.push(here(Parcel::File(render::document(lang, attachment))))
-            }
             Reply::Toast(toast) => {
-                out.answer = Some(Call::Toast { query: query.to_owned(), text: render::toast(lang, toast) })
+                out.answer = Some(Call::Toast { query: query(), text: render::toast(lang, toast) })
             }
             Reply::Inline(answer) => {
-                out.answer =
-                    Some(Call::Inline { query: query.to_owned(), result: render::inline(lang, answer) })
+                out.answer = Some(Call::Inline { query: query(), result: render::inline(lang, answer) })
+            }
+            Reply::Tell(chat, lang, _) => {
+                let there = |parcel: Parcel| Envelope { chat: ChatKey::Chat(*chat), topic: None, parcel };
+                out.envelopes.extend(parcels(*lang, reply).into_iter().map(there));
+            }
+            Reply::Note(..) | Reply::Board(..) | Reply::File(_) | Reply::Remove(_) => {
+                let here = |parcel: Parcel| Envelope { chat: event.chat.clone(), topic: event.topic, parcel };
+                out.envelopes.extend(parcels(lang, reply).into_iter().map(here));
             }
         }
     }
     out
+}
+
+fn parcels(lang: Lang, reply: &Reply) -> Vec<Parcel> {
+    match reply {
+        Reply::Note(note, place) => notes(lang, note, *place),
+        Reply::Tell(_, _, note) => notes(lang, note, Place::Bottom),
+        Reply::Board(board, place) => {
+            let (game, message) = (board.game.clone(), render::board(lang, board));
+            vec![Parcel::Board { game, kind: board.kind, message, place: *place }]
+        }
+        Reply::File(attachment) => vec![Parcel::File(render::document(lang, attachment))],
+        Reply::Remove(messages) => vec![Parcel::Remove(messages.clone())],
+        Reply::Toast(_) | Reply::Inline(_) => Vec::new(),
+    }
+}
+
+/// This can take seconds, so `store` is not the writer's.
+pub(crate) fn write_report(store: &mut Store, request: &ReportRequest) -> anyhow::Result<Vec<Parcel>> {
+    Ok(play::write_report(store, request)?.iter().flat_map(|reply| parcels(request.lang, reply)).collect())
 }
 
 /// Every tap is answered, if only with nothing: until then its key shows a spinner.
@@ -55,7 +67,11 @@ pub(super) fn silence(event: &Event) -> Option<Call> {
 }
 
 /// If the note needs several messages, only the first can replace an old one.
-fn notes(lang: Lang, note: &Note, first: Place) -> impl Iterator<Item = Parcel> {
+fn notes(lang: Lang, note: &Note, first: Place) -> Vec<Parcel> {
     let places = [first].into_iter().chain(std::iter::repeat(Place::Bottom));
-    render::note(lang, note).into_iter().zip(places).map(|(message, place)| Parcel::Note(message, place))
+    render::note(lang, note)
+        .into_iter()
+        .zip(places)
+        .map(|(message, place)| Parcel::Note(message, place))
+        .collect()
 }

@@ -1,80 +1,101 @@
-//! The one thread that writes. It commits whatever is waiting, and keeps at it while the store fails.
+//! The one thread that commits. It takes whatever is waiting, and keeps at it while the store fails.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle, Thread};
 use std::time::{Duration, Instant};
 
+use jiff::Timestamp;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::oneshot;
 
-use super::{Job, Service, Tally};
-use crate::outbox::Delivery;
+use super::upkeep::UpkeepThread;
+use super::{Committed, Job, Service, Tally};
+use crate::outbox::{Call, Delivery, Sender};
+use crate::play::{ChatKey, Time};
 use crate::vitals::Vitals;
 
-/// With nothing to do, a commit still proves the store, renews the lease and finds other replicas' replies.
+/// With nothing to do, a commit still proves the store, and finds other replicas' replies and timers.
 const TICK: Duration = Duration::from_secs(1);
 /// How long a job that nobody waits for is held back, to share a commit with later ones.
 const LINGER: Duration = Duration::from_millis(40);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
-/// Keeps one commit short, since all chats wait for it.
+/// Each job's chat is locked and loaded, even if the commit then has no time for it.
 const LARGEST_BATCH: usize = 500;
 
-struct Request {
-    job: Option<Job>,
-    stored: Option<oneshot::Sender<()>>,
+/// Fires after an update's commit, and is dropped if there will be none.
+pub(crate) struct Confirmation {
+    pub(crate) stored: oneshot::Sender<Option<Call>>,
+    /// The id of a tap whose toast the listener will send itself.
+    pub(crate) takes_toast: Option<String>,
+}
+
+enum Request {
+    Job(Job, Option<Confirmation>),
+    Hurry,
 }
 
 /// The way in to the writer.
 #[derive(Clone)]
-pub(crate) struct Intake {
+pub(crate) struct WriterHandle {
     requests: mpsc::Sender<Request>,
     thread: Thread,
 }
 
-impl Intake {
-    /// `stored` fires after the commit, and is dropped if there will be none.
-    pub(crate) fn submit(&self, job: Job, stored: Option<oneshot::Sender<()>>) {
-        self.requests.send(Request { job: Some(job), stored }).ok();
+impl WriterHandle {
+    pub(crate) fn submit(&self, job: Job, confirmation: Option<Confirmation>) {
+        self.requests.send(Request::Job(job, confirmation)).ok();
     }
 
     /// Commits now rather than after the linger.
     pub(crate) fn hurry(&self) {
-        self.requests.send(Request { job: None, stored: None }).ok();
+        self.requests.send(Request::Hurry).ok();
         self.thread.unpark();
     }
 }
 
 pub(crate) struct Writer {
-    pub(crate) intake: Intake,
+    pub(crate) handle: WriterHandle,
     stopping: Arc<AtomicBool>,
     thread: JoinHandle<()>,
 }
 
 impl Writer {
-    /// Each delivery comes with the moment at which its commit began.
+    /// Each delivery comes with the moment at which its commit ended.
     pub(crate) fn spawn(
-        service: Service,
+        mut service: Service,
         vitals: Arc<Vitals>,
     ) -> (Self, UnboundedReceiver<(Delivery, Instant)>) {
         let ((requests, inbox), (deliveries, delivered)) = (mpsc::channel(), unbounded_channel());
         let stopping = Arc::new(AtomicBool::new(false));
-        let work = Work { service, inbox, deliveries, vitals, stopping: stopping.clone() };
-        let own_requests = requests.clone();
+        let (own_requests, own_stopping) = (requests.clone(), stopping.clone());
         let thread = thread::spawn(move || {
-            let intake = Intake { requests: own_requests, thread: thread::current() };
-            work.service.store.on_announcement(move || intake.hurry());
-            work.run();
+            let handle = WriterHandle { requests: own_requests, thread: thread::current() };
+            service.store.on_news(move || handle.hurry());
+            let upkeep = UpkeepThread::spawn(service.store.connector());
+            let (jobs, confirmations, alarms) = (Vec::new(), Vec::new(), Vec::new());
+            Work {
+                service,
+                upkeep,
+                inbox,
+                jobs,
+                confirmations,
+                alarms,
+                deliveries,
+                vitals,
+                stopping: own_stopping,
+            }
+            .run();
         });
-        let intake = Intake { requests, thread: thread.thread().clone() };
-        (Self { intake, stopping, thread }, delivered)
+        let handle = WriterHandle { requests, thread: thread.thread().clone() };
+        (Self { handle, stopping, thread }, delivered)
     }
 
     /// Stores what is waiting and closes the store. A store that hangs is left: it is safe as it stands.
-    pub(crate) fn stop(self, patience: Duration) {
+    pub(crate) fn stop(self, deadline: Instant) {
         self.stopping.store(true, Ordering::Relaxed);
-        self.intake.hurry();
-        let deadline = Instant::now() + patience;
+        self.handle.hurry();
         while !self.thread.is_finished() && Instant::now() < deadline {
             thread::sleep(Duration::from_millis(5));
         }
@@ -83,27 +104,35 @@ impl Writer {
 
 struct Work {
     service: Service,
+    upkeep: UpkeepThread,
     inbox: mpsc::Receiver<Request>,
+    /// Not yet committed, each with its confirmation.
+    jobs: Vec<Job>,
+    confirmations: Vec<Option<Confirmation>>,
+    alarms: Vec<(Time, ChatKey)>,
     deliveries: UnboundedSender<(Delivery, Instant)>,
     vitals: Arc<Vitals>,
     stopping: Arc<AtomicBool>,
 }
 
 impl Work {
+    /// The first commit is empty: it hands over what was waiting from before the start.
     fn run(mut self) {
-        // The first commit is empty: it hands over what was waiting from before the start.
-        let mut requests: Vec<Request> = Vec::new();
         loop {
-            let (jobs, waiters): (Vec<_>, Vec<_>) =
-                requests.into_iter().map(|request| (request.job, request.stored)).unzip();
-            if !self.commit_until_stored(&jobs.into_iter().flatten().collect::<Vec<Job>>()) {
-                return;
+            if !self.commit() {
+                // The updates are unconfirmed, so Telegram still has them.
+                if self.is_stopping() {
+                    return;
+                }
+                thread::sleep(RETRY_AFTER);
+                self.take_waiting();
+                continue;
             }
-            waiters.into_iter().flatten().for_each(|waiter| waiter.send(()).unwrap_or_default());
-            self.service.tidy(wall_clock());
-            requests = self.gather();
-            if self.is_stopping() && requests.iter().all(|request| request.job.is_none()) {
-                return drop(self.service.close());
+            self.gather();
+            if self.is_stopping() && self.jobs.is_empty() {
+                let store = self.service.close();
+                self.upkeep.finish();
+                return drop(store);
             }
         }
     }
@@ -112,42 +141,79 @@ impl Work {
         self.stopping.load(Ordering::Relaxed)
     }
 
-    fn gather(&self) -> Vec<Request> {
-        let first = self.inbox.recv_timeout(if self.is_stopping() { Duration::ZERO } else { TICK });
-        let mut requests: Vec<Request> = first.into_iter().collect();
-        let take_waiting = |requests: &mut Vec<Request>| {
-            // Any wake-up so far is for a request that is taken here.
-            thread::park_timeout(Duration::ZERO);
-            requests.extend(self.inbox.try_iter().take(LARGEST_BATCH - requests.len()));
-        };
-        take_waiting(&mut requests);
-        if (1..LARGEST_BATCH).contains(&requests.len())
-            && requests.iter().all(|request| request.job.is_some())
-        {
-            thread::park_timeout(LINGER);
-            take_waiting(&mut requests);
+    /// Waits for the next commit's jobs.
+    fn gather(&mut self) {
+        let mut is_urgent = !self.jobs.is_empty() || self.is_stopping();
+        if !is_urgent {
+            let until_alarm = self.alarms.first().map(|(due, _)| Duration::from(*due - now()) + LINGER);
+            is_urgent = match self.inbox.recv_timeout(until_alarm.unwrap_or(TICK).min(TICK)) {
+                Ok(request) => self.take(request),
+                Err(_) => true,
+            };
         }
-        requests
+        if !(self.take_waiting() | is_urgent) {
+            thread::park_timeout(LINGER);
+            self.take_waiting();
+        }
+        if !self.is_stopping() {
+            self.take_due_alarms();
+        }
     }
 
-    /// `false` if we were told to stop first. The updates are unconfirmed, so Telegram still has them.
-    fn commit_until_stored(&mut self, jobs: &[Job]) -> bool {
-        loop {
-            let began = Instant::now();
-            match self.service.commit(jobs, wall_clock()) {
-                Ok((delivery, tally)) => {
-                    self.vitals.store.works();
-                    self.count(&tally);
-                    self.deliveries.send((delivery, began)).ok();
-                    return true;
-                }
-                Err(error) => self.vitals.store.fails(&format!("{error:#}")),
-            }
-            if self.is_stopping() {
-                return false;
-            }
-            thread::sleep(RETRY_AFTER);
+    /// `true` if the commit is not to wait.
+    fn take(&mut self, request: Request) -> bool {
+        let Request::Job(job, confirmation) = request else { return true };
+        self.jobs.push(job);
+        self.confirmations.push(confirmation);
+        self.jobs.len() >= LARGEST_BATCH
+    }
+
+    fn take_waiting(&mut self) -> bool {
+        // Any wake-up so far is for a request that is taken here.
+        thread::park_timeout(Duration::ZERO);
+        let mut is_urgent = false;
+        while let Some(request) =
+            (self.jobs.len() < LARGEST_BATCH).then(|| self.inbox.try_recv().ok()).flatten()
+        {
+            is_urgent |= self.take(request);
         }
+        is_urgent
+    }
+
+    fn take_due_alarms(&mut self) {
+        let now = now();
+        let mut due: BTreeSet<ChatKey> =
+            self.alarms.drain(..).filter(|(at, _)| *at <= now).map(|(_, chat)| chat).collect();
+        due.retain(|chat| !self.jobs.iter().any(|job| matches!(job, Job::Wake(waiting) if waiting == chat)));
+        for chat in due {
+            self.take(Request::Job(Job::Wake(chat), None));
+        }
+    }
+
+    fn commit(&mut self) -> bool {
+        if !self.jobs.is_empty() {
+            self.upkeep.give_way();
+        }
+        let committed = self.service.commit(&self.jobs, now());
+        let Ok(Committed { jobs, mut delivery, alarms, tally }) =
+            committed.inspect_err(|error| self.vitals.store.fails(&format!("{error:#}")))
+        else {
+            return false;
+        };
+        self.vitals.store.works();
+        self.count(&tally);
+        self.upkeep.set_sender(delivery.sender != Sender::Elsewhere);
+        self.alarms = alarms;
+        self.jobs.drain(..jobs);
+        let confirmed: Vec<_> = self
+            .confirmations
+            .drain(..jobs)
+            .flatten()
+            .map(|each| each.with_toast(&mut delivery.answers))
+            .collect();
+        self.deliveries.send((delivery, Instant::now())).ok();
+        confirmed.into_iter().for_each(|(stored, toast)| stored.send(toast).unwrap_or_default());
+        true
     }
 
     fn count(&self, tally: &Tally) {
@@ -161,6 +227,17 @@ impl Work {
     }
 }
 
-fn wall_clock() -> i64 {
-    jiff::Timestamp::now().as_millisecond()
+impl Confirmation {
+    /// The toast stays with the others if the listener has given up waiting.
+    fn with_toast(self, answers: &mut Vec<Call>) -> (oneshot::Sender<Option<Call>>, Option<Call>) {
+        let tap = self.takes_toast.filter(|_| !self.stored.is_closed());
+        let is_it =
+            |answer: &Call| matches!(answer, Call::Toast { query, .. } if Some(query) == tap.as_ref());
+        let place = tap.as_ref().and_then(|_| answers.iter().position(is_it));
+        (self.stored, place.map(|place| answers.remove(place)))
+    }
+}
+
+fn now() -> Time {
+    Timestamp::now().into()
 }

@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::session;
-use crate::play::{Logged, PersonId, Step, Time, phrase};
+use crate::play::records::{Logged, Step};
+use crate::play::{GameId, PersonId, Time, phrase};
 use crate::render;
 use crate::store::Store;
 use crate::words::Lang;
@@ -14,7 +15,7 @@ use crate::words::Lang;
 /// The session holds no name or id. The ids, which `hangman block` takes, go to `aside`.
 pub(crate) fn export(store: &mut Store, id: &str, mut out: impl Write, mut aside: impl Write) -> Result<()> {
     let id = id.trim().trim_end_matches('.').to_lowercase();
-    let log = store.moves(&id)?;
+    let log = store.moves(&GameId(id.clone()))?;
     let Some((opening @ Logged { step: Step::Opening { deal, lang, group }, .. }, moves)) = log.split_first()
     else {
         bail!("there is no game {id}: moves are kept for 14 days, and /forget erases them");
@@ -44,7 +45,12 @@ fn script(moves: &[Logged], people: &mut Vec<PersonId>, lang: Lang, mut clock: O
         let gives_up = matches!(logged.step, Step::GiveUp);
         let actor = people.iter().position(|person| *person == logged.person && !gives_up).unwrap_or(0);
         let waited = clock.as_mut().map(|clock| logged.at - std::mem::replace(clock, logged.at));
-        lines.extend(waited.filter(|waited| *waited > 0).map(|waited| format!("!wait {waited}ms")));
+        lines.extend(
+            waited
+                .map(|waited| waited.0)
+                .filter(|waited| *waited > 0)
+                .map(|waited| format!("!wait {waited}ms")),
+        );
         lines.extend(
             (actor != std::mem::replace(&mut acting, actor)).then(|| format!("!as Player {}", actor + 1)),
         );

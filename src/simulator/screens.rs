@@ -3,17 +3,19 @@
 use std::collections::HashMap;
 
 use crate::outbox::{Call, Failure, Receipt};
-use crate::play::{ChatKey, Fact, Need, PersonId};
+use crate::play::{ChatId, ChatKey, Fact, MessageId, Need, PersonId};
 use crate::render::{self, Button, InlineResult, Message};
+use crate::service;
+use crate::store::Store;
 use crate::words::import::{self, Limits};
 
 #[derive(Default)]
 pub(super) struct Screens {
     /// By id, oldest first. An inline message has none.
-    messages: HashMap<ChatKey, Vec<(Option<i32>, Message)>>,
+    pub(super) messages: HashMap<ChatKey, Vec<(Option<MessageId>, Message)>>,
     last_id: i32,
     pub(super) titles: HashMap<ChatKey, String>,
-    pub(super) admins: Vec<(i64, PersonId)>,
+    pub(super) admins: Vec<(ChatId, PersonId)>,
     /// The file last sent to the bot.
     pub(super) file: Vec<u8>,
     /// The last inline result, which is not yet posted.
@@ -24,21 +26,22 @@ pub(super) struct Screens {
 }
 
 impl Screens {
-    pub(super) fn perform(&mut self, call: Call) -> Result<Receipt, Failure> {
+    pub(super) fn perform(&mut self, store: &mut Store, call: Call) -> Result<Receipt, Failure> {
         match call {
             Call::Send { chat, message, .. } => {
                 self.last_id += 1;
-                self.post(ChatKey::Chat(chat), Some(self.last_id), message);
-                return Ok(Receipt::Posted(self.last_id));
+                self.post(ChatKey::Chat(chat), Some(MessageId(self.last_id)), message);
+                return Ok(Receipt::Posted(MessageId(self.last_id)));
             }
             Call::Edit { chat, id, message } => {
                 let mut messages = self.messages.get_mut(&chat).into_iter().flatten();
-                messages.find(|(known, _)| *known == id).ok_or(Failure::Gone)?.1 = message.clone();
+                messages.find(|(known, _)| *known == id).ok_or(Failure::MessageGone)?.1 = message.clone();
                 self.show(&chat, id, "edited", &message);
             }
-            Call::Remove { chat, id } => {
-                self.messages.entry(ChatKey::Chat(chat)).or_default().retain(|(known, _)| *known != Some(id));
-                self.write(&format!("(#{id} deleted)"), "");
+            Call::Remove { chat, ids } => {
+                let messages = self.messages.entry(ChatKey::Chat(chat)).or_default();
+                messages.retain(|(known, _)| known.is_none_or(|known| !ids.contains(&known)));
+                ids.iter().for_each(|id| self.write(&format!("(#{id} deleted)"), ""));
             }
             Call::Upload { document, .. } => self
                 .write(&format!("(file {})", document.name), document.content.trim_start_matches('\u{feff}')),
@@ -51,46 +54,65 @@ impl Screens {
                 self.write(&format!("(inline result: {title})"), "");
                 self.offer = Some(message);
             }
-            Call::LookUp { chat, need } => return Ok(Receipt::Learned(self.look_up(chat, &need))),
+            Call::LookUp { chat, need } => return Ok(self.look_up(store, chat, &need)),
         }
         Ok(Receipt::Done)
     }
 
-    fn look_up(&self, chat: i64, need: &Need) -> Fact {
-        match need {
+    fn look_up(&self, store: &mut Store, chat: ChatId, need: &Need) -> Receipt {
+        Receipt::Learned(match need {
             Need::IsAdmin(person) => Fact::IsAdmin(self.admins.contains(&(chat, *person))),
             Need::List { usual, .. } => Fact::List(import::read(&self.file, *usual, Limits::BOT)),
-        }
+            Need::Report(request) => match service::write_report(store, request) {
+                Ok(parcels) => return Receipt::Written(parcels),
+                Err(_) => Fact::Unknown,
+            },
+        })
     }
 
-    pub(super) fn post(&mut self, chat: ChatKey, id: Option<i32>, message: Message) {
+    pub(super) fn post(&mut self, chat: ChatKey, id: Option<MessageId>, message: Message) {
         self.show(&chat, id, "new", &message);
         self.messages.entry(chat).or_default().push((id, message));
     }
 
     /// The newest key with this label, or the one under message `on`. A tried letter's mark may be left out.
-    pub(super) fn key(&self, chat: &ChatKey, label: &str, on: Option<i32>) -> Option<(Option<i32>, String)> {
-        let is_it = |Button(shown, _): &&Button| {
+    pub(super) fn key(
+        &self,
+        chat: &ChatKey,
+        label: &str,
+        on: Option<MessageId>,
+    ) -> Option<(Option<MessageId>, String)> {
+        let is_it = |Button(shown, _): &Button| {
             [shown.as_str(), shown.trim_start_matches(['✓', '✗', '✕', ' '])]
                 .iter()
                 .any(|shown| shown.to_lowercase() == label.to_lowercase())
         };
-        let mut newest_first =
-            self.messages.get(chat)?.iter().rev().filter(|(id, _)| on.is_none() || *id == on);
-        newest_first
-            .find_map(|(id, message)| Some((*id, message.keys.iter().flatten().find(is_it)?.1.clone()?)))
+        self.newest_first(chat, on)
+            .find_map(|(id, message)| Some((*id, message.keyboard().into_iter().flatten().find(is_it)?.1?)))
     }
 
-    pub(super) fn has_board(&self, chat: &ChatKey) -> bool {
-        self.messages.get(chat).into_iter().flatten().any(|(_, message)| render::is_board(&message.html))
+    /// The data of the first key under the newest board, or under message `on`.
+    pub(super) fn first_key(&self, chat: &ChatKey, on: Option<MessageId>) -> Option<String> {
+        let (_, quoted) = self
+            .newest_first(chat, on)
+            .find(|(_, message)| on.is_some() || message.html.contains("<pre>"))?;
+        quoted.keyboard().into_iter().flatten().next()?.1
     }
 
-    fn show(&mut self, chat: &ChatKey, id: Option<i32>, what: &str, message: &Message) {
+    fn newest_first(
+        &self,
+        chat: &ChatKey,
+        on: Option<MessageId>,
+    ) -> impl Iterator<Item = &(Option<MessageId>, Message)> {
+        self.messages.get(chat).into_iter().flatten().rev().filter(move |(id, _)| on.is_none() || *id == on)
+    }
+
+    fn show(&mut self, chat: &ChatKey, id: Option<MessageId>, what: &str, message: &Message) {
         let mut body = render::without_markup(&message.html);
         if let Some((_, rest)) = body.split_once("?start=") {
             self.link = rest.split_whitespace().next().map(str::to_owned);
         }
-        for row in &message.keys {
+        for row in message.keyboard() {
             body += &format!(
                 "\n{}",
                 row.iter().map(|Button(label, _)| format!("[{label}]")).collect::<Vec<String>>().join(" ")

@@ -1,7 +1,7 @@
 //! Chat sessions, and `hangman chat`, which makes them.
 //!
 //! A session is its own transcript: lines that start with `>` were typed, lines that start with `#` are
-//! comments, and the rest is what appeared.
+//! comments, lines that start with `?` are expectations, and the rest is what appeared.
 
 use std::fs::File;
 use std::io::{BufRead, Write};
@@ -19,10 +19,30 @@ pub(crate) fn perform(session: &str, folder: &Path, store: Store) -> String {
     let mut stage = Stage::new(store, folder);
     let step = |line: &str| match line.strip_prefix('>') {
         Some(typed) => format!("{line}\n{}", stage.perform(typed.strip_prefix(' ').unwrap_or(typed))),
-        None if line.is_empty() || line.starts_with('#') => format!("{line}\n"),
+        None if line.is_empty() || line.starts_with(['#', '?']) => format!("{line}\n"),
         None => String::new(),
     };
     session.lines().map(step).collect()
+}
+
+/// `? shows TEXT` and `? hides TEXT` are about what the typed line before them made appear.
+pub(crate) fn unmet_expectations(session: &str) -> Vec<String> {
+    let (mut shown, mut unmet) = (String::new(), Vec::new());
+    for (line, number) in session.lines().zip(1..) {
+        let is_met = match line.strip_prefix('?').map(|rest| rest.trim().split_once(' ')) {
+            Some(Some(("shows", text))) => shown.contains(text),
+            Some(Some(("hides", text))) => !shown.contains(text),
+            Some(_) => false,
+            None => true,
+        };
+        unmet.extend((!is_met).then(|| format!("line {number}: {line}")));
+        match line.chars().next() {
+            Some('>') => shown.clear(),
+            Some('(' | '|') => shown.extend([line, "\n"]),
+            _ => {}
+        }
+    }
+    unmet
 }
 
 pub(crate) fn chat(

@@ -1,17 +1,13 @@
-//! The bot with no network: the real service and outbox, people to play, and a clock that waits for them.
+//! The people of a session, and the directions that move them.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use jiff::{SignedDuration, Timestamp};
-use rand::SeedableRng;
-use rand::rngs::ChaCha12Rng;
 
-use super::screens::Screens;
+use super::bot::OfflineBot;
 use crate::input::read_file;
-use crate::outbox::Outbox;
-use crate::play::{ChatKey, Event, Input, Person, Time, Upload};
-use crate::service::{Job, Service};
+use crate::play::{ChatId, ChatKey, Event, Input, MessageId, Person, PersonId, Upload};
 use crate::store::Store;
 use crate::words::Lang;
 use crate::words::import::Limits;
@@ -23,30 +19,21 @@ Type what you would send the bot, such as /start; \\n makes a line break. Lines 
   !language CODE     this person's Telegram language
   !private           go to their private chat
   !group [NAME]      go to a group; whoever goes there first is its admin
-  !reply TEXT        reply to the board, in a group
+  !reply [#N] TEXT   reply to the board, or to message N, in a group
   !inline [TEXT]     type @bot TEXT somewhere, post the result and go there
   !open [PAYLOAD]    open the last link shown, here
   !upload FILE       send a file
-  !wait 10s          let time pass: 10s, 5m, 24h
+  !wait 10s          let time pass, and timers run: 10s, 5m, 24h
   !restart           restart the bot
   !seed N, !clock TIME, !deal JSON    fix the randomness, the time, or the next game
   !quit";
-const BOT_NAME: &str = "hangman_bot";
-/// 2026-01-05 12:00 UTC, a Monday.
-const DEFAULT_CLOCK: Time = 1_767_614_400_000;
 
 pub(super) struct Stage {
-    /// `None` only during a restart.
-    service: Option<Service>,
-    outbox: Outbox,
-    screens: Screens,
+    pub(super) bot: OfflineBot,
     people: Vec<(String, Lang)>,
     actor: usize,
     /// `None` is the actor's private chat.
     place: Option<ChatKey>,
-    now: Time,
-    seed: u64,
-    updates: i64,
     /// Where `!upload` looks for files.
     folder: PathBuf,
 }
@@ -54,15 +41,10 @@ pub(super) struct Stage {
 impl Stage {
     pub(super) fn new(store: Store, folder: &Path) -> Self {
         let mut stage = Self {
-            service: Some(Service::new(store, BOT_NAME, ChaCha12Rng::seed_from_u64(0))),
-            outbox: Outbox::new(false),
-            screens: Screens::default(),
+            bot: OfflineBot::new(store),
             people: Vec::new(),
             actor: 0,
             place: None,
-            now: DEFAULT_CLOCK,
-            seed: 0,
-            updates: 0,
             folder: folder.to_owned(),
         };
         stage.act_as("Ann");
@@ -76,12 +58,12 @@ impl Stage {
                 let (verb, rest) = direction.split_once(' ').unwrap_or((direction, ""));
                 self.direct(verb, rest.trim())
             }
-            None => self.say(line, false),
+            None => self.say(line, None),
         };
         if let Err(mistake) = done {
-            self.screens.write(&format!("(cannot: {mistake:#})"), "");
+            self.bot.screens.write(&format!("(cannot: {mistake:#})"), "");
         }
-        std::mem::take(&mut self.screens.transcript)
+        std::mem::take(&mut self.bot.screens.transcript)
     }
 
     fn direct(&mut self, verb: &str, rest: &str) -> Result<()> {
@@ -91,69 +73,69 @@ impl Stage {
             "language" => self.people[self.actor].1 = Lang::from_tag(rest).unwrap_or_default(),
             "private" => self.place = None,
             "group" => self.enter_group(rest),
-            "reply" => self.say(rest, self.screens.has_board(&self.chat()))?,
+            "reply" => {
+                let (on, text) = numbered(rest);
+                self.say(text, self.bot.screens.first_key(&self.chat(), on))?;
+            }
             "inline" => self.post_inline(rest)?,
             "open" => {
                 let payload =
-                    Some(rest.to_owned()).filter(|given| !given.is_empty()).or(self.screens.link.clone());
-                self.say(&format!("/start {}", payload.context("no link has been shown")?), false)?;
+                    Some(rest.to_owned()).filter(|given| !given.is_empty()).or(self.bot.screens.link.clone());
+                self.say(&format!("/start {}", payload.context("no link has been shown")?), None)?;
             }
             "upload" => self.upload(Path::new(rest))?,
-            "wait" => {
-                self.now +=
-                    Time::try_from(rest.parse::<SignedDuration>()?.abs().as_millis())?.min(Time::MAX >> 20)
-            }
-            "clock" => self.now = rest.parse::<Timestamp>()?.as_millisecond(),
+            "wait" => self.bot.wait(rest.parse::<SignedDuration>()?.unsigned_abs().into())?,
+            "clock" => self.bot.now = rest.parse::<Timestamp>()?.into(),
             "seed" => {
-                self.seed = rest.parse()?;
-                self.restart();
+                self.bot.seed = rest.parse()?;
+                self.bot.restart();
             }
-            "restart" => self.restart(),
+            "restart" => self.bot.restart(),
             "deal" => self.send(self.chat(), Input::Deal(serde_json::from_str(rest)?))?,
-            "help" => self.screens.write("(help)", HELP),
+            "help" => self.bot.screens.write("(help)", HELP),
             _ => bail!("!help lists what can follow a !"),
         }
         Ok(())
     }
 
     fn person(&self) -> Person {
-        Person::new(self.actor as i64 + 1, &self.people[self.actor].0)
+        Person::new(PersonId(self.actor as i64 + 1), &self.people[self.actor].0)
     }
 
-    fn chat(&self) -> ChatKey {
-        self.place.clone().unwrap_or(ChatKey::Chat(self.person().id))
+    pub(super) fn chat(&self) -> ChatKey {
+        self.place.clone().unwrap_or(self.person().id.into())
     }
 
     fn act_as(&mut self, name: &str) {
         self.actor = self.people.iter().position(|(known, _)| known == name).unwrap_or(self.people.len());
         if self.actor == self.people.len() {
             self.people.push((name.to_owned(), Lang::En));
-            self.screens.titles.insert(ChatKey::Chat(self.person().id), name.to_owned());
+            self.bot.screens.titles.insert(self.person().id.into(), name.to_owned());
         }
     }
 
     fn enter_group(&mut self, name: &str) {
         let title = format!("group {name}").trim_end().to_owned();
         let known =
-            self.screens.titles.iter().find(|(_, known)| **known == title).map(|(chat, _)| chat.clone());
+            self.bot.screens.titles.iter().find(|(_, known)| **known == title).map(|(chat, _)| chat.clone());
         self.place = Some(known.unwrap_or_else(|| {
-            let id = -(self.screens.titles.len() as i64);
-            self.screens.admins.push((id, self.person().id));
-            self.screens.titles.insert(ChatKey::Chat(id), title);
+            let id = ChatId(-(self.bot.screens.titles.len() as i64));
+            self.bot.screens.admins.push((id, self.person().id));
+            self.bot.screens.titles.insert(ChatKey::Chat(id), title);
             ChatKey::Chat(id)
         }));
     }
 
-    fn say(&mut self, text: &str, replies_to_board: bool) -> Result<()> {
+    fn say(&mut self, text: &str, replies_to: Option<String>) -> Result<()> {
         ensure!(self.chat().id().is_some(), "an inline game takes only taps; !private leaves it");
         let text = text.replace("\\n", "\n");
-        self.send(self.chat(), Input::Text { text, replies_to_board })
+        self.send(self.chat(), Input::Text { text, replies_to })
     }
 
     fn tap(&mut self, key: &str) -> Result<()> {
-        let numbered = key.strip_prefix('#').and_then(|rest| rest.split_once(' '));
-        let (on, label) = numbered.map_or((None, key), |(number, label)| (number.parse().ok(), label));
+        let (on, label) = numbered(key);
         let (message, data) = self
+            .bot
             .screens
             .key(&self.chat(), label, on)
             .with_context(|| format!("there is no key {label:?} here"))?;
@@ -162,62 +144,44 @@ impl Stage {
 
     fn post_inline(&mut self, text: &str) -> Result<()> {
         self.send(
-            ChatKey::Chat(self.person().id),
+            self.person().id.into(),
             Input::InlineQuery { query: String::new(), text: text.to_owned() },
         )?;
-        if let Some(message) = self.screens.offer.take() {
-            let chat = ChatKey::Inline(self.updates.to_string());
-            self.screens.titles.insert(chat.clone(), "inline".to_owned());
-            self.screens.post(chat.clone(), None, message);
+        if let Some(message) = self.bot.screens.offer.take() {
+            let chat = ChatKey::Inline(self.bot.updates.to_string());
+            self.bot.screens.titles.insert(chat.clone(), "inline".to_owned());
+            self.bot.screens.post(chat.clone(), None, message);
             self.place = Some(chat);
         }
         Ok(())
     }
 
     fn upload(&mut self, path: &Path) -> Result<()> {
-        self.screens.file = read_file(&self.folder.join(path), Limits::BOT.bytes())
+        self.bot.screens.file = read_file(&self.folder.join(path), Limits::BOT.bytes())
             .with_context(|| format!("cannot read {}", path.display()))?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let size = Some(self.screens.file.len());
+        let size = Some(self.bot.screens.file.len());
         self.send(
             self.chat(),
             Input::Upload(Upload { file_id: String::new(), name, caption: String::new(), size }),
         )
     }
 
-    /// Only the store is carried over.
-    fn restart(&mut self) {
-        let mut rng = ChaCha12Rng::seed_from_u64(self.seed);
-        rng.set_stream(self.updates as u64);
-        self.service = self.service.take().map(|old| Service::new(old.close(), BOT_NAME, rng));
-        self.outbox = Outbox::new(false);
+    pub(super) fn send(&mut self, chat: ChatKey, input: Input) -> Result<()> {
+        self.bot.receive(Event {
+            chat,
+            from: self.person(),
+            lang: self.people[self.actor].1,
+            topic: None,
+            input,
+        })
     }
+}
 
-    /// Runs the event, and all that it causes, to the end.
-    fn send(&mut self, chat: ChatKey, input: Input) -> Result<()> {
-        let event = Event { chat, from: self.person(), lang: self.people[self.actor].1, topic: None, input };
-        let service = self.service.as_mut().context("the bot is restarting")?;
-        self.updates += 1;
-        let mut jobs = vec![Job::Update { id: self.updates, event }];
-        while !jobs.is_empty() {
-            let (delivery, tally) = service.commit(&std::mem::take(&mut jobs), self.now)?;
-            ensure!(tally.faults == 0, "the bot failed on this line");
-            self.outbox.accept(delivery, self.now);
-            loop {
-                let actions = self.outbox.actions(self.now);
-                jobs.extend(actions.settlements.into_iter().map(Job::Settle));
-                if actions.dispatches.is_empty() {
-                    break;
-                }
-                for dispatch in actions.dispatches {
-                    let outcome = self.screens.perform(dispatch.call);
-                    dispatch
-                        .ticket
-                        .into_iter()
-                        .for_each(|ticket| self.outbox.finished(ticket, outcome.clone(), self.now));
-                }
-            }
-        }
-        Ok(())
-    }
+/// `#3 TEXT` is for message 3.
+fn numbered(rest: &str) -> (Option<MessageId>, &str) {
+    let parts = rest.strip_prefix('#').and_then(|rest| rest.split_once(' '));
+    parts
+        .and_then(|(number, text)| Some((Some(MessageId(number.parse().ok()?)), text)))
+        .unwrap_or((None, rest))
 }

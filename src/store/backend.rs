@@ -1,40 +1,71 @@
 //! The little that differs between the two databases.
 
-use std::borrow::Cow;
+use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, bail};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use anyhow::Result;
+
+use super::statement::{Row, Statement};
+use crate::play::ChatKey;
 
 /// The store cannot be used just now, and the work is to be tried again. Any other error is the work's own.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct Unavailable(pub(super) String);
+pub(crate) struct Unavailable(pub(crate) String);
 
-/// Whether this process may send.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Lease {
-    /// Someone else had it last, so what we remember of the outbox is stale.
-    Gained,
-    Kept,
-    Elsewhere,
+/// What a transaction keeps other replicas from changing. SQLite always locks the whole store.
+#[derive(Clone, Copy)]
+pub(crate) enum Locks<'a> {
+    Chats(&'a [ChatKey]),
+    WholeStore,
 }
 
-/// Statements take `$1`, `$2`, and every column is a `BIGINT` or a `TEXT`.
+/// The right to send, which one process has at a time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lease {
+    /// Rises each time that the lease changes hands.
+    pub(crate) term: i64,
+    /// Nobody else can have it before then.
+    pub(crate) until: Instant,
+}
+
+impl Lease {
+    pub(super) const TRUSTED_FOR: Duration = Duration::from_secs(8);
+}
+
 pub(super) trait Backend: Send {
     fn name(&self) -> String;
-    fn execute(&mut self, sql: &str, values: &[Value]) -> Result<u64>;
-    fn query(&mut self, sql: &str, values: &[Value]) -> Result<Vec<Row>>;
+    /// In order, and in one round trip. Returns each statement's rows.
+    fn run(&mut self, statements: &[Statement]) -> Result<Vec<Vec<Row>>>;
     /// Several statements in SQLite's dialect.
     fn script(&mut self, sql: &str) -> Result<()>;
-    /// Waits until no other transaction is running.
-    fn begin(&mut self) -> Result<()>;
+    /// The statements that open a transaction.
+    fn begin(&self, locks: Locks) -> Vec<Statement>;
+    fn roll_back(&mut self);
     /// 0 for an empty database.
     fn version(&mut self) -> Result<usize>;
     fn set_version(&mut self, version: usize) -> Result<()>;
+    /// Another connection to the same database, for work beside the commits.
+    fn connector(&self) -> Connector;
+
+    /// Whether other bot processes may be using it.
+    fn is_shared(&self) -> bool {
+        false
+    }
+
+    /// For the open transaction, which may then pause for as long as it needs.
+    fn allow_long_transaction(&mut self) -> Result<()> {
+        Ok(())
+    }
 
     /// Before a migration from `version`.
     fn keep_a_copy(&mut self, _version: usize) -> Result<()> {
+        Ok(())
+    }
+
+    fn drop_old_copies(&mut self) {}
+
+    /// For a file too large to be checked at the start.
+    fn check_integrity(&mut self) -> Result<()> {
         Ok(())
     }
 
@@ -43,73 +74,27 @@ pub(super) trait Backend: Send {
         Ok(())
     }
 
-    fn drop_old_copies(&mut self) {}
+    /// How many bytes a scrub would rewrite, during which nobody else can write.
+    fn bytes_to_scrub(&mut self) -> Result<u64> {
+        Ok(0)
+    }
 
-    fn lease(&mut self) -> Result<Lease> {
-        Ok(Lease::Kept)
+    /// Makes a running scrub give up, from another thread.
+    fn interrupter(&self) -> Box<dyn Fn() + Send + Sync> {
+        Box::new(|| {})
+    }
+
+    /// It costs no round trip.
+    fn lease(&mut self) -> Option<Lease> {
+        Some(Lease { term: 1, until: Instant::now() + Lease::TRUSTED_FOR })
     }
 
     fn release_lease(&mut self) -> Result<()> {
         Ok(())
     }
 
-    fn announce(&mut self) -> Result<()> {
-        Ok(())
-    }
-
-    fn on_announcement(&self, _wake: Box<dyn Fn() + Send>) {}
+    /// `wake` is called, from another thread, when we gain the lease or another replica has queued a reply.
+    fn on_news(&mut self, _wake: Box<dyn Fn() + Send>) {}
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Value<'a> {
-    Int(i64),
-    Text(Cow<'a, str>),
-}
-
-impl From<i64> for Value<'_> {
-    fn from(number: i64) -> Self {
-        Self::Int(number)
-    }
-}
-
-impl<'a, T: AsRef<str> + ?Sized> From<&'a T> for Value<'a> {
-    fn from(text: &'a T) -> Self {
-        Self::Text(text.as_ref().into())
-    }
-}
-
-impl From<String> for Value<'_> {
-    fn from(text: String) -> Self {
-        Self::Text(text.into())
-    }
-}
-
-pub(super) fn json(record: &(impl Serialize + ?Sized)) -> Result<Value<'static>> {
-    Ok(serde_json::to_string(record)?.into())
-}
-
-macro_rules! values {
-    ($($value:expr),*) => { &[$($crate::store::backend::Value::from($value)),*] };
-}
-pub(super) use values;
-
-/// Read from left to right.
-pub(super) struct Row(pub(super) std::vec::IntoIter<Value<'static>>);
-
-impl Row {
-    pub(super) fn int(&mut self) -> Result<i64> {
-        let Some(Value::Int(number)) = self.0.next() else { bail!("a stored value is not a number") };
-        Ok(number)
-    }
-
-    pub(super) fn text(&mut self) -> Result<String> {
-        let Some(Value::Text(text)) = self.0.next() else { bail!("a stored value is not text") };
-        Ok(text.into_owned())
-    }
-
-    /// The error leaves out serde's own message, which would quote the record.
-    pub(super) fn json<T: DeserializeOwned>(&mut self) -> Result<T> {
-        serde_json::from_str(&self.text()?)
-            .map_err(|error| anyhow!("a stored record is unreadable at byte {}", error.column()))
-    }
-}
+pub(super) type Connector = Box<dyn Fn() -> Result<Box<dyn Backend>> + Send + Sync>;

@@ -2,11 +2,10 @@
 
 use anyhow::Result;
 
-use super::backend::{json, values};
-use super::{Row, Store};
-use crate::play::{
-    Card, Challenge, Challenges, Dailies, Day, Period, Person, PersonId, Rankings, Reviews, Standing, Time,
-};
+use super::Store;
+use super::statement::{from_json, json, values};
+use crate::play::records::{Card, Challenges, Dailies, Period, Rankings, Reviews, SetWord, Standing};
+use crate::play::{ChatId, ChatKey, Day, Person, PersonId, Time};
 use crate::words::Lang;
 
 pub(super) const TOP: &str = "SELECT name, points FROM scores WHERE chat = $1 AND period = $2
@@ -20,18 +19,17 @@ fn period_number(period: Period) -> i64 {
 }
 
 impl Rankings for Store {
-    fn add_points(&mut self, group: i64, period: Period, person: &Person, points: i64) -> Result<()> {
+    fn add_points(&mut self, group: ChatId, period: Period, person: &Person, points: i64) {
         const SQL: &str = "INSERT INTO scores VALUES ($1, $2, $3, $4, $5) ON CONFLICT (chat, period, person) DO UPDATE
             SET name = excluded.name, points = CASE WHEN scores.points + $6 > 0 THEN scores.points + $6 ELSE 0 END";
-        self.execute(
+        self.write(
             SQL,
             values![group, period_number(period), person.id, &person.name, points.max(0), points],
-        )
-        .map(drop)
+        );
     }
 
-    fn top(&mut self, group: i64, period: Period, count: usize) -> Result<Vec<Standing>> {
-        let rows = self.rows(TOP, values![group, period_number(period), count as i64])?;
+    fn top(&mut self, group: ChatId, period: Period, count: usize) -> Result<Vec<Standing>> {
+        let rows = self.rows(TOP, values![group, period_number(period), count])?;
         rows.into_iter().map(|mut row| Ok(Standing { name: row.text()?, points: row.int()? })).collect()
     }
 }
@@ -42,29 +40,44 @@ impl Dailies for Store {
         rows.into_iter().map(|mut row| Ok((Day(row.int()?), row.text()?))).collect()
     }
 
-    fn add_daily_word(&mut self, lang: Lang, day: Day, word: &str) -> Result<()> {
-        self.execute("INSERT INTO daily_words VALUES ($1, $2, $3)", values![lang.code(), day.0, word])
-            .map(drop)
+    /// If another replica draws at the same moment, the key refuses one of them, which is then decided again.
+    fn add_daily_word(&mut self, lang: Lang, day: Day, word: &str) {
+        self.write("INSERT INTO daily_words VALUES ($1, $2, $3)", values![lang.code(), day, word]);
     }
 }
 
 impl Challenges for Store {
-    fn add_challenge(&mut self, id: &str, challenge: &Challenge, expires: Time) -> Result<()> {
-        let row = values![id, challenge.setter.id, expires, json(challenge)?];
-        self.execute("INSERT INTO challenges VALUES ($1, $2, $3, $4)", row).map(drop)
+    fn add_challenge(&mut self, id: &str, word: &SetWord, expires: Time) -> Result<()> {
+        self.write(
+            "INSERT INTO challenges VALUES ($1, $2, $3, $4)",
+            values![id, word.setter.id, expires, json(word)?],
+        );
+        Ok(())
     }
 
-    fn challenge(&mut self, id: &str, now: Time) -> Result<Option<Challenge>> {
+    fn challenge(&mut self, id: &str, now: Time) -> Result<Option<SetWord>> {
         const SQL: &str = "SELECT challenge FROM challenges WHERE id = $1 AND expires > $2
             AND NOT EXISTS (SELECT 1 FROM blocked WHERE blocked.id = person)";
         self.row(SQL, values![id, now])?.map(|mut row| row.json()).transpose()
     }
 
-    fn take_challenge(&mut self, id: &str, chat: i64) -> Result<bool> {
-        Ok(self.execute(
-            "INSERT INTO challenges_taken VALUES ($1, $2) ON CONFLICT DO NOTHING",
-            values![id, chat],
-        )? == 1)
+    fn take_challenge(&mut self, id: &str, chat: ChatId) -> Result<bool> {
+        const TAKEN: &str = "SELECT count(*) FROM challenges_taken WHERE challenge = $1 AND chat = $2";
+        let is_new = self.count(TAKEN, values![id, chat])? == 0;
+        self.write("INSERT INTO challenges_taken VALUES ($1, $2) ON CONFLICT DO NOTHING", values![id, chat]);
+        Ok(is_new)
+    }
+
+    fn challenges_expiring(&mut self, setter: PersonId, after: Time, until: Time) -> Result<i64> {
+        const SQL: &str =
+            "SELECT count(*) FROM challenges WHERE person = $1 AND expires > $2 AND expires <= $3";
+        self.count(SQL, values![setter, after, until])
+    }
+
+    fn trim_challenges(&mut self, setter: PersonId, prefix: &str, keep: i64) {
+        const SQL: &str = "DELETE FROM challenges WHERE id IN
+            (SELECT id FROM challenges WHERE person = $1 AND id LIKE $2 ORDER BY expires DESC LIMIT 100 OFFSET $3)";
+        self.write(SQL, values![setter, format!("{prefix}%"), keep]);
     }
 }
 
@@ -72,19 +85,30 @@ impl Reviews for Store {
     fn put_card(&mut self, person: PersonId, card: &Card) -> Result<()> {
         const SQL: &str = "INSERT INTO reviews VALUES ($1, $2, $3, $4, $5) ON CONFLICT (person, word)
             DO UPDATE SET passed = excluded.passed, due = excluded.due, deal = excluded.deal";
-        self.execute(SQL, values![person, &card.deal.word, card.passed, card.due, json(&card.deal)?])
-            .map(drop)
+        self.write(SQL, values![person, &card.deal.word, card.passed, card.due, json(&card.deal)?]);
+        Ok(())
     }
 
-    fn drop_card(&mut self, person: PersonId, word: &str) -> Result<()> {
-        self.execute("DELETE FROM reviews WHERE person = $1 AND word = $2", values![person, word]).map(drop)
+    fn drop_card(&mut self, person: PersonId, word: &str) {
+        self.write("DELETE FROM reviews WHERE person = $1 AND word = $2", values![person, word]);
     }
 
+    /// A card that cannot be read is kept aside, or it would stand before all the others for good.
     fn first_card(&mut self, person: PersonId) -> Result<Option<Card>> {
         const SQL: &str =
-            "SELECT deal, passed, due FROM reviews WHERE person = $1 ORDER BY due, word LIMIT 1";
-        let card = |mut row: Row| Ok(Card { deal: row.json()?, passed: row.int()?, due: row.int()? });
-        self.row(SQL, values![person])?.map(card).transpose()
+            "SELECT word, passed, due, deal FROM reviews WHERE person = $1 ORDER BY due, word LIMIT 1";
+        const KEEP_ASIDE: &str =
+            "INSERT INTO damaged (chat, at, state) SELECT $1, coalesce(max(at), 0), $2 FROM retention_clock";
+        while let Some(mut row) = self.row(SQL, values![person])? {
+            let (word, passed, due, stored) = (row.text()?, row.int()?, Time(row.int()?), row.text()?);
+            if let Ok(deal) = from_json(&stored) {
+                return Ok(Some(Card { deal, passed, due }));
+            }
+            log::error!("a review word of {person} cannot be read, and is kept in the table `damaged`");
+            self.write(KEEP_ASIDE, values![&ChatKey::from(person), stored]);
+            self.drop_card(person, &word);
+        }
+        Ok(None)
     }
 
     fn cards_due(&mut self, person: PersonId, now: Time) -> Result<i64> {

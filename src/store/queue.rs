@@ -4,83 +4,140 @@ use anyhow::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::backend::{json, values};
-use super::{Row, Store};
-use crate::play::ChatKey;
+use super::statement::{Row, Statement, json, values};
+use super::{Store, timers};
+use crate::play::{ChatKey, GameId, MessageId, Time};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct RowId(pub(crate) i64);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PostedBoard {
-    pub(crate) game: String,
-    pub(crate) message: i32,
+    pub(crate) game: GameId,
+    pub(crate) message: MessageId,
 }
 
 #[derive(Debug)]
 pub(crate) struct Queued<T> {
-    pub(crate) id: i64,
-    pub(crate) envelope: T,
+    pub(crate) id: RowId,
+    /// `None` if it cannot be read.
+    pub(crate) envelope: Option<T>,
     /// Its chat's board at the time of reading.
     pub(crate) board: Option<PostedBoard>,
+    /// How often work on it has begun and not ended.
+    pub(crate) tries: u8,
 }
 
+/// Marks the rows that one commit hands to the sender. Ids cannot do that, as replicas commit them out of order.
+///
+/// A commit that is tried again has the same claim, so it finds its rows even if only its answer was lost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Claim {
+    pub(crate) term: i64,
+    commits: i64,
+}
+
+impl Claim {
+    const COMMITS_A_TERM: i64 = 1 << 40;
+
+    pub(crate) fn first(term: i64) -> Self {
+        Self { term, commits: 0 }
+    }
+
+    pub(crate) fn is_first(self) -> bool {
+        self.commits == 0
+    }
+
+    pub(crate) fn next(self) -> Self {
+        Self { commits: self.commits + 1, ..self }
+    }
+
+    fn mark(self) -> i64 {
+        self.term * Self::COMMITS_A_TERM + self.commits
+    }
+
+    /// Rows with a lower mark have not been handed to this sender: at first, that is all but a later sender's.
+    fn takes_below(self) -> i64 {
+        Self::first(self.term + i64::from(self.is_first())).mark()
+    }
+}
+
+/// What a commit leaves for the sender.
+pub(crate) struct Handover<T> {
+    pub(crate) queued: Vec<Queued<T>>,
+    /// The earliest timers.
+    pub(crate) alarms: Vec<(Time, ChatKey)>,
+}
+
+const QUEUED: &str = "SELECT id, envelope, tries, coalesce(game, ''), coalesce(message, 0)
+    FROM outbox LEFT JOIN boards ON boards.chat = outbox.chat";
+
 impl Store {
-    pub(crate) fn enqueue(&mut self, chat: &ChatKey, envelope: &impl Serialize) -> Result<()> {
-        self.execute(
-            "INSERT INTO outbox (chat, envelope) VALUES ($1, $2)",
-            values![chat.to_string(), json(envelope)?],
-        )
-        .map(drop)
+    /// `claim` is `None` on a replica that does not send.
+    pub(crate) fn enqueue(
+        &mut self,
+        chat: &ChatKey,
+        envelope: &impl Serialize,
+        claim: Option<Claim>,
+    ) -> Result<()> {
+        let row = values![chat, json(envelope)?, claim.map_or(0, Claim::mark)];
+        self.write_rows("INSERT INTO outbox (chat, envelope, claim) {rows}", [row]);
+        Ok(())
     }
 
-    /// `false` if it was gone already.
-    pub(crate) fn dequeue(&mut self, id: i64) -> Result<bool> {
-        Ok(self.execute("DELETE FROM outbox WHERE id = $1", values![id])? == 1)
+    pub(crate) fn dequeue(&mut self, id: RowId) {
+        self.write_rows("DELETE FROM outbox WHERE id IN ({rows})", [values![id.0]]);
     }
 
-    pub(crate) fn queue_length(&mut self, chat: &ChatKey) -> Result<usize> {
-        Ok(self.count("SELECT count(*) FROM outbox WHERE chat = $1", values![chat.to_string()])? as usize)
-    }
-
-    /// Ids rise in the order of commits, as transactions run one at a time, so none is passed over.
-    pub(crate) fn queued_after<T: DeserializeOwned>(&mut self, id: i64) -> Result<Vec<Queued<T>>> {
-        const SQL: &str = "SELECT id, envelope, coalesce(game, ''), coalesce(message, 0)
-            FROM outbox LEFT JOIN boards ON boards.chat = outbox.chat WHERE id > $1 ORDER BY id";
-        let rows = self.rows(SQL, values![id])?;
-        self.readable(rows)
+    pub(crate) fn note_tries(&mut self, id: RowId, tries: u8) {
+        self.write("UPDATE outbox SET tries = $2 WHERE id = $1", values![id.0, i64::from(tries)]);
     }
 
     pub(crate) fn queued_for<T: DeserializeOwned>(&mut self, chat: &ChatKey) -> Result<Vec<Queued<T>>> {
-        const SQL: &str =
-            "SELECT id, envelope, '', CAST(0 AS BIGINT) FROM outbox WHERE chat = $1 ORDER BY id";
-        let rows = self.rows(SQL, values![chat.to_string()])?;
-        self.readable(rows)
+        let rows = self.rows(format!("{QUEUED} WHERE outbox.chat = $1 ORDER BY id"), values![chat])?;
+        rows.into_iter().map(queued).collect()
     }
 
-    /// A row that cannot be read is dropped, or it would stop every chat's replies for good.
-    fn readable<T: DeserializeOwned>(&mut self, rows: Vec<Row>) -> Result<Vec<Queued<T>>> {
-        let mut queued = Vec::with_capacity(rows.len());
-        for mut row in rows {
-            let (id, envelope) = (row.int()?, row.json());
-            let board = Some(PostedBoard { game: row.text()?, message: row.int()? as i32 })
-                .filter(|board| board.message != 0);
-            match envelope {
-                Ok(envelope) => queued.push(Queued { id, envelope, board }),
-                Err(error) => {
-                    log::error!("dropped a queued reply: {error}");
-                    self.dequeue(id)?;
-                }
-            }
+    /// Commits, and in the same round trip takes what is new to send, whichever replica queued it.
+    pub(crate) fn commit_and_claim<T: DeserializeOwned>(
+        &mut self,
+        claim: Claim,
+        until: Time,
+    ) -> Result<Handover<T>> {
+        if claim.is_first() || self.backend.is_shared() {
+            self.write(
+                "UPDATE outbox SET claim = $1 WHERE claim < $2",
+                values![claim.mark(), claim.takes_below()],
+            );
         }
-        Ok(queued)
+        let claimed = Statement::new(format!("{QUEUED} WHERE claim = $1 ORDER BY id"), values![claim.mark()]);
+        let [rows, alarms] = self.commit_reading([claimed, timers::next_until(until)])?;
+        Ok(Handover {
+            queued: rows.into_iter().map(queued).collect::<Result<_>>()?,
+            alarms: timers::alarms(alarms),
+        })
     }
 
-    pub(crate) fn forget_board(&mut self, chat: &ChatKey) -> Result<()> {
-        self.execute("DELETE FROM boards WHERE chat = $1", values![chat.to_string()]).map(drop)
+    /// Tells the replica that sends that there is something new.
+    pub(crate) fn announce(&mut self) {
+        self.write("NOTIFY hangman", values![]);
     }
 
-    /// Only for a chat that is still stored: a board may go out just after `/forget`.
-    pub(crate) fn note_board(&mut self, chat: &ChatKey, board: &PostedBoard) -> Result<()> {
-        const SQL: &str = "INSERT INTO boards SELECT id, $2, $3 FROM chats WHERE id = $1
-            ON CONFLICT (chat) DO UPDATE SET game = excluded.game, message = excluded.message";
-        self.execute(SQL, values![chat.to_string(), &board.game, i64::from(board.message)]).map(drop)
+    pub(crate) fn forget_board(&mut self, chat: &ChatKey) {
+        self.write_rows("DELETE FROM boards WHERE chat IN ({rows})", [values![chat]]);
     }
+
+    pub(crate) fn note_board(&mut self, chat: &ChatKey, board: &PostedBoard) {
+        const SQL: &str = "INSERT INTO boards {rows} ON CONFLICT (chat) DO UPDATE SET game = excluded.game, message = excluded.message";
+        self.write_rows(SQL, [values![chat, &board.game, board.message]]);
+    }
+}
+
+/// Only the id has to be whole, or one damaged row would stop every chat's replies.
+fn queued<T: DeserializeOwned>(mut row: Row) -> Result<Queued<T>> {
+    let (id, envelope, tries) = (RowId(row.int()?), row.json().ok(), row.int().unwrap_or(0) as u8);
+    let board = row.text().ok().zip(row.int().ok().filter(|message| *message != 0));
+    let board =
+        board.map(|(game, message)| PostedBoard { game: GameId(game), message: MessageId(message as i32) });
+    Ok(Queued { id, envelope, board, tries })
 }

@@ -1,92 +1,140 @@
-//! How long rows are kept, the log of moves, and erasing a person. `/privacy` states these periods.
+//! How long rows are kept, and deleting the others in slices. `/privacy` states these periods.
 
 use anyhow::Result;
 
-use super::backend::{json, values};
-use super::{Row, Store};
-use crate::play::{DAY, Day, Logged, PersonId, Privacy, Time};
+use super::statement::{Value, values};
+use super::{Locks, Store};
+use crate::play::{Span, Time};
 
-/// Each statement takes the time before which its rows go.
-const EXPIRY: [(&str, Time); 7] = [
+/// Found with no lock held.
+const ROWS_A_SEARCH: usize = 20_000;
+/// Deleted in one transaction, for which SQLite's writer has to wait.
+const ROWS_A_SLICE: usize = 200;
+
+/// The rows of a table that meet a condition on `$1`.
+struct Doomed {
+    table: &'static str,
+    key: &'static [&'static str],
+    condition: &'static str,
+}
+
+const fn doomed(table: &'static str, key: &'static [&'static str], condition: &'static str) -> Doomed {
+    Doomed { table, key, condition }
+}
+
+const RESULT_KEY: &[&str] = &["list", "person", "word"];
+const OLD: &str = "at < $1";
+
+/// Each with how long its rows are kept.
+const EXPIRY: [(Doomed, Span); 9] = [
     // Telegram keeps an update for one day.
-    ("DELETE FROM updates WHERE at < $1", 2 * DAY),
-    // Up to the first row that stays, so that the two weeks after it are not read.
+    (doomed("updates", &["id"], OLD), Span::days(2)),
+    (doomed("moves", &["id"], OLD), Span::days(14)),
+    (doomed("damaged", &["id"], OLD), Span::days(14)),
+    (doomed("challenges", &["id"], "expires < $1"), Span::ZERO),
     (
-        "DELETE FROM moves WHERE id < coalesce(
-            (SELECT id FROM moves WHERE at >= $1 ORDER BY id LIMIT 1), (SELECT max(id) + 1 FROM moves))",
-        14 * DAY,
+        doomed(
+            "challenges_taken",
+            &["chat", "challenge"],
+            "NOT EXISTS (SELECT 1 FROM challenges WHERE id = challenges_taken.challenge AND expires >= $1)",
+        ),
+        Span::ZERO,
     ),
-    ("DELETE FROM challenges WHERE expires < $1", 0),
-    ("DELETE FROM results WHERE at < $1", 365 * DAY),
-    ("DELETE FROM pupils WHERE at < $1", 365 * DAY),
-    ("DELETE FROM mentions WHERE chat IN (SELECT id FROM chats WHERE id LIKE 'i%' AND at < $1)", 90 * DAY),
+    (doomed("results", RESULT_KEY, OLD), Span::days(365)),
+    (doomed("pupils", &["list", "person"], OLD), Span::days(365)),
     // Only an inline message's id starts with a letter.
-    ("DELETE FROM chats WHERE id LIKE 'i%' AND at < $1", 90 * DAY),
+    (
+        doomed(
+            "mentions",
+            &["chat", "person"],
+            "chat LIKE 'i%' AND EXISTS (SELECT 1 FROM chats WHERE id = chat AND at < $1)",
+        ),
+        Span::days(90),
+    ),
+    (doomed("chats", &["id"], "id LIKE 'i%' AND at < $1"), Span::days(90)),
+];
+const PAST_DAILY_WORDS: Doomed = doomed("daily_words", &["lang", "day"], "day < $1");
+const PAST_WEEKS: Doomed = doomed("scores", &["chat", "period", "person"], "period BETWEEN 1 AND $1");
+
+/// What a changed or deleted list leaves behind, entries first.
+const LEFTOVERS: [Doomed; 2] = [
+    doomed("entries", &["list", "place"], "list = $1 AND NOT EXISTS (SELECT 1 FROM lists WHERE id = $1)"),
+    doomed(
+        "results",
+        RESULT_KEY,
+        "list = $1 AND NOT EXISTS (SELECT 1 FROM entries WHERE list = $1 AND word = results.word)",
+    ),
 ];
 
-const ERASURE: [&str; 10] = [
-    "DELETE FROM moves WHERE person = $1",
-    "DELETE FROM scores WHERE person = $1",
-    "DELETE FROM challenges WHERE person = $1",
-    "DELETE FROM challenges_taken WHERE chat = $1",
-    "DELETE FROM reviews WHERE person = $1",
-    "DELETE FROM results WHERE person = $1",
-    "DELETE FROM pupils WHERE person = $1",
-    "DELETE FROM results WHERE list IN (SELECT id FROM lists WHERE person = $1)",
-    "DELETE FROM pupils WHERE list IN (SELECT id FROM lists WHERE person = $1)",
-    "DELETE FROM lists WHERE person = $1",
-];
+/// Called between slices, to let other writers in. An error ends the work.
+pub(crate) type Pause<'a> = &'a mut dyn FnMut() -> Result<()>;
 
 impl Store {
-    pub(crate) fn prune(&mut self, now: Time) -> Result<()> {
-        for (sql, age) in EXPIRY {
-            self.execute(sql, values![now - age])?;
-        }
-        let today = Day(now / DAY);
-        self.execute("DELETE FROM daily_words WHERE day < $1", values![today.0 - 365])?;
+    /// The time that retention goes by. It follows `now`, but gains at most a tenth on the time that the bot has
+    /// really run. So a leap of the clock erases nothing, and the time spent stopped is made up for slowly.
+    pub(crate) fn advance_retention_clock(&mut self, now: Time, ran_for: Span) -> Result<Time> {
+        self.transaction(Locks::Chats(&[]), |store| {
+            let before = store.row("SELECT at FROM retention_clock", values![])?;
+            let before = before.map_or(Ok(now), |mut row| row.int().map(Time))?;
+            let reached = now.clamp(before, before + ran_for + Span(ran_for.0 / 10));
+            const SQL: &str =
+                "INSERT INTO retention_clock VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET at = excluded.at";
+            store.write(SQL, values![reached]);
+            Ok(reached.min(now))
+        })
+    }
+
+    /// One table's fault does not spare the others.
+    pub(crate) fn sweep(&mut self, now: Time, pause: Pause) -> Result<()> {
+        let today = now.utc_day();
         // Last week stays, as some time zone is still in it.
-        self.execute("DELETE FROM scores WHERE period BETWEEN 1 AND $1", values![today.week() - 2])?;
-        self.execute("DELETE FROM challenges_taken WHERE NOT EXISTS (SELECT 1 FROM challenges WHERE id = challenges_taken.challenge)", &[])?;
+        let by_date = [(&PAST_DAILY_WORDS, today.0 - 365), (&PAST_WEEKS, today.week() - 2)];
+        let mut swept = Ok(());
+        for (rows, limit) in EXPIRY.iter().map(|(rows, age)| (rows, (now - *age).0)).chain(by_date) {
+            swept = swept.and(self.delete_in_slices(rows, &limit.into(), pause));
+        }
         self.backend.drop_old_copies();
+        swept
+    }
+
+    pub(crate) fn tidy_lists(&mut self, pause: Pause) -> Result<()> {
+        for mut row in self.rows("SELECT id, list FROM untidy_lists ORDER BY id", values![])? {
+            let (id, list) = (row.int()?, Value::from(row.text()?));
+            LEFTOVERS.iter().try_for_each(|rows| self.delete_in_slices(rows, &list, pause))?;
+            self.rows("DELETE FROM untidy_lists WHERE id = $1", values![id])?;
+        }
         Ok(())
     }
 
-    pub(crate) fn note_erasure(&mut self) -> Result<()> {
-        self.execute("INSERT INTO erasures SELECT coalesce(max(id), 0), 0 FROM outbox", &[]).map(drop)
-    }
-
-    /// Outside a transaction. Takes erased people's bytes out of the files, and says if there were any.
-    pub(crate) fn scrub(&mut self) -> Result<bool> {
-        const DRAINED: &str = "NOT EXISTS (SELECT 1 FROM outbox WHERE id <= last_queued)";
-        let due =
-            self.count(&format!("SELECT count(*) FROM erasures WHERE scrubbed = 0 OR {DRAINED}"), &[])? > 0;
-        if due {
-            self.backend.scrub()?;
-            self.execute(&format!("DELETE FROM erasures WHERE {DRAINED}"), &[])?;
-            self.execute("UPDATE erasures SET scrubbed = 1", &[])?;
+    fn delete_in_slices(
+        &mut self,
+        Doomed { table, key, condition }: &Doomed,
+        limit: &Value,
+        pause: Pause,
+    ) -> Result<()> {
+        let search =
+            format!("SELECT {} FROM {table} WHERE {condition} LIMIT {ROWS_A_SEARCH}", key.join(", "));
+        let this_row: String =
+            key.iter().zip(2..).map(|(column, place)| format!("{column} = ${place} AND ")).collect();
+        // The condition is asked again, as the row may have been used since it was found.
+        let delete = format!("DELETE FROM {table} WHERE {this_row}{condition}");
+        loop {
+            let found = self.rows(search.clone(), vec![limit.clone()])?;
+            for slice in found.chunks(ROWS_A_SLICE) {
+                pause()?;
+                self.transaction(Locks::Chats(&[]), |store| {
+                    for row in slice {
+                        store.write(
+                            delete.clone(),
+                            [limit].into_iter().chain(row.0.as_slice()).cloned().collect(),
+                        );
+                    }
+                    Ok(())
+                })?;
+            }
+            if found.len() < ROWS_A_SEARCH {
+                return Ok(());
+            }
         }
-        Ok(due)
-    }
-
-    /// Not indexed: this is asked for by hand, and the log is written at every move.
-    pub(crate) fn moves(&mut self, game: &str) -> Result<Vec<Logged>> {
-        let rows = self
-            .rows("SELECT at, person, tapped, step FROM moves WHERE game = $1 ORDER BY id", values![game])?;
-        let read = |mut row: Row| {
-            Ok(Logged { at: row.int()?, person: row.int()?, tapped: row.int()? == 1, step: row.json()? })
-        };
-        rows.into_iter().map(read).collect()
-    }
-}
-
-impl Privacy for Store {
-    fn log(&mut self, game: &str, logged: &Logged) -> Result<()> {
-        let row = values![game, logged.person, logged.at, i64::from(logged.tapped), json(&logged.step)?];
-        self.execute("INSERT INTO moves (game, person, at, tapped, step) VALUES ($1, $2, $3, $4, $5)", row)
-            .map(drop)
-    }
-
-    fn erase(&mut self, person: PersonId) -> Result<()> {
-        ERASURE.iter().try_for_each(|sql| self.execute(sql, values![person]).map(drop))
     }
 }

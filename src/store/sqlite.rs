@@ -8,22 +8,28 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use rusqlite::types::{Assign, ValueRef};
 use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql, params_from_iter};
 
-use super::{Backend, Row, Unavailable, Value, schema};
+use super::backend::{Backend, Connector, Locks, Unavailable};
+use super::schema;
+use super::statement::{ROWS, Row, Statement, Value, Values, values};
 
 /// "HANG", so that another program's database is told from ours.
 const APPLICATION_ID: i64 = 0x4841_4e47;
-/// Rewriting a larger file would hold every chat up for more than a moment.
-const LARGEST_TO_REWRITE: i64 = 64 << 20;
+/// Rewriting takes as much memory as the file is large, and has to fit into a stop.
+const LARGEST_TO_REWRITE: u64 = 64 << 20;
+/// A larger file is checked while the bot already plays.
+const LARGEST_TO_CHECK_AT_START: u64 = 16 << 20;
 /// As long as moves are kept, since a copy is out of the reach of `/forget`.
 const COPIES_LAST: Duration = Duration::from_secs(14 * 24 * 3600);
 /// For another program's lock, before the store counts as failing.
 const BOT_WAITS: Duration = Duration::from_secs(1);
+const VISITORS_WAIT: Duration = Duration::from_secs(10);
 const SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
     PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608;";
 
 pub(super) struct Sqlite {
     connection: Connection,
     path: PathBuf,
+    patience: Duration,
     /// Declared after the connection, so that it is released after the last checkpoint.
     _lock: Option<File>,
 }
@@ -45,7 +51,7 @@ impl Sqlite {
     pub(super) fn visit(path: &Path) -> Result<Self> {
         ensure!(path.is_file(), "there is no store at {} (HANGMAN_DATABASE)", path.display());
         inspect(path)?;
-        Self::new(path, None, Duration::from_secs(10))
+        Self::new(path, None, VISITORS_WAIT)
     }
 
     pub(super) fn in_memory() -> Result<Self> {
@@ -58,9 +64,9 @@ impl Sqlite {
             OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
         )?;
         connection.busy_timeout(patience)?;
-        connection.set_prepared_statement_cache_capacity(64);
+        connection.set_prepared_statement_cache_capacity(128);
         connection.execute_batch(SETTINGS).map_err(classify)?;
-        Ok(Self { connection, path: path.to_owned(), _lock: lock })
+        Ok(Self { connection, path: path.to_owned(), patience, _lock: lock })
     }
 
     /// Written under another name first, so that `target` is never half a copy.
@@ -78,9 +84,11 @@ impl Sqlite {
     }
 
     fn empty_the_log(&self) -> Result<()> {
+        // This part lets the writer go on, and leaves little for the next, which does not.
+        self.number("PRAGMA wal_checkpoint(PASSIVE)")?;
         self.connection.busy_timeout(Duration::ZERO)?;
         let was_busy = self.number("PRAGMA wal_checkpoint(TRUNCATE)");
-        self.connection.busy_timeout(BOT_WAITS)?;
+        self.connection.busy_timeout(self.patience)?;
         ensure!(was_busy? == 0, "another program is reading it");
         Ok(())
     }
@@ -93,25 +101,58 @@ impl Sqlite {
         self.connection.query_row(sql, [], |row| row.get(0)).map_err(classify)
     }
 
-    fn prepare(&self, sql: &str) -> rusqlite::Result<rusqlite::CachedStatement<'_>> {
+    fn run_one(&self, statement: &Statement) -> rusqlite::Result<Vec<Row>> {
         // `$2` would be a name to SQLite, numbered by where it first stands; `?2` is a position.
-        self.connection.prepare_cached(&sql.replace('$', "?"))
+        let (sql, runs) = match &statement.values {
+            Values::Parameters(values) => (statement.sql.replace('$', "?"), std::slice::from_ref(values)),
+            Values::Rows(rows) => {
+                let Some(first) = rows.first() else { return Ok(Vec::new()) };
+                (
+                    statement.sql.replace(ROWS, &format!("VALUES (?{})", ", ?".repeat(first.len() - 1))),
+                    rows.as_slice(),
+                )
+            }
+        };
+        let (mut prepared, mut rows) = (self.connection.prepare_cached(&sql)?, Vec::new());
+        for values in runs {
+            for row in prepared.query_map(params_from_iter(values), read)? {
+                rows.push(row?);
+            }
+        }
+        Ok(rows)
     }
 }
 
+fn read(row: &rusqlite::Row) -> rusqlite::Result<Row> {
+    let cell = |column: usize| match row.get_ref(column)? {
+        ValueRef::Integer(number) => Ok(Value::Int(number)),
+        other => Ok(String::from_utf8_lossy(other.as_bytes().unwrap_or_default()).into_owned().into()),
+    };
+    Ok(Row((0..row.as_ref().column_count()).map(cell).collect::<rusqlite::Result<Vec<Value>>>()?.into_iter()))
+}
+
+fn is_large(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|about| about.len() > LARGEST_TO_CHECK_AT_START)
+}
+
+fn damaged(path: &Path) -> anyhow::Error {
+    anyhow!("{} is damaged, or not a database: restore a backup", path.display())
+}
+
 fn inspect(path: &Path) -> Result<()> {
-    const FACTS: &str =
-        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master), quick_check
-        FROM pragma_application_id, pragma_user_version, pragma_quick_check(1)";
     let name = path.display();
+    let verdict = if is_large(path) { "'ok'" } else { "(SELECT quick_check FROM pragma_quick_check(1))" };
+    let sql = format!(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master), {verdict}
+        FROM pragma_application_id, pragma_user_version"
+    );
     let facts = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
-        .and_then(|reader| reader.query_row(FACTS, [], |row| <(i64, u32, i64, String)>::try_from(row)));
-    let damaged = || anyhow!("{name} is damaged, or not a database: restore a backup");
+        .and_then(|reader| reader.query_row(&sql, [], |row| <(i64, u32, i64, String)>::try_from(row)));
     let (application, version, tables, verdict) = facts.map_err(|error| match error.sqlite_error_code() {
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => damaged(),
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => damaged(path),
         _ => anyhow!("cannot read {name}: {error}"),
     })?;
-    ensure!(verdict == "ok", damaged());
+    ensure!(verdict == "ok", damaged(path));
     schema::refuse_newer(&name.to_string(), version as usize, schema::MIGRATIONS.len())?;
     ensure!(application == APPLICATION_ID || tables == 0, "{name} is another program's database");
     Ok(())
@@ -133,14 +174,18 @@ fn folder(path: &Path) -> &Path {
     path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."))
 }
 
+/// A fault of the statement, its data or one page would come again at every try. Any other passes.
 fn classify(error: rusqlite::Error) -> anyhow::Error {
+    use ErrorCode::{ConstraintViolation, DatabaseCorrupt, TooBig, TypeMismatch, Unknown};
     match error.sqlite_error_code() {
-        Some(ErrorCode::ConstraintViolation | ErrorCode::TooBig) => anyhow!("{error}"),
-        _ => Unavailable(error.to_string()).into(),
+        None | Some(ConstraintViolation | DatabaseCorrupt | TooBig | TypeMismatch | Unknown) => {
+            anyhow!("{}", error.to_string().lines().next().unwrap_or_default())
+        }
+        Some(_) => Unavailable(error.to_string()).into(),
     }
 }
 
-impl ToSql for Value<'_> {
+impl ToSql for Value {
     fn to_sql(&self, parameter: Assign) -> rusqlite::Result<()> {
         match self {
             Value::Int(number) => number.to_sql(parameter),
@@ -154,32 +199,32 @@ impl Backend for Sqlite {
         format!("the SQLite store {}", self.path.display())
     }
 
-    fn execute(&mut self, sql: &str, values: &[Value]) -> Result<u64> {
-        let changed = self.prepare(sql).and_then(|mut statement| statement.execute(params_from_iter(values)));
-        Ok(changed.map_err(classify)? as u64)
-    }
-
-    fn query(&mut self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
-        let mut statement = self.prepare(sql).map_err(classify)?;
-        let columns = statement.column_count();
-        let read = |row: &rusqlite::Row| {
-            let cell = |column: usize| match row.get_ref(column)? {
-                ValueRef::Integer(number) => Ok(Value::Int(number)),
-                other => {
-                    Ok(String::from_utf8_lossy(other.as_bytes().unwrap_or_default()).into_owned().into())
-                }
-            };
-            Ok(Row((0..columns).map(cell).collect::<rusqlite::Result<Vec<Value>>>()?.into_iter()))
-        };
-        statement.query_map(params_from_iter(values), read).and_then(Iterator::collect).map_err(classify)
+    fn run(&mut self, statements: &[Statement]) -> Result<Vec<Vec<Row>>> {
+        statements.iter().map(|statement| self.run_one(statement).map_err(classify)).collect()
     }
 
     fn script(&mut self, sql: &str) -> Result<()> {
         self.connection.execute_batch(sql).map_err(classify)
     }
 
-    fn begin(&mut self) -> Result<()> {
-        self.execute("BEGIN IMMEDIATE", &[]).map(drop)
+    fn begin(&self, _locks: Locks) -> Vec<Statement> {
+        vec![Statement::new("BEGIN IMMEDIATE", values![])]
+    }
+
+    fn roll_back(&mut self) {
+        // It fails only if SQLite has rolled back already.
+        self.script("ROLLBACK").ok();
+    }
+
+    fn connector(&self) -> Connector {
+        let path = self.path.clone();
+        Box::new(move || Ok(Box::new(Self::new(&path, None, VISITORS_WAIT)?)))
+    }
+
+    fn check_integrity(&mut self) -> Result<()> {
+        const SQL: &str = "SELECT quick_check = 'ok' FROM pragma_quick_check(1)";
+        ensure!(!is_large(&self.path) || self.number(SQL)? == 1, damaged(&self.path));
+        Ok(())
     }
 
     fn version(&mut self) -> Result<usize> {
@@ -203,12 +248,22 @@ impl Backend for Sqlite {
     fn scrub(&mut self) -> Result<()> {
         // First too: behind a reader, each rewrite would add a whole copy to the log.
         self.empty_the_log()?;
-        if self.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")?
-            <= LARGEST_TO_REWRITE
-        {
+        if self.bytes_to_scrub()? > 0 {
             self.script("VACUUM")?;
         }
         self.empty_the_log()
+    }
+
+    fn bytes_to_scrub(&mut self) -> Result<u64> {
+        let bytes = self
+            .number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")?
+            .try_into()?;
+        Ok(if bytes <= LARGEST_TO_REWRITE { bytes } else { 0 })
+    }
+
+    fn interrupter(&self) -> Box<dyn Fn() + Send + Sync> {
+        let handle = self.connection.get_interrupt_handle();
+        Box::new(move || handle.interrupt())
     }
 
     fn drop_old_copies(&mut self) {

@@ -1,16 +1,18 @@
 use std::fs;
 
-use super::backend::values;
+use super::statement::values;
 use super::*;
 use crate::outbox::Envelope;
-use crate::play::{ChatKey, DAY, Period, Person, Privacy, Rankings, Time};
+use crate::play::records::{Logged, Period, Privacy, Rankings, Step};
+use crate::play::{ChatId, ChatKey, GameId, Person, PersonId, Span, Time, UpdateId};
 use crate::simulator::perform;
 
 #[path = "../../tests/support/postgres.rs"]
 mod server;
 
 /// When the fixture was written.
-const THEN: Time = 1_798_209_824_000;
+const THEN: Time = Time(1_798_209_824_000);
+const NO_CHATS: Locks = Locks::Chats(&[]);
 
 fn postgres(url: &str) -> Store {
     Store::open(Location::Postgres(url)).unwrap()
@@ -22,10 +24,6 @@ fn format_1() -> (tempfile::TempDir, std::path::PathBuf) {
     let path = folder.path().join("hangman.db");
     rusqlite::Connection::open(&path).unwrap().execute_batch(include_str!("fixtures/format-1.sql")).unwrap();
     (folder, path)
-}
-
-fn size(store: &mut Store, table: &str) -> i64 {
-    store.count(&format!("SELECT count(*) FROM {table}"), &[]).unwrap()
 }
 
 /// Each runs on both databases. `open` gives an empty store; `filled`, one with the fixture's rows.
@@ -64,6 +62,8 @@ contract!(
     a_stale_version_is_never_taken_for_the_stored_one,
     erasing_a_person_leaves_no_row_of_theirs,
     rows_expire_when_privacy_says,
+    a_leap_of_the_clock_erases_nothing,
+    one_persons_moves_are_bounded,
     a_migration_keeps_the_data_and_a_newer_schema_is_refused,
 );
 
@@ -79,8 +79,9 @@ fn every_chat_session_replays<G>(open: fn(bool) -> (Store, G)) {
 
 fn a_store_of_the_first_release_plays_on<G>(open: fn(bool) -> (Store, G)) {
     let (mut store, _files) = open(true);
-    assert_eq!(store.queued_after::<Envelope>(0).unwrap().len(), 4);
-    assert_eq!(store.moves("9jzn3mr4hb00").unwrap().len(), 3);
+    let queued = store.texts("SELECT envelope FROM outbox");
+    assert_eq!(queued.iter().filter(|json| serde_json::from_str::<Envelope>(json).is_ok()).count(), 4);
+    assert_eq!(store.moves(&GameId("9jzn3mr4hb00".to_owned())).unwrap().len(), 3);
     let script = "!clock 2026-12-25T15:00Z|!as Bob|/new|badger|/stop|/review|/stop|!open c-260thwxy29j0r2|?|!group|/guess umbrella|/top|!private|!as Ann|/settings|/daily|/new";
     let shown = perform(
         &script.split('|').map(|line| format!("> {line}\n")).collect::<String>(),
@@ -107,40 +108,51 @@ fn a_store_of_the_first_release_plays_on<G>(open: fn(bool) -> (Store, G)) {
 
 fn a_failed_transaction_or_attempt_leaves_nothing<G>(open: fn(bool) -> (Store, G)) {
     let (mut store, _files) = open(false);
-    let failed: Result<()> = store.transaction(|store| store.note_update(1, 0).and_then(|_| bail!("no")));
+    let note = |store: &mut Store, id: i64| store.note_update(UpdateId(id), Time(0));
+    let failed: Result<()> = store.transaction(NO_CHATS, |store| {
+        note(store, 8);
+        store.read([])?;
+        bail!("no")
+    });
     assert!(failed.is_err());
     let work = |store: &mut Store| {
-        assert!(store.note_update(1, 0)? && !store.note_update(1, 0)?);
-        let twice = store.attempt(|store| {
-            store.note_update(2, 0).and(store.execute("INSERT INTO updates VALUES (1, 0)", &[]))
-        })?;
-        assert!(!twice.unwrap_err().is::<Unavailable>());
-        store.note_update(3, 0)
+        note(store, 1);
+        for (id, reads) in [(16, false), (32, true)] {
+            let refused = store.attempt(|store| {
+                note(store, id);
+                assert!(!reads || store.size("updates") == 2);
+                Err::<(), _>("refused")
+            });
+            assert!(refused.is_err());
+        }
+        note(store, 2);
+        Ok(())
     };
-    store.transaction(work).unwrap();
-    assert_eq!(store.count("SELECT CAST(sum(id) AS BIGINT) FROM updates", &[]).unwrap(), 4);
+    store.transaction(NO_CHATS, work).unwrap();
+    assert_eq!(store.count("SELECT CAST(sum(id) AS BIGINT) FROM updates", values![]).unwrap(), 3);
 }
 
 fn a_stale_version_is_never_taken_for_the_stored_one<G>(open: fn(bool) -> (Store, G)) {
     let ((mut store, _files), chat) = (open(false), ChatKey::Inline("x'); --".to_owned()));
-    let first = store.save_chat(&chat, &"one", 0).unwrap();
-    assert!(matches!(store.load_chat::<String>(&chat, Some(first)).unwrap(), Loaded::Unchanged));
-    store.delete_chat(&chat).unwrap();
-    assert!(matches!(store.load_chat::<String>(&chat, Some(first)).unwrap(), Loaded::Missing));
-    store.save_chat(&chat, &"two", 0).unwrap();
-    assert!(
-        matches!(store.load_chat::<String>(&chat, Some(first)).unwrap(), Loaded::Changed(_, state) if state == "two")
-    );
+    let first = store.save_chat(&chat, &"one", Time(0)).unwrap();
+    let wanted = Wanted { chats: vec![(chat.clone(), first)], ..Wanted::default() };
+    let load = |store: &mut Store| store.snapshot::<String>(&wanted).unwrap().chats.remove(0).1;
+    assert!(matches!(load(&mut store), ChatRow::Unchanged));
+    store.delete_chat(&chat);
+    assert!(matches!(load(&mut store), ChatRow::Missing));
+    store.save_chat(&chat, &"two", Time(0)).unwrap();
+    assert!(matches!(load(&mut store), ChatRow::Changed(_, state) if state == "two"));
 }
 
 fn erasing_a_person_leaves_no_row_of_theirs<G>(open: fn(bool) -> (Store, G)) {
     let (mut store, _files) = open(true);
-    store.erase(1).unwrap();
+    store.transaction(Locks::WholeStore, |store| store.erase(PersonId(1))).unwrap();
+    store.tidy_lists(&mut || Ok(())).unwrap();
     for table in ["moves", "scores", "challenges", "lists", "reviews"] {
-        assert_eq!(size(&mut store, &format!("{table} WHERE person = 1")), 0, "{table}");
+        assert_eq!(store.size(&format!("{table} WHERE person = 1")), 0, "{table}");
     }
-    let left = ["pupils", "results", "scores", "reviews"].map(|table| size(&mut store, table));
-    assert_eq!(left, [0, 0, 2, 1], "her class goes; Bob's own points and review stay");
+    let left = ["entries", "pupils", "results", "scores", "reviews"].map(|table| store.size(table));
+    assert_eq!(left, [0, 0, 0, 2, 1], "her class goes; Bob's own points and review stay");
 }
 
 fn rows_expire_when_privacy_says<G>(open: fn(bool) -> (Store, G)) {
@@ -155,41 +167,62 @@ fn rows_expire_when_privacy_says<G>(open: fn(bool) -> (Store, G)) {
         ("pupils", 365),
     ];
     for day in [1, 2, 14, 90, 365] {
-        for (now, has_passed) in [(THEN + day * DAY - 60_000, false), (THEN + day * DAY + 60_000, true)] {
-            store.prune(now).unwrap();
+        for (minute, has_passed) in [(-1, false), (1, true)] {
+            store.sweep(THEN + Span::days(day) + Span::minutes(minute), &mut || Ok(())).unwrap();
             for (rows, _) in last_days.iter().filter(|(_, last)| *last == day) {
-                assert_eq!(size(&mut store, rows) == 0, has_passed, "{rows}");
+                assert_eq!(store.size(rows) == 0, has_passed, "{rows}");
             }
         }
     }
-    assert_eq!(["chats", "lists", "scores"].map(|table| size(&mut store, table)), [3, 1, 2]);
+    assert_eq!(["chats", "lists", "scores"].map(|table| store.size(table)), [3, 1, 2]);
+}
+
+fn a_leap_of_the_clock_erases_nothing<G>(open: fn(bool) -> (Store, G)) {
+    let (mut store, _files) = open(true);
+    let mut an_hour_later =
+        |now: Span| store.advance_retention_clock(THEN + now, Span::hours(1)).unwrap() - THEN;
+    assert_eq!(an_hour_later(Span::hours(1)), Span::hours(1));
+    assert_eq!(an_hour_later(Span::days(4_000)), Span::minutes(126));
+    assert_eq!(an_hour_later(Span::hours(3)), Span::hours(3));
+}
+
+fn one_persons_moves_are_bounded<G>(open: fn(bool) -> (Store, G)) {
+    let ((mut store, _files), game) = (open(false), GameId("g".to_owned()));
+    let hint = |person: i64| Logged { at: THEN, person: PersonId(person), tapped: false, step: Step::Hint };
+    let fill = |store: &mut Store| (0..7_000).try_for_each(|n| store.log(&game, &hint(n.min(1))));
+    store.transaction(NO_CHATS, fill).unwrap();
+    let over = store.size("moves WHERE person = 1") - erasure::MOST_MOVES;
+    assert!((0..erasure::TRIM_EVERY as i64).contains(&over), "{over}");
+    assert_eq!(store.size("moves WHERE person = 0"), 1);
 }
 
 fn a_migration_keeps_the_data_and_a_newer_schema_is_refused<G>(open: fn(bool) -> (Store, G)) {
     let (mut store, _files) = open(true);
-    let broken = [schema::MIGRATIONS, &["DELETE FROM chats; NOT SQL"]].concat();
-    assert!(schema::migrate(&mut store, &broken).is_err());
-    schema::migrate(&mut store, &[schema::MIGRATIONS, &["CREATE TABLE later (id BIGINT)"]].concat()).unwrap();
-    assert_eq!((size(&mut store, "chats"), size(&mut store, "later")), (4, 0));
+    assert!(migrate_further(&mut store, |store| store.script("DELETE FROM chats; NOT SQL")).is_err());
+    migrate_further(&mut store, |store| store.script("CREATE TABLE later (id BIGINT)")).unwrap();
+    assert_eq!((store.size("chats"), store.size("later")), (4, 0));
     assert!(
         schema::migrate(&mut store, schema::MIGRATIONS).unwrap_err().to_string().contains("newer schema")
     );
 }
 
+fn migrate_further(store: &mut Store, next: schema::Migration) -> Result<()> {
+    schema::migrate(store, &[schema::MIGRATIONS, &[next]].concat())
+}
+
 #[test]
 fn a_backup_is_made_before_a_migration() {
     let (_folder, path) = format_1();
-    let mut store = Store::open(Location::Sqlite(&path)).unwrap();
-    schema::migrate(&mut store, &[schema::MIGRATIONS, &["DELETE FROM chats"]].concat()).unwrap();
-    let copy = path.with_added_extension(format!("v{}.bak", schema::MIGRATIONS.len()));
-    assert_eq!(size(&mut Store::open(Location::Sqlite(&copy)).unwrap(), "chats"), 4);
+    Store::open(Location::Sqlite(&path)).unwrap();
+    let mut copy = Store::visit(Location::Sqlite(&path.with_added_extension("v1.bak"))).unwrap();
+    assert_eq!((copy.backend.version().unwrap(), copy.size("chats")), (1, 4));
 }
 
 #[test]
 fn the_rankings_are_read_from_an_index_with_no_sorting() {
     let plan = Store::in_memory()
         .unwrap()
-        .rows(&format!("EXPLAIN QUERY PLAN {}", games::TOP), values![1, 0, 10])
+        .rows(format!("EXPLAIN QUERY PLAN {}", games::TOP), values![1i64, 0i64, 10i64])
         .unwrap();
     let plan = format!("{:?}", plan.into_iter().flat_map(|row| row.0).collect::<Vec<_>>());
     assert!(plan.contains("scores_by_points") && !plan.contains("TEMP B-TREE"), "{plan}");
@@ -200,19 +233,19 @@ fn a_scrub_leaves_no_trace_of_a_name_that_moved_between_pages() {
     let (folder, path) = format_1();
     let mut store = Store::open(Location::Sqlite(&path)).unwrap();
     let name = |id| if id % 10 == 0 { "Zyxwvut" } else { "Somebody" };
-    let fill = |store: &mut Store| {
-        (0..3000)
-            .map(|n| n * 37 % 3001)
-            .try_for_each(|id| store.add_points(-1, Period::AllTime, &Person::new(id, name(id)), id))
-    };
-    store.transaction(fill).unwrap();
-    store
-        .transaction(|store| (0..=300).try_for_each(|n| store.erase(n * 10)).and(store.note_erasure()))
-        .unwrap();
-    assert!(store.scrub().unwrap() && !store.scrub().unwrap());
+    for id in (0..3000).map(|n| n * 37 % 3001) {
+        store.add_points(ChatId(-1), Period::AllTime, &Person::new(PersonId(id), name(id)), id);
+    }
+    store.read([]).unwrap();
+    store.transaction(NO_CHATS, |store| (0..=300).try_for_each(|n| store.erase(PersonId(n * 10)))).unwrap();
+    store.note_erasure();
     // Once more, when the replies that were waiting then have gone.
-    store.execute("DELETE FROM outbox", &[]).unwrap();
-    assert!(store.scrub().unwrap() && !store.scrub().unwrap());
+    for _ in 0..2 {
+        assert!(store.bytes_to_scrub().unwrap() > Some(0));
+        store.scrub().unwrap();
+        assert_eq!(store.bytes_to_scrub().unwrap(), None);
+        store.execute("DELETE FROM outbox");
+    }
     for file in fs::read_dir(folder.path()).unwrap() {
         assert!(!fs::read(file.unwrap().path()).unwrap().windows(7).any(|bytes| bytes == b"Zyxwvut"));
     }
@@ -223,7 +256,8 @@ fn a_scrub_leaves_no_trace_of_a_name_that_moved_between_pages() {
 fn copy_moves_every_row_and_only_into_an_empty_database() {
     let ((_folder, path), url) = (format_1(), server::database());
     let mut source = Store::open(Location::Sqlite(&path)).unwrap();
-    source.transaction(|store| (0..4500).try_for_each(|id| store.note_update(id, id).map(drop))).unwrap();
+    (0..4500).for_each(|id| source.note_update(UpdateId(id), Time(id)));
+    source.read([]).unwrap();
     assert!(
         copy(Location::Sqlite(&path), Location::Postgres(&url)).unwrap_err().to_string().contains("in use")
     );
@@ -238,13 +272,13 @@ fn copy_moves_every_row_and_only_into_an_empty_database() {
 
     let (mut source, mut target) = (Store::open(Location::Sqlite(&path)).unwrap(), postgres(&url));
     for mut table in source
-        .rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'sqlite_sequence'", &[])
+        .rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'sqlite_sequence'", values![])
         .unwrap()
     {
         let sql = format!("SELECT * FROM {}", table.text().unwrap());
         let all = |store: &mut Store| {
             store
-                .rows(&sql, &[])
+                .rows(sql.clone(), values![])
                 .unwrap()
                 .iter()
                 .map(|row| format!("{:?}", row.0))
@@ -259,21 +293,15 @@ fn copy_moves_every_row_and_only_into_an_empty_database() {
 fn one_replica_at_a_time_holds_the_lease() {
     let url = server::database();
     let (mut one, mut two) = (postgres(&url), postgres(&url));
-    let leases =
-        |one: &mut Store, two: &mut Store| [one, two].map(|store| store.transaction(Store::lease).unwrap());
-    assert_eq!(leases(&mut one, &mut two), [Lease::Gained, Lease::Elsewhere]);
-    assert_eq!(leases(&mut one, &mut two), [Lease::Kept, Lease::Elsewhere]);
-    one.execute("UPDATE lease SET expires = expires - 10001", &[]).unwrap();
-    assert_eq!(leases(&mut two, &mut one), [Lease::Gained, Lease::Elsewhere]);
-    two.release_lease().unwrap();
-    assert_eq!(leases(&mut one, &mut two), [Lease::Gained, Lease::Elsewhere]);
-
-    // The holder dies, and only a process that has just started may cut its lease short.
-    let kill = "SELECT count(pg_terminate_backend(pid, 9000)) FROM pg_stat_activity, lease WHERE application_name = 'hangman ' || holder";
-    assert_eq!(two.count(kill, &[]).unwrap(), 1);
-    assert_eq!(leases(&mut two, &mut postgres(&url)), [Lease::Elsewhere, Lease::Gained]);
+    let term = |store: &mut Store| store.lease().map(|lease| lease.term);
+    assert_eq!([term(&mut one), term(&mut two)], [Some(1), None]);
+    let (wake, woken) = std::sync::mpsc::channel();
+    two.on_news(move || wake.send(()).unwrap_or_default());
+    one.release_lease().unwrap();
+    woken.recv().unwrap();
+    assert_eq!([term(&mut two), term(&mut postgres(&url))], [Some(2), None]);
 
     // A newer release has migrated the database under us.
     two.backend.set_version(schema::MIGRATIONS.len() + 1).unwrap();
-    assert!(two.transaction(Store::lease).unwrap_err().is::<Unavailable>());
+    assert!(two.snapshot::<String>(&Wanted::default()).is_err_and(|error| error.is::<Unavailable>()));
 }

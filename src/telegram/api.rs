@@ -16,7 +16,7 @@ use teloxide::Bot;
 use teloxide::payloads::GetMe;
 use teloxide::requests::Payload;
 use teloxide::types::{AllowedUpdate, Me};
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::Notify;
 use url::Url;
 
 use super::Config;
@@ -25,15 +25,12 @@ use crate::vitals::Vitals;
 pub(super) const UPDATE_KINDS: [AllowedUpdate; 3] =
     [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::InlineQuery];
 const TRIES_AT_START: u32 = 3;
-/// Each may take 64 MiB.
-const UPLOADS_READ_AT_ONCE: usize = 2;
 
 pub(super) struct Api {
     pub(super) bot: Bot,
     pub(super) vitals: Arc<Vitals>,
     pub(super) token_revoked: Notify,
     pub(super) is_self_hosted: bool,
-    pub(super) readers: Semaphore,
 }
 
 /// It never holds the token.
@@ -62,7 +59,7 @@ struct Answer<T> {
 }
 
 impl ApiError {
-    pub(super) fn is_passing(&self) -> bool {
+    pub(super) fn is_temporary(&self) -> bool {
         !(400..500).contains(&self.code) || matches!(self.code, 408 | 429)
     }
 
@@ -97,13 +94,7 @@ impl Api {
         if let Some(url) = &config.api_url {
             bot = bot.set_api_url(url.clone());
         }
-        Ok(Self {
-            bot,
-            vitals,
-            token_revoked: Notify::new(),
-            is_self_hosted: config.api_url.is_some(),
-            readers: Semaphore::new(UPLOADS_READ_AT_ONCE),
-        })
+        Ok(Self { bot, vitals, token_revoked: Notify::new(), is_self_hosted: config.api_url.is_some() })
     }
 
     pub(super) async fn greet(&self) -> Result<Me> {
@@ -126,7 +117,7 @@ impl Api {
     ) -> Result<T, ApiError> {
         for _ in 1..TRIES_AT_START {
             match self.call(payload).await {
-                Err(error) if error.is_passing() => {
+                Err(error) if error.is_temporary() => {
                     tokio::time::sleep(error.wait(Duration::from_millis(500))).await
                 }
                 answer => return answer,

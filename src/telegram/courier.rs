@@ -8,10 +8,12 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::task::JoinSet;
 
 use super::api::Api;
+use super::look_up::LookUps;
 use super::transport;
 use crate::outbox::{Call, Delivery, Dispatch, Failure, Outbox, Receipt, Ticket};
-use crate::play::{SECOND, Time};
-use crate::service::{Intake, Job};
+use crate::play::{Span, Time};
+use crate::service::{Job, WriterHandle};
+use crate::store::Connector;
 
 /// Each call holds a socket, and many systems allow a process 1,024.
 const CALLS_AT_ONCE: usize = 512;
@@ -19,17 +21,18 @@ const CALLS_AT_ONCE: usize = 512;
 const LAST_SENDS_START_WITHIN: Duration = Duration::from_secs(1);
 const LAST_SENDS_END_WITHIN: Duration = Duration::from_secs(7);
 /// An answer that cannot be given within a few seconds is of no use.
-const ANSWER_WAITS_AT_MOST: Time = 5 * SECOND;
+const ANSWER_WAITS_AT_MOST: Span = Span::seconds(5);
+const ANSWER_RETRIED_AFTER: Span = Span(500);
+const MEASURE_EVERY: Span = Span(250);
 
 type Outcome = Result<Receipt, Failure>;
 
 pub(super) struct Courier {
-    api: Arc<Api>,
-    intake: Intake,
+    caller: Arc<Caller>,
+    writer: WriterHandle,
     deliveries: UnboundedReceiver<(Delivery, Instant)>,
     outbox: Outbox,
     calls: JoinSet<(Option<Ticket>, Outcome)>,
-    sockets: Arc<Semaphore>,
     started: Instant,
     measured_at: Time,
 }
@@ -37,20 +40,20 @@ pub(super) struct Courier {
 impl Courier {
     pub(super) fn new(
         api: Arc<Api>,
-        intake: Intake,
+        store: Connector,
+        writer: WriterHandle,
         deliveries: UnboundedReceiver<(Delivery, Instant)>,
         paced: bool,
     ) -> Self {
-        let (outbox, sockets) = (Outbox::new(paced), Arc::new(Semaphore::new(CALLS_AT_ONCE)));
+        let caller = Caller { api, look_ups: LookUps::new(store), sockets: Semaphore::new(CALLS_AT_ONCE) };
         Self {
-            api,
-            intake,
+            caller: Arc::new(caller),
+            writer,
             deliveries,
-            outbox,
+            outbox: Outbox::new(paced),
             calls: JoinSet::new(),
-            sockets,
             started: Instant::now(),
-            measured_at: 0,
+            measured_at: Time(0),
         }
     }
 
@@ -69,20 +72,21 @@ impl Courier {
             };
             tokio::time::timeout(patience, drain).await.ok();
             self.outbox.close();
+            self.act();
         }
     }
 
     fn time(&self, instant: Instant) -> Time {
-        instant.saturating_duration_since(self.started).as_millis() as Time
+        Time(0) + instant.saturating_duration_since(self.started).into()
     }
 
     /// Safe to cancel: it awaits only before it changes anything.
     async fn step(&mut self) -> bool {
         let now = self.time(Instant::now());
-        let alarm = self.outbox.next_alarm(now).map(|at| Duration::from_millis((at - now).max(0) as u64));
+        let alarm = self.outbox.next_alarm(now).map(|at| Duration::from(at - now));
         tokio::select! {
             delivery = self.deliveries.recv() => match delivery {
-                Some((delivery, began)) => self.outbox.accept(delivery, self.time(began)),
+                Some((delivery, at)) => self.outbox.accept(delivery, self.time(at)),
                 None => return false,
             },
             Some(Ok((ticket, outcome))) = self.calls.join_next() => self.finished(ticket, outcome),
@@ -102,43 +106,62 @@ impl Courier {
         let now = self.time(Instant::now());
         let actions = self.outbox.actions(now);
         for settlement in actions.settlements {
-            self.intake.submit(Job::Settle(settlement), None);
+            self.writer.submit(Job::Settle(settlement), None);
         }
         if actions.hurry {
-            self.intake.hurry();
+            self.writer.hurry();
         }
         for Dispatch { ticket, call } in actions.dispatches {
-            let (api, sockets) = (self.api.clone(), self.sockets.clone());
+            let caller = self.caller.clone();
             self.calls.spawn(async move {
-                let outcome = if ticket.is_some() {
-                    timed(&api, &sockets, call).await
-                } else {
-                    twice(&api, &sockets, call).await
-                };
+                let outcome =
+                    if ticket.is_some() { caller.once(call).await } else { caller.twice(call).await };
                 (ticket, outcome)
             });
         }
-        // Counting walks every lane, so it is not done at every step.
-        if now - self.measured_at >= SECOND / 4 {
-            self.measured_at = now;
-            self.api.vitals.metrics.outbox_depth.set(self.outbox.depth() as i64);
+        self.measure(now);
+    }
+
+    /// Counting walks every lane, so it is not done at every step.
+    fn measure(&mut self, now: Time) {
+        let vitals = &self.caller.api.vitals;
+        if now - self.measured_at < MEASURE_EVERY && vitals.sending.is_good() != self.outbox.is_api_down() {
+            return;
+        }
+        let depth = self.outbox.depth();
+        self.measured_at = now;
+        vitals.metrics.outbox_depth.set(depth as i64);
+        if self.outbox.is_api_down() {
+            vitals
+                .sending
+                .fails(&format!("no chat's reply gets through; {depth} wait, and one is tried at a time"));
+        } else {
+            vitals.sending.works();
         }
     }
 }
 
-async fn timed(api: &Api, sockets: &Semaphore, call: Call) -> Outcome {
-    let _socket = sockets.acquire().await;
-    let _timer = api.vitals.metrics.api_seconds.start_timer();
-    transport::perform(api, call).await
+struct Caller {
+    api: Arc<Api>,
+    look_ups: LookUps,
+    sockets: Semaphore,
 }
 
-/// What is not stored gets one more try, and is then let go.
-async fn twice(api: &Api, sockets: &Semaphore, call: Call) -> Outcome {
-    let wait = match timed(api, sockets, call.clone()).await {
-        Err(Failure::Passing) => SECOND / 2,
-        Err(Failure::Wait(wait)) if wait <= ANSWER_WAITS_AT_MOST => wait,
-        outcome => return outcome,
-    };
-    tokio::time::sleep(Duration::from_millis(wait as u64)).await;
-    Box::pin(timed(api, sockets, call)).await
+impl Caller {
+    async fn once(&self, call: Call) -> Outcome {
+        let _socket = self.sockets.acquire().await;
+        let _timer = self.api.vitals.metrics.api_seconds.start_timer();
+        transport::perform(&self.api, &self.look_ups, call).await
+    }
+
+    /// What is not stored gets one more try, and is then let go.
+    async fn twice(&self, call: Call) -> Outcome {
+        let wait = match self.once(call.clone()).await {
+            Err(Failure::Temporary) if self.api.vitals.sending.is_good() => ANSWER_RETRIED_AFTER,
+            Err(Failure::Wait(wait)) if wait <= ANSWER_WAITS_AT_MOST => wait,
+            outcome => return outcome,
+        };
+        tokio::time::sleep(wait.into()).await;
+        Box::pin(self.once(call)).await
+    }
 }

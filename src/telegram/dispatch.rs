@@ -13,76 +13,101 @@ use futures::Stream;
 use teloxide::dispatching::Dispatcher;
 use teloxide::error_handlers::IgnoringErrorHandlerSafe;
 use teloxide::stop::{StopToken, mk_stop_token};
-use teloxide::types::{Me, Update};
+use teloxide::types::{Me, Update, UpdateKind};
 use teloxide::update_listeners::StatefulListener;
 use teloxide::{Bot, dptree};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
-use tokio::sync::oneshot;
+use tokio::sync::oneshot::{self, error::RecvError};
 
 use super::{events, wire};
-use crate::service::{Intake, Job};
+use crate::outbox::Call;
+use crate::play::UpdateId;
+use crate::service::{Confirmation, Job, WriterHandle};
 use crate::vitals::Vitals;
-
-type Receipt = oneshot::Sender<()>;
 
 /// Where both listeners put their updates.
 #[derive(Clone)]
-pub(super) struct Inlet {
-    updates: UnboundedSender<(Update, Promise)>,
+pub(super) struct UpdateSink {
+    updates: UnboundedSender<(Update, Sidecar)>,
     pub(super) vitals: Arc<Vitals>,
 }
 
 /// Travels beside an update, since the dispatcher carries nothing else.
-struct Promise {
-    stored: Receipt,
+struct Sidecar {
+    confirmation: Confirmation,
     ends_batch: bool,
 }
 
-impl Inlet {
-    /// `true` once all of them may be confirmed. One that cannot be parsed is settled here.
-    pub(super) async fn store(&self, raw: &[&str]) -> bool {
-        let updates: Vec<Update> = raw.iter().filter_map(|raw| wire::parse(raw)).collect();
-        let metrics = &self.vitals.metrics;
-        metrics.skipped_updates.inc_by((raw.len() - updates.len()) as u64);
+impl UpdateSink {
+    /// `true` once all of them may be confirmed.
+    pub(super) async fn store_all(&self, raw: impl Iterator<Item = &str>) -> bool {
+        let updates: Vec<Update> = raw.filter_map(|raw| self.parse(raw)).collect();
         let (count, began) = (updates.len(), Instant::now());
-        let submit = |(place, update): (usize, Update)| {
-            let (stored, receipt) = oneshot::channel();
-            self.updates.send((update, Promise { stored, ends_batch: place + 1 == count })).ok();
-            receipt
-        };
-        for receipt in updates.into_iter().enumerate().map(submit).collect::<Vec<_>>() {
-            if receipt.await.is_err() {
+        let submit = |(update, number): (Update, usize)| self.submit(update, None, number == count);
+        for stored in updates.into_iter().zip(1..).map(submit).collect::<Vec<_>>() {
+            if stored.await.is_err() {
                 return false;
             }
-            metrics.update_seconds.observe(began.elapsed().as_secs_f64());
+            self.vitals.metrics.update_seconds.observe(began.elapsed().as_secs_f64());
         }
         true
+    }
+
+    /// `Ok` once it may be confirmed. A tap's toast is then the caller's to send.
+    pub(super) async fn store_one(&self, raw: &str) -> Result<Option<Call>, RecvError> {
+        let Some(update) = self.parse(raw) else { return Ok(None) };
+        let tap = match &update.kind {
+            UpdateKind::CallbackQuery(tap) => Some(tap.id.0.clone()),
+            _ => None,
+        };
+        let _timer = self.vitals.metrics.update_seconds.start_timer();
+        self.submit(update, tap, true).await
+    }
+
+    /// One that cannot be parsed is done with.
+    fn parse(&self, raw: &str) -> Option<Update> {
+        let update = wire::parse(raw);
+        self.vitals.metrics.skipped_updates.inc_by(update.is_none().into());
+        update
+    }
+
+    fn submit(
+        &self,
+        update: Update,
+        takes_toast: Option<String>,
+        ends_batch: bool,
+    ) -> oneshot::Receiver<Option<Call>> {
+        let (stored, receiver) = oneshot::channel();
+        self.updates
+            .send((update, Sidecar { confirmation: Confirmation { stored, takes_toast }, ends_batch }))
+            .ok();
+        receiver
     }
 }
 
 type SharedFeed = Arc<tokio::sync::Mutex<Feed>>;
 
 struct Feed {
-    updates: UnboundedReceiver<(Update, Promise)>,
-    promises: mpsc::Sender<Promise>,
+    updates: UnboundedReceiver<(Update, Sidecar)>,
+    sidecars: mpsc::Sender<Sidecar>,
 }
 
 struct Handler {
-    intake: Intake,
+    writer: WriterHandle,
     /// In the order of the updates.
-    promises: Mutex<mpsc::Receiver<Promise>>,
+    sidecars: Mutex<mpsc::Receiver<Sidecar>>,
 }
 
 /// The future runs the dispatcher, and ends only with a fault.
 pub(super) fn start(
     bot: Bot,
-    intake: Intake,
+    writer: WriterHandle,
     vitals: Arc<Vitals>,
-) -> (Inlet, impl Future<Output = anyhow::Error>) {
-    let ((inlet, updates), (promises, promised)) = (unbounded_channel(), mpsc::channel());
-    let handler = Arc::new(Handler { intake, promises: Mutex::new(promised) });
+) -> (UpdateSink, impl Future<Output = anyhow::Error>) {
+    let ((sink, updates), (sidecars, in_order)) = (unbounded_channel(), mpsc::channel());
+    let handler = Arc::new(Handler { writer, sidecars: Mutex::new(in_order) });
     let run = async move {
-        let feed = Arc::new(tokio::sync::Mutex::new(Feed { updates, promises }));
+        let feed = Arc::new(tokio::sync::Mutex::new(Feed { updates, sidecars }));
         let mut dispatcher = Dispatcher::builder(bot, dptree::endpoint(handle))
             .dependencies(dptree::deps![handler])
             .distribution_function(|_| Some(()))
@@ -100,14 +125,14 @@ pub(super) fn start(
         }
         anyhow!("the dispatcher has stopped")
     };
-    (Inlet { updates: inlet, vitals }, run)
+    (UpdateSink { updates: sink, vitals }, run)
 }
 
 fn stream(feed: &mut SharedFeed) -> impl Stream<Item = Result<Update, Infallible>> + Send + '_ {
     futures::stream::unfold(&*feed, |shared| async move {
         let mut feed = shared.lock().await;
-        let (update, promise) = feed.updates.recv().await?;
-        feed.promises.send(promise).ok()?;
+        let (update, sidecar) = feed.updates.recv().await?;
+        feed.sidecars.send(sidecar).ok()?;
         Some((Ok(update), shared))
     })
 }
@@ -118,17 +143,17 @@ fn never_stopped(_: &mut SharedFeed) -> StopToken {
 }
 
 async fn handle(update: Update, me: Me, handler: Arc<Handler>) -> Result<(), Infallible> {
-    let Some(promise) = handler.promises.lock().ok().and_then(|promises| promises.try_recv().ok()) else {
+    let Some(sidecar) = handler.sidecars.lock().ok().and_then(|sidecars| sidecars.try_recv().ok()) else {
         return Ok(());
     };
-    let id = update.id.0.into();
+    let id = UpdateId(update.id.0.into());
     // A panic here would otherwise take the dispatcher down at the next update.
     match catch_unwind(AssertUnwindSafe(|| events::event(update, me.id))).ok().flatten() {
-        Some(event) => handler.intake.submit(Job::Update { id, event }, Some(promise.stored)),
-        None => promise.stored.send(()).unwrap_or_default(),
+        Some(event) => handler.writer.submit(Job::Update { id, event }, Some(sidecar.confirmation)),
+        None => sidecar.confirmation.stored.send(None).unwrap_or_default(),
     }
-    if promise.ends_batch {
-        handler.intake.hurry();
+    if sidecar.ends_batch {
+        handler.writer.hurry();
     }
     Ok(())
 }

@@ -2,8 +2,7 @@
 
 use teloxide::types::{CallbackQuery, InlineKeyboardButtonKind, Message, Update, UpdateKind, User, UserId};
 
-use crate::play::{Action, ChatKey, Event, Input, Move, Person, Upload};
-use crate::render;
+use crate::play::{ChatId, ChatKey, Event, Input, MessageId, Person, PersonId, TopicId, Upload};
 use crate::words::Lang;
 
 /// `None` for what is no input: edits, stickers, service messages, other bots.
@@ -13,7 +12,7 @@ pub(super) fn event(update: Update, me: UserId) -> Option<Event> {
         UpdateKind::CallbackQuery(tap) => tap_event(tap),
         UpdateKind::InlineQuery(typing) => {
             let input = Input::InlineQuery { query: typing.id.0, text: typing.query };
-            Some(by(&typing.from, ChatKey::Chat(person(&typing.from).id), None, input))
+            Some(by(&typing.from, person(&typing.from).id.into(), None, input))
         }
         _ => None,
     }
@@ -26,7 +25,7 @@ fn message_event(message: &Message, me: UserId) -> Option<Event> {
         .map(|to| (here, to.0))
         .or(message.migrate_from_chat_id().map(|from| (from.0, here)));
     if let Some((group, supergroup)) = upgrade {
-        return Some(by(user, ChatKey::Chat(group), None, Input::Upgraded(supergroup)));
+        return Some(by(user, ChatKey::Chat(ChatId(group)), None, Input::Upgraded(ChatId(supergroup))));
     }
     // An inline board posted in this chat arrives as its poster's message.
     if message.via_bot.as_ref().is_some_and(|bot| bot.id == me)
@@ -34,17 +33,17 @@ fn message_event(message: &Message, me: UserId) -> Option<Event> {
     {
         return None;
     }
-    let mut event = by(user, ChatKey::Chat(here), topic(message), input(message, me)?);
+    let mut event = by(user, ChatKey::Chat(ChatId(here)), topic(message), input(message, me)?);
     if let Some(speaker) = &message.sender_chat {
-        event.from = Person::new(speaker.id.0, speaker.title().unwrap_or_default());
+        event.from = Person::new(PersonId(speaker.id.0), speaker.title().unwrap_or_default());
     }
     Some(event)
 }
 
 fn input(message: &Message, me: UserId) -> Option<Input> {
     if let Some(text) = message.text() {
-        let replies_to_board = message.reply_to_message().is_some_and(|quoted| is_live_board(quoted, me));
-        return Some(Input::Text { text: text.replace('\0', "\u{fffd}"), replies_to_board });
+        let replies_to = message.reply_to_message().and_then(|quoted| first_key(quoted, me));
+        return Some(Input::Text { text: storable(text), replies_to });
     }
     let document = message.document()?;
     Some(Input::Upload(Upload {
@@ -56,42 +55,40 @@ fn input(message: &Message, me: UserId) -> Option<Input> {
     }))
 }
 
-/// A reply to a result, such as "well done", must not cost the next word a life.
-fn is_live_board(quoted: &Message, me: UserId) -> bool {
-    let mut keys =
-        quoted.reply_markup().into_iter().flat_map(|markup| markup.inline_keyboard.iter().flatten());
-    let is_over = keys.any(|key| match &key.kind {
-        InlineKeyboardButtonKind::CallbackData(data) => {
-            matches!(Action::parse(data), Some(Action::Play(_, Move::Next)))
-        }
-        _ => false,
-    });
-    quoted.from.as_ref().is_some_and(|author| author.id == me)
-        && quoted.text().is_some_and(render::is_board)
-        && !is_over
+fn first_key(quoted: &Message, me: UserId) -> Option<String> {
+    quoted.from.as_ref().filter(|author| author.id == me)?;
+    match &quoted.reply_markup()?.inline_keyboard.first()?.first()?.kind {
+        InlineKeyboardButtonKind::CallbackData(data) => Some(storable(data)),
+        _ => None,
+    }
+}
+
+/// PostgreSQL's text cannot hold a NUL.
+fn storable(text: &str) -> String {
+    text.replace('\0', "\u{fffd}")
 }
 
 fn tap_event(tap: CallbackQuery) -> Option<Event> {
     let chat = match (&tap.message, tap.inline_message_id.clone()) {
-        (Some(message), _) => ChatKey::Chat(message.chat().id.0),
+        (Some(message), _) => ChatKey::Chat(ChatId(message.chat().id.0)),
         (None, inline) => ChatKey::Inline(inline?),
     };
     let topic = tap.regular_message().and_then(topic);
-    let message = tap.message.map(|message| message.id().0);
-    let data = tap.data.unwrap_or_default().replace('\0', "\u{fffd}");
+    let message = tap.message.map(|message| MessageId(message.id().0));
+    let data = storable(&tap.data.unwrap_or_default());
     Some(by(&tap.from, chat, topic, Input::Tap { query: tap.id.0, data, message }))
 }
 
 /// A plain reply thread has a thread id too, and sending to that fails.
-fn topic(message: &Message) -> Option<i32> {
-    message.thread_id.filter(|_| message.is_topic_message).map(|thread| thread.0.0)
+fn topic(message: &Message) -> Option<TopicId> {
+    message.thread_id.filter(|_| message.is_topic_message).map(|thread| TopicId(thread.0.0))
 }
 
 fn person(user: &User) -> Person {
-    Person::new(user.id.0 as i64, &user.full_name())
+    Person::new(PersonId(user.id.0 as i64), &user.full_name())
 }
 
-fn by(user: &User, chat: ChatKey, topic: Option<i32>, input: Input) -> Event {
+fn by(user: &User, chat: ChatKey, topic: Option<TopicId>, input: Input) -> Event {
     let lang = user.language_code.as_deref().and_then(Lang::from_tag).unwrap_or_default();
     Event { chat, from: person(user), lang, topic, input }
 }

@@ -16,22 +16,20 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use teloxide::types::Me;
-use tokio::sync::mpsc::UnboundedReceiver;
 use url::Url;
 
 use api::Api;
 use courier::Courier;
-use dispatch::Inlet;
+use dispatch::UpdateSink;
 pub(crate) use webhook::Webhook;
 
 use crate::ops::{self, StopSignal};
-use crate::outbox::Delivery;
-use crate::service::{Intake, Service, Writer};
+use crate::service::{Service, Writer, WriterHandle};
 use crate::store::{Location, Store};
 use crate::vitals::Vitals;
 
-/// With the courier's last sends, this keeps a stop within ten seconds.
-const STORE_CLOSES_WITHIN: Duration = Duration::from_secs(1);
+/// The courier's last sends take eight of these seconds at most, and the store has the rest.
+const STOPS_WITHIN: Duration = Duration::from_secs(9);
 
 pub(crate) struct Config<'a> {
     pub(crate) token: String,
@@ -46,7 +44,7 @@ pub(crate) struct Config<'a> {
 pub(crate) fn run(config: &Config) -> Result<()> {
     // One thread does all the network's work, and the writer has the other. A pool would only add wake-ups.
     let runtime =
-        tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(4).build()?;
+        tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(8).build()?;
     let mut stop = runtime.block_on(async { StopSignal::listen() })?;
     let vitals = Arc::new(Vitals::new()?);
     let api = Arc::new(Api::new(config, vitals.clone())?);
@@ -55,9 +53,13 @@ pub(crate) fn run(config: &Config) -> Result<()> {
         return Ok(());
     };
     introduce(&me, config, &store);
+    let connector = store.connector();
     let (writer, deliveries) = Writer::spawn(Service::new(store, me.username(), rand::make_rng()), vitals);
-    let served = runtime.block_on(serve(config, api, &writer.intake, deliveries, &mut stop));
-    writer.stop(STORE_CLOSES_WITHIN);
+    let mut courier = Courier::new(api.clone(), connector, writer.handle.clone(), deliveries, config.paced);
+    let served = runtime.block_on(serve(config, api, &writer.handle, &mut courier, &mut stop));
+    let deadline = Instant::now() + STOPS_WITHIN;
+    runtime.block_on(courier.finish());
+    writer.stop(deadline);
     runtime.shutdown_background();
     served
 }
@@ -83,21 +85,20 @@ fn introduce(me: &Me, config: &Config, store: &Store) {
 async fn serve(
     config: &Config<'_>,
     api: Arc<Api>,
-    intake: &Intake,
-    deliveries: UnboundedReceiver<(Delivery, Instant)>,
+    writer: &WriterHandle,
+    courier: &mut Courier,
     stop: &mut StopSignal,
 ) -> Result<()> {
-    let (inlet, dispatcher) = dispatch::start(api.bot.clone(), intake.clone(), api.vitals.clone());
+    let (sink, dispatcher) = dispatch::start(api.bot.clone(), writer.clone(), api.vitals.clone());
     let mut routes = ops::routes(api.vitals.clone());
     if let Some(webhook) = &config.webhook {
-        routes = routes.merge(webhook.routes(inlet.clone()));
+        routes = routes.merge(webhook.routes(sink.clone()));
     }
     let server = ops::serve(config.listen, routes).await?;
-    let mut courier = Courier::new(api.clone(), intake.clone(), deliveries, config.paced);
     tokio::spawn(menu::register(api.clone()));
     let ended = tokio::select! {
         () = stop.received() => Ok(()),
-        error = listen(config, &api, &inlet) => Err(error),
+        error = listen(config, &api, &sink) => Err(error),
         error = dispatcher => Err(error),
         never = server => match never {},
         () = api.token_revoked.notified() => Err(api::refused_token()),
@@ -106,13 +107,12 @@ async fn serve(
     if ended.is_ok() {
         log::info!("stopping");
     }
-    courier.finish().await;
     ended
 }
 
-async fn listen(config: &Config<'_>, api: &Api, inlet: &Inlet) -> anyhow::Error {
+async fn listen(config: &Config<'_>, api: &Api, sink: &UpdateSink) -> anyhow::Error {
     match &config.webhook {
         Some(webhook) => webhook.keep_registered(api).await,
-        None => polling::poll(api, inlet).await,
+        None => polling::poll(api, sink).await,
     }
 }

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use teloxide::payloads::{DeleteWebhook, GetUpdates};
 
 use super::api::{Api, ApiError, UPDATE_KINDS};
-use super::dispatch::Inlet;
+use super::dispatch::UpdateSink;
 use super::wire;
 
 /// Below the client's own timeout of 17 s.
@@ -18,7 +18,7 @@ const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(4);
 
 /// Ends only with a fault.
-pub(super) async fn poll(api: &Api, inlet: &Inlet) -> anyhow::Error {
+pub(super) async fn poll(api: &Api, sink: &UpdateSink) -> anyhow::Error {
     if let Err(error) = api.call_patiently::<_, IgnoredAny>(&DeleteWebhook::new()).await {
         return anyhow!("cannot switch the bot to long polling: {error}");
     }
@@ -27,7 +27,7 @@ pub(super) async fn poll(api: &Api, inlet: &Inlet) -> anyhow::Error {
         match fetch(api, offset).await {
             Ok(batch) => {
                 api.vitals.stream.works();
-                if !inlet.store(&batch.iter().map(|raw| raw.get()).collect::<Vec<&str>>()).await {
+                if !sink.store_all(batch.iter().map(|raw| raw.get())).await {
                     return anyhow!("the store's thread has stopped");
                 }
                 let_replies_leave(batch.len()).await;
@@ -55,7 +55,7 @@ async fn let_replies_leave(updates: usize) {
 
 async fn fetch(api: &Api, offset: Option<i32>) -> Result<Vec<Box<RawValue>>, ApiError> {
     // After a failure, a poll that returns at once shows the recovery at once.
-    let timeout = Some(if api.vitals.stream.is_well() { POLL_SECONDS } else { 0 });
+    let timeout = Some(if api.vitals.stream.is_good() { POLL_SECONDS } else { 0 });
     api.call(&GetUpdates { offset, limit: None, timeout, allowed_updates: Some(UPDATE_KINDS.into()) }).await
 }
 

@@ -6,7 +6,9 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, ensure};
 use axum::Router;
 use axum::extract::{Request, State};
+use axum::http::header::CONTENT_TYPE;
 use axum::http::{Method, StatusCode};
+use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
@@ -16,7 +18,9 @@ use teloxide::payloads::GetWebhookInfo;
 use url::Url;
 
 use super::api::{Api, UPDATE_KINDS};
-use super::dispatch::Inlet;
+use super::dispatch::UpdateSink;
+use super::transport;
+use crate::outbox::Call;
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
 const BODY_LIMIT: usize = 1 << 20;
@@ -54,8 +58,19 @@ impl Webhook {
     }
 
     /// A fallback rather than a route, since a URL's path may hold what the router takes for a pattern.
-    pub(super) fn routes(&self, inlet: Inlet) -> Router {
-        Router::new().fallback(receive).with_state(Arc::new((self.clone(), inlet)))
+    pub(super) fn routes(&self, sink: UpdateSink) -> Router {
+        Router::new().fallback(receive).with_state(Arc::new((self.clone(), sink)))
+    }
+
+    fn admit(&self, request: &Request) -> Result<(), StatusCode> {
+        if request.uri().path() != self.url.path() {
+            return Err(StatusCode::NOT_FOUND);
+        }
+        if request.method() != Method::POST {
+            return Err(StatusCode::METHOD_NOT_ALLOWED);
+        }
+        let offered = request.headers().get(SECRET_HEADER).map(|value| value.as_bytes()).unwrap_or_default();
+        if offered.ct_eq(self.secret.as_bytes()).into() { Ok(()) } else { Err(StatusCode::UNAUTHORIZED) }
     }
 
     /// Registers the webhook and watches it. It is never removed: another replica may still serve it.
@@ -63,7 +78,7 @@ impl Webhook {
         let registration =
             json!({"url": self.url, "secret_token": self.secret, "allowed_updates": UPDATE_KINDS});
         while let Err(error) = api.call_json::<IgnoredAny>("SetWebhook", &registration).await {
-            if !error.is_passing() {
+            if !error.is_temporary() {
                 return anyhow!("Telegram refused HANGMAN_WEBHOOK_URL: {error}");
             }
             api.vitals.stream.fails(&error.to_string());
@@ -71,7 +86,7 @@ impl Webhook {
         }
         api.vitals.stream.works();
         loop {
-            tokio::time::sleep(if api.vitals.stream.is_well() { CHECK_EVERY } else { CHECK_EVERY / 10 })
+            tokio::time::sleep(if api.vitals.stream.is_good() { CHECK_EVERY } else { CHECK_EVERY / 10 })
                 .await;
             check(api).await;
         }
@@ -97,25 +112,30 @@ async fn check(api: &Api) {
     }
 }
 
-async fn receive(State(state): State<Arc<(Webhook, Inlet)>>, request: Request) -> StatusCode {
-    let (webhook, inlet) = state.as_ref();
-    if request.uri().path() != webhook.url.path() {
-        return StatusCode::NOT_FOUND;
-    }
-    if request.method() != Method::POST {
-        return StatusCode::METHOD_NOT_ALLOWED;
-    }
-    let offered = request.headers().get(SECRET_HEADER).map(|value| value.as_bytes()).unwrap_or_default();
-    if !bool::from(offered.ct_eq(webhook.secret.as_bytes())) {
-        return StatusCode::UNAUTHORIZED;
-    }
+async fn receive(
+    State(state): State<Arc<(Webhook, UpdateSink)>>,
+    request: Request,
+) -> Result<Response, StatusCode> {
+    let (webhook, sink) = state.as_ref();
+    webhook.admit(&request)?;
     let store = async {
-        let Ok(body) = axum::body::to_bytes(request.into_body(), BODY_LIMIT).await else {
-            return StatusCode::PAYLOAD_TOO_LARGE;
-        };
+        let body = axum::body::to_bytes(request.into_body(), BODY_LIMIT).await;
+        let body = body.map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;
         // While the store is down, updates are to pile up at Telegram, not here.
-        let stored = inlet.vitals.store.is_well() && inlet.store(&[&String::from_utf8_lossy(&body)]).await;
-        if stored { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }
+        if !sink.vitals.store.is_good() {
+            return Err(StatusCode::SERVICE_UNAVAILABLE);
+        }
+        sink.store_one(&String::from_utf8_lossy(&body)).await.map_err(|_| StatusCode::SERVICE_UNAVAILABLE)
     };
-    tokio::time::timeout(STORED_WITHIN, store).await.unwrap_or(StatusCode::SERVICE_UNAVAILABLE)
+    let toast =
+        tokio::time::timeout(STORED_WITHIN, store).await.unwrap_or(Err(StatusCode::SERVICE_UNAVAILABLE))?;
+    // The answer may carry one call, which saves a tap its request.
+    Ok(match toast {
+        Some(Call::Toast { query, text }) => {
+            let mut call = json!(transport::toast(query, text));
+            call["method"] = json!("answerCallbackQuery");
+            ([(CONTENT_TYPE, "application/json")], call.to_string()).into_response()
+        }
+        _ => StatusCode::OK.into_response(),
+    })
 }

@@ -93,6 +93,35 @@ fn passing_faults_are_retried_and_retry_after_is_obeyed() {
 }
 
 #[test]
+fn an_outage_of_the_api_fails_the_health_check_and_is_logged_once() {
+    let (api, bot, _) = playing_spoon();
+    api.fail(|method, _| (method == "sendmessage").then(|| refuse(502, "Bad Gateway")));
+    let mut chats: Vec<Chat> = (100..400).map(|id| Chat::private(&api, id)).collect();
+    chats.iter_mut().for_each(|chat| drop(chat.say("/score")));
+    until("it is unhealthy", || (bot.get("/healthz").0 == 503).then_some(()));
+    api.recover();
+    chats.iter().for_each(|chat| drop(chat.sees("Won 0")));
+    until("it is healthy", || (bot.get("/healthz").0 == 200).then_some(()));
+    assert_eq!(bot.log().matches("sending to the Bot API is failing").count(), 1);
+}
+
+#[test]
+fn an_upload_that_meets_two_crashes_is_dropped_and_the_moves_behind_it_are_not() {
+    let (api, mut bot, mut chat) = playing_spoon();
+    api.fail(|method, _| (method == "download").then_some(Fault::Hang));
+    chat.upload("words.txt", b"otter", None);
+    chat.say("o");
+    for crashes in 0..2 {
+        api.nth_request("download", crashes);
+        bot.stop(Signal::KILL);
+        bot.start();
+    }
+    chat.sees("could not get through that file");
+    chat.sees("_ _ o o _");
+    assert_eq!(api.requests("download").len(), 2);
+}
+
+#[test]
 fn a_chat_that_is_held_delays_no_other() {
     let (api, _bot, mut held) = playing_spoon();
     fail_once(&api, Fault::Refuse(429, "Too Many Requests", json!({"retry_after": 3600})));

@@ -10,13 +10,41 @@ use serde_json::json;
 use crate::playing_spoon;
 use crate::support::api::Api;
 use crate::support::chat::{ADMIN, Chat};
-use crate::support::process::Bot;
+use crate::support::process::{Bot, SECRET};
 
 #[test]
 fn admins_are_known_where_members_are_hidden() {
     let (api, _bot, _) = playing_spoon();
     Chat::group(&api, -5, ADMIN, "Ann").ask("/misses 8", "Misses allowed: 8");
     Chat::group(&api, -5, 22, "Bob").ask("/misses 2", "Only admins");
+}
+
+#[test]
+fn two_replies_to_one_board_both_count() {
+    let (api, _bot, _) = playing_spoon();
+    let (mut ann, mut bob) = (Chat::group(&api, -5, ADMIN, "Ann"), Chat::group(&api, -5, 22, "Bob"));
+    ann.start_spoon();
+    let board = ann.key("O").0;
+    ann.reply(&board, "o");
+    ann.sees("_ _ o o _");
+    ann.ask("/score", "Won 0");
+    bob.reply(&board, "s");
+    bob.sees("s _ o o _");
+}
+
+#[test]
+fn a_webhook_answers_a_tap_in_its_own_reply() {
+    let api = Api::start();
+    let (bot, mut chat) = (Bot::new(&api).with_webhook().started(), Chat::private(&api, 10));
+    bot.deliver(&chat.say("/new"));
+    chat.sees("Word: _");
+    let answer: serde_json::Value = serde_json::from_str(&bot.answer_to(SECRET, chat.tap("E")).1).unwrap();
+    assert_eq!(
+        (&answer["method"], &answer["callback_query_id"]),
+        (&json!("answerCallbackQuery"), &json!("q"))
+    );
+    chat.sees("Word:");
+    assert!(answer["text"].is_string() && api.requests("answercallbackquery").is_empty());
 }
 
 #[test]

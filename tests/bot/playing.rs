@@ -9,7 +9,7 @@ use crate::support::until;
 
 #[test]
 fn taps_edit_the_board_and_typing_replaces_it() {
-    let (api, _bot, mut chat) = playing_spoon();
+    let (api, bot, mut chat) = playing_spoon();
     let key = chat.key("Z");
     chat.tap_key(key.clone());
     chat.tap_key(key);
@@ -25,7 +25,8 @@ fn taps_edit_the_board_and_typing_replaces_it() {
 
     let board = chat.key("✓O").0;
     chat.ask("Spoon", "You got it: spoon, with 1 wrong guess.");
-    assert_eq!(api.nth_request("deletemessage", 0)["message_id"], board["message_id"]);
+    bot.hasten_timers();
+    assert_eq!(api.nth_request("deletemessages", 0)["message_ids"], json!([board["message_id"]]));
 }
 
 #[test]

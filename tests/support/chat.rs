@@ -48,6 +48,13 @@ impl Chat {
         self.send(json!({"text": text}))
     }
 
+    /// Telegram leaves the quoted message out once it is deleted.
+    pub fn reply(&mut self, quoted: &Value, text: &str) -> Value {
+        let stands = self.api.world().messages[&self.id.to_string()]
+            .contains_key(&quoted["message_id"].as_i64().unwrap());
+        self.send(json!({"text": text, "reply_to_message": stands.then_some(quoted)}))
+    }
+
     #[track_caller]
     pub fn ask(&mut self, text: &str, wanted: &str) -> String {
         self.say(text);

@@ -115,6 +115,14 @@ impl Bot {
         self.folder.path().join("hangman.db")
     }
 
+    /// Waits until a timer is set in the SQLite store, and makes all of them due.
+    pub fn hasten_timers(&self) {
+        let store = rusqlite::Connection::open(self.database()).unwrap();
+        until("a timer is set", || {
+            (store.execute("UPDATE timers SET due = 0", []).unwrap() > 0).then_some(())
+        });
+    }
+
     pub fn log(&self) -> String {
         String::from_utf8_lossy(&self.log.lock().unwrap()).into_owned()
     }
@@ -138,11 +146,14 @@ impl Bot {
     }
 
     pub fn post(&self, secret: &str, body: impl ToString) -> u16 {
+        self.answer_to(secret, body).0
+    }
+
+    pub fn answer_to(&self, secret: &str, body: impl ToString) -> (u16, String) {
         let url = format!("http://{}/hook", self.address);
         self.http(|client| {
             client.post(url).header("x-telegram-bot-api-secret-token", secret).body(body.to_string())
         })
-        .0
     }
 
     /// Retries, as Telegram does.

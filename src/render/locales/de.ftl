@@ -74,7 +74,7 @@ no-game = Gerade läuft kein Spiel. Starte eins mit /new.
 already-running = Es läuft schon ein Spiel. /new zeigt das Spielfeld.
 finish-first = Spiel erst das Wort zu Ende oder gib mit /giveup auf. Versuch es dann noch einmal.
 set-aside = Dein Wort macht Pause. Danach kommt es wieder.
-is-aside = Das Wort macht Pause. Nach diesem hier kommt es wieder.
+is-aside = Dieses Wort wartet auf dich. Gerade läuft ein anderes.
 back-to-word = Zurück zu deinem Wort.
 
 ## Commands
@@ -96,6 +96,8 @@ unknown-command = Diesen Befehl kenne ich nicht. /help zeigt alle.
 private-only = Das geht im privaten Chat mit mir: @{ $bot }
 groups-only = Diese Einstellung ist für Gruppen.
 flooded = Für diesen Chat warten zu viele Antworten. Ich reagiere hier erst wieder, wenn sie verschickt sind.
+failed = Entschuldige, bei mir ist etwas schiefgegangen, das hat nicht gezählt. Versuch es bitte noch einmal.
+chat-restarted = Entschuldige, ich konnte den gespeicherten Stand dieses Chats nicht lesen. Spiel, Punktestand und Einstellungen beginnen von vorn.
 command = { $name ->
         [new] das nächste Wort
         [guess] einen Buchstaben oder das Wort raten
@@ -225,6 +227,7 @@ daily-share = Galgenmännchen { $result } @{ $bot }
 challenge-usage = Schick dein Wort, gern mit Hinweis: /challenge Otter - schwimmt in Flüssen
 challenge-friend = Dein Duell ist bereit. Für eine Person:
 challenge-group = Für eine Gruppe:
+too-many-challenges = Du hast das Limit von { $limit } Duellen am Tag erreicht. Versuch es morgen wieder.
 word-refused = Dieses Wort geht nicht: { $reason }. Mit /pack wählst du das Alphabet.
 clue-too-long = Ein Hinweis hat höchstens { $limit } Zeichen.
 clue-has-link = Ein Hinweis darf keine Links oder Erwähnungen enthalten.
@@ -259,10 +262,12 @@ file-not-utf8 = Ich kann die Kodierung der Datei nicht lesen. Bitte speichere si
 file-unpacks-too-big = Entpackt ist die Arbeitsmappe viel zu groß für eine Wortliste. Bitte kopiere die Wörter in eine neue.
 file-not-a-workbook = Ich kann das nicht als Arbeitsmappe (.xlsx) öffnen. Bitte speichere es noch einmal als .xlsx ohne Passwort oder als CSV.
 file-not-fetched = Ich konnte die Datei nicht herunterladen. Bitte schick sie noch einmal.
+file-dropped = Ich konnte diese Datei nicht zu Ende lesen. Kopiere die Wörter bitte in eine neue oder schick sie als Text.
 too-many-lists = Du hast das Limit von { $limit ->
         [one] { $limit } Liste
        *[other] { $limit } Listen
     } erreicht. Mit /lists kannst du eine ersetzen oder löschen.
+lists-too-big = Deine Listen wären zusammen größer als die erlaubten { $limit } MiB. Mit /lists ersetzt oder löschst du eine.
 list-empty = Ich habe in der Liste kein spielbares Wort gefunden.
 skipped = Zeile { $line } ({ $text }) übersprungen: { $reason }.
 skipped-in-file = Übersprungene Zeilen: { $count }. In der Datei unten steht jede mit ihrem Grund.
@@ -310,6 +315,7 @@ report-pupil = { $name }: { $solved }/{ $count } gelöst, { $losses } verloren
 report-most-missed = Am häufigsten nicht erraten:
 report-word = { $word } - verloren: { $losses }, Fehler: { $misses }
 report-cut = Der Rest steht in der Datei unten.
+report-dropped = Ich konnte den Bericht nicht fertigstellen. Versuch es Liste für Liste: /report und ihr Name.
 report-column = { $name ->
         [list] Liste
         [pupil] Name
@@ -335,8 +341,8 @@ class-word = Ein Wort aus der Liste deiner Klasse. Mit /stop verlässt du sie.
 class-progress = Bisher gelöst: { $solved } von { $count }.
 class-done = Du hast die ganze Liste gelöst! Öffne ihren Link für eine neue Runde.
 class-gone = Auf diese Liste hast du keinen Zugriff mehr.
-stopped = Beendet, dein Fortschritt bleibt. Mit dem Link der Liste oder /review machst du weiter.
-nothing-to-stop = Du bist in keiner Liste oder Wiederholung. Ein normales Wort beendest du mit /giveup.
+stopped = Angehalten, dein Fortschritt bleibt erhalten. Öffne es wieder, um an derselben Stelle weiterzumachen.
+nothing-to-stop = Es gibt nichts zu verlassen. /giveup beendet ein normales Wort.
 
 ## Review
 

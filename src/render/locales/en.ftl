@@ -85,7 +85,7 @@ no-game = No word is running. Start one with /new.
 already-running = A word is running already. /new shows its board.
 finish-first = Finish the running word first, or /giveup. Then try again.
 set-aside = Your word is set aside. It comes back afterwards.
-is-aside = That word is set aside. It comes back after this one.
+is-aside = That word is waiting for you. Another one is running now.
 back-to-word = Back to your word.
 
 ## Commands
@@ -107,6 +107,8 @@ unknown-command = I don't know that command. /help lists them all.
 private-only = That works in a private chat with me: @{ $bot }
 groups-only = That setting is for groups.
 flooded = Too many replies are waiting for this chat. I will ignore it until they have gone out.
+failed = Sorry, something went wrong on my side, so that did not count. Please try again.
+chat-restarted = Sorry, I could not read what I had saved for this chat, so its game, score and settings start afresh.
 # A command's line in the menu and in /help.
 command = { $name ->
         [new] the next word
@@ -238,6 +240,7 @@ daily-share = Hangman { $result } @{ $bot }
 challenge-usage = Send your word, with a clue if you like: /challenge otter - swims in rivers
 challenge-friend = Your challenge is ready. For a friend:
 challenge-group = For a group:
+too-many-challenges = You have reached the limit of { $limit } challenges a day. Try again tomorrow.
 word-refused = That word cannot be played: { $reason }. /pack chooses the alphabet.
 clue-too-long = A clue has at most { $limit } characters.
 clue-has-link = A clue may hold no link or mention.
@@ -273,7 +276,9 @@ file-not-utf8 = I cannot read that file's encoding. Please save it as UTF-8 (in 
 file-unpacks-too-big = That workbook unpacks to far more than a word list needs. Please copy the words to a new one.
 file-not-a-workbook = I cannot open that as an .xlsx workbook. Please save it again as .xlsx with no password, or as CSV.
 file-not-fetched = I could not download that file. Please send it again.
+file-dropped = I could not get through that file. Please copy the words to a new one, or send them as text.
 too-many-lists = You have reached the limit of { $limit } lists. /lists replaces or deletes one.
+lists-too-big = Your lists would be over the limit of { $limit } MiB in all. /lists replaces or deletes one.
 list-empty = I found no word to play in that list.
 skipped = Skipped line { $line } ({ $text }): { $reason }.
 skipped-in-file = Lines skipped: { $count }. The file below has each one and why.
@@ -321,6 +326,7 @@ report-pupil = { $name }: { $solved }/{ $count } solved, { $losses } lost
 report-most-missed = Most missed:
 report-word = { $word } - lost: { $losses }, wrong guesses: { $misses }
 report-cut = The rest is in the file below.
+report-dropped = I could not finish that report. Try one list at a time: /report and its name.
 # A heading in the CSV.
 report-column = { $name ->
         [list] List
@@ -347,8 +353,8 @@ class-word = A word from your class list. /stop leaves it.
 class-progress = Solved so far: { $solved } of { $count }.
 class-done = You have solved the whole list! Open its link to go round again.
 class-gone = That list is no longer open to you.
-stopped = Stopped, and your progress is kept. The list's link, or /review, takes you back.
-nothing-to-stop = You are in no list or review. /giveup ends an ordinary word.
+stopped = Stopped, and your progress is kept. Open it again to go on where you left off.
+nothing-to-stop = There is nothing to leave. /giveup ends an ordinary word.
 
 ## Review
 

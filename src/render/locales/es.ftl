@@ -80,7 +80,7 @@ no-game = No hay ninguna palabra en juego. Empieza una con /new.
 already-running = Ya hay una palabra en juego. /new muestra su tablero.
 finish-first = Termina primero la palabra en juego o ríndete con /giveup. Luego vuelve a intentarlo.
 set-aside = Tu palabra queda en pausa. Volverá después.
-is-aside = Esa palabra está en pausa. Volverá después de esta.
+is-aside = Esa palabra te está esperando. Ahora hay otra en juego.
 back-to-word = Volvemos a tu palabra.
 
 ## Commands
@@ -102,6 +102,8 @@ unknown-command = No conozco ese comando. /help los muestra todos.
 private-only = Eso funciona en un chat privado conmigo: @{ $bot }
 groups-only = Ese ajuste es para grupos.
 flooded = Hay demasiadas respuestas pendientes para este chat. No lo atenderé hasta que se envíen.
+failed = Lo siento, algo ha fallado por mi parte y eso no ha contado. Inténtalo de nuevo.
+chat-restarted = Lo siento, no he podido leer lo que tenía guardado de este chat: su partida, su marcador y sus ajustes empiezan de cero.
 command = { $name ->
         [new] la siguiente palabra
         [guess] probar una letra o la palabra
@@ -231,6 +233,7 @@ daily-share = El ahorcado { $result } @{ $bot }
 challenge-usage = Envía tu palabra, con una pista si quieres: /challenge nutria - nada en los ríos
 challenge-friend = Tu reto está listo. Para una persona:
 challenge-group = Para un grupo:
+too-many-challenges = Has llegado al límite de { $limit } retos al día. Vuelve a intentarlo mañana.
 word-refused = No se puede jugar con esa palabra: { $reason }. /pack elige el alfabeto.
 clue-too-long = Una pista tiene como máximo { $limit ->
         [one] { $limit } carácter
@@ -268,10 +271,12 @@ file-not-utf8 = No puedo leer la codificación de ese archivo. Guárdalo como UT
 file-unpacks-too-big = Al descomprimirlo, ese libro de Excel ocupa mucho más de lo que necesita una lista. Copia las palabras en uno nuevo.
 file-not-a-workbook = No puedo abrir eso como libro .xlsx. Guárdalo de nuevo como .xlsx sin contraseña, o como CSV.
 file-not-fetched = No he podido descargar ese archivo. Envíalo otra vez.
+file-dropped = No he podido leer ese archivo entero. Copia las palabras a uno nuevo o envíalas como texto.
 too-many-lists = Has llegado al límite de { $limit ->
         [one] { $limit } lista
        *[other] { $limit } listas
     }. Con /lists puedes reemplazar o borrar una.
+lists-too-big = Tus listas superarían el límite de { $limit } MiB en total. Con /lists puedes sustituir o borrar una.
 list-empty = No he encontrado ninguna palabra para jugar en esa lista.
 skipped = Línea { $line } omitida ({ $text }): { $reason }.
 skipped-in-file = Líneas omitidas: { $count }. En el archivo de abajo está cada una con su motivo.
@@ -328,6 +333,7 @@ report-pupil = { $name }: { $solved }/{ $count } resueltas, { $losses ->
 report-most-missed = Las más falladas:
 report-word = { $word } - derrotas: { $losses }, fallos: { $misses }
 report-cut = El resto está en el archivo de abajo.
+report-dropped = No he podido terminar ese informe. Prueba lista por lista: /report y su nombre.
 report-column = { $name ->
         [list] Lista
         [pupil] Estudiante
@@ -353,8 +359,8 @@ class-word = Una palabra de la lista de tu clase. Para salir, /stop.
 class-progress = Resueltas hasta ahora: { $solved } de { $count }.
 class-done = ¡Has resuelto toda la lista! Abre su enlace para jugarla otra vez.
 class-gone = Ya no tienes acceso a esa lista.
-stopped = Has salido y tu progreso queda guardado. Puedes volver con el enlace de la lista o con /review.
-nothing-to-stop = No estás en ninguna lista ni repaso. /giveup termina una palabra normal.
+stopped = Has salido y tu progreso se conserva. Ábrelo de nuevo para seguir donde lo dejaste.
+nothing-to-stop = No hay nada de lo que salir. /giveup termina una palabra normal.
 
 ## Review
 

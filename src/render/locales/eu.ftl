@@ -71,7 +71,7 @@ no-game = Ez dago hitzik jokoan. Hasteko, bidali /new.
 already-running = Badago hitz bat jokoan. Taula ikusteko, bidali /new.
 finish-first = Lehenik, amaitu jokoan dagoen hitza edo bidali /giveup. Gero, saiatu berriro.
 set-aside = Zure hitza zain geratu da. Gero itzuliko da.
-is-aside = Hitz hori zain dago. Honen ondoren itzuliko da.
+is-aside = Hitz hori zure zain dago. Orain beste bat dago jokoan.
 back-to-word = Itzul gaitezen zure hitzera.
 
 ## Commands
@@ -93,6 +93,8 @@ unknown-command = Ez dut komando hori ezagutzen. Guztiak ikusteko, /help.
 private-only = Hori nirekiko txat pribatuan egin daiteke: @{ $bot }
 groups-only = Ezarpen hori taldeetarako da.
 flooded = Erantzun gehiegi daude zain txat honetarako. Guztiak bidali arte ez diot kasurik egingo.
+failed = Barkatu, zerbaitek huts egin dit, eta hori ez da kontatu. Saiatu berriro.
+chat-restarted = Barkatu, ezin izan dut irakurri txat honetaz gordeta nuena: jokoa, markagailua eta ezarpenak hutsetik hasten dira.
 command = { $name ->
         [new] hurrengo hitza
         [guess] probatu letra bat edo hitza
@@ -222,6 +224,7 @@ daily-share = Urkatua { $result } @{ $bot }
 challenge-usage = Bidali zure hitza, nahi baduzu pista batekin: /challenge igaraba - ibaietan igeri egiten du
 challenge-friend = Zure erronka prest dago. Lagun batentzat:
 challenge-group = Talde batentzat:
+too-many-challenges = Eguneko { $limit } erronkako mugara iritsi zara. Saiatu bihar berriro.
 word-refused = Hitz horrekin ezin da jolastu: { $reason }. Alfabetoa aukeratzeko, /pack.
 clue-too-long = Pista batek gehienez { $limit } karaktere izan ditzake.
 clue-has-link = Pistak ezin du estekarik edo aipamenik izan.
@@ -256,7 +259,9 @@ file-not-utf8 = Ezin dut fitxategi horren kodeketa irakurri. Gorde UTF-8 gisa (E
 file-unpacks-too-big = Deskonprimituta, lan-liburu hori handiegia da hitz-zerrenda baterako. Kopiatu hitzak berri batera.
 file-not-a-workbook = Ezin dut hori .xlsx lan-liburu gisa ireki. Gorde berriro .xlsx gisa, pasahitzik gabe, edo CSV gisa.
 file-not-fetched = Ezin izan dut fitxategi hori deskargatu. Bidali berriro.
+file-dropped = Ezin izan dut fitxategi hori osorik irakurri. Kopiatu hitzak fitxategi berri batera, edo bidali testu gisa.
 too-many-lists = Zerrenden mugara iritsi zara ({ $limit }). Bat ordezteko edo ezabatzeko, /lists.
+lists-too-big = Zure zerrendek guztira { $limit } MiB-eko muga gaindituko lukete. /lists komandoarekin bat ordeztu edo ezaba dezakezu.
 list-empty = Ez dut jolasteko hitzik aurkitu zerrenda horretan.
 skipped = { $line }. lerroa ({ $text }) baztertu dut: { $reason }.
 skipped-in-file = Baztertutako lerroak: { $count }. Beheko fitxategian daude, bakoitza bere arrazoiarekin.
@@ -304,6 +309,7 @@ report-pupil = { $name }: { $solved }/{ $count } asmatuta, { $losses } galduta
 report-most-missed = Gehien huts egindakoak:
 report-word = { $word } - galduak: { $losses }, hutsak: { $misses }
 report-cut = Gainerakoa beheko fitxategian dago.
+report-dropped = Ezin izan dut txostena amaitu. Saiatu zerrendaz zerrenda: /report eta haren izena.
 report-column = { $name ->
         [list] Zerrenda
         [pupil] Ikaslea
@@ -329,8 +335,8 @@ class-word = Zure ikasgelako zerrendako hitz bat. Irteteko, /stop.
 class-progress = Orain arte asmatuak: { $solved }/{ $count }.
 class-done = Zerrenda osoa asmatu duzu! Berriro hasteko, ireki haren esteka.
 class-gone = Zerrenda hori jada ez dago zuretzat irekita.
-stopped = Irten zara, eta zure aurrerapena gordeta dago. Itzultzeko, erabili zerrendaren esteka edo /review.
-nothing-to-stop = Ez zaude ez zerrenda batean ez errepasoan. Hitz arrunt bat amaitzeko, /giveup.
+stopped = Geldituta; zure aurrerapena gordeta dago. Ireki berriro utzi zenuen tokitik jarraitzeko.
+nothing-to-stop = Ez dago ezer uzteko. /giveup komandoak hitz arrunt bat amaitzen du.
 
 ## Review
 

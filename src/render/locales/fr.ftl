@@ -77,7 +77,7 @@ no-game = Aucun mot en cours. Lance une partie avec /new.
 already-running = Un mot est déjà en cours. /new affiche son plateau.
 finish-first = Finis d’abord le mot en cours, ou tape /giveup. Puis réessaie.
 set-aside = Ton mot est mis de côté. Il reviendra ensuite.
-is-aside = Ce mot est mis de côté. Il reviendra après celui-ci.
+is-aside = Ce mot t'attend. Un autre est en cours.
 back-to-word = Retour à ton mot.
 
 ## Commands
@@ -99,6 +99,8 @@ unknown-command = Je ne connais pas cette commande. /help les montre toutes.
 private-only = Ça marche en privé avec moi : @{ $bot }
 groups-only = Ce réglage est réservé aux groupes.
 flooded = Trop de réponses sont en attente pour cette discussion. Je l’ignore jusqu’à leur envoi.
+failed = Désolé, j'ai eu un problème et cela n'a pas compté. Réessaie.
+chat-restarted = Désolé, je n'ai pas pu lire ce que j'avais gardé pour cette discussion : sa partie, son score et ses réglages repartent de zéro.
 command = { $name ->
         [new] le mot suivant
         [guess] proposer une lettre ou le mot
@@ -228,6 +230,7 @@ daily-share = Le pendu { $result } @{ $bot }
 challenge-usage = Envoie ton mot, avec un indice si tu veux : /challenge loutre - nage dans les rivières
 challenge-friend = Ton défi est prêt. Pour une personne :
 challenge-group = Pour un groupe :
+too-many-challenges = Tu as atteint la limite de { $limit } défis par jour. Réessaie demain.
 word-refused = Ce mot n’est pas jouable : { $reason }. /pack choisit l’alphabet.
 clue-too-long = Un indice a au plus { $limit ->
         [one] { $limit } caractère
@@ -265,10 +268,12 @@ file-not-utf8 = Je ne sais pas lire l’encodage de ce fichier. Enregistre-le en
 file-unpacks-too-big = Une fois décompressé, ce classeur est bien trop gros pour une liste de mots. Copie les mots dans un nouveau classeur.
 file-not-a-workbook = Je n’arrive pas à ouvrir ce fichier comme classeur .xlsx. Enregistre-le à nouveau en .xlsx sans mot de passe, ou en CSV.
 file-not-fetched = Je n’ai pas pu télécharger ce fichier. Renvoie-le.
+file-dropped = Je n'ai pas pu lire ce fichier jusqu'au bout. Copie les mots dans un nouveau fichier, ou envoie-les en texte.
 too-many-lists = Tu as atteint la limite de { $limit ->
         [one] { $limit } liste
        *[other] { $limit } listes
     }. /lists permet d’en remplacer ou d’en supprimer une.
+lists-too-big = Tes listes dépasseraient la limite de { $limit } Mio en tout. /lists permet d'en remplacer ou d'en supprimer une.
 list-empty = Je n’ai trouvé aucun mot jouable dans cette liste.
 skipped = Ligne { $line } ignorée ({ $text }) : { $reason }.
 skipped-in-file = Lignes ignorées : { $count }. Le fichier ci-dessous donne chaque ligne et la raison.
@@ -325,6 +330,7 @@ report-pupil = { $name } : mots trouvés { $solved }/{ $count }, { $losses ->
 report-most-missed = Les mots les plus ratés :
 report-word = { $word } - défaites : { $losses }, erreurs : { $misses }
 report-cut = La suite est dans le fichier ci-dessous.
+report-dropped = Je n'ai pas pu finir ce rapport. Essaie une liste à la fois : /report suivi de son nom.
 report-column = { $name ->
         [list] Liste
         [pupil] Élève
@@ -350,8 +356,8 @@ class-word = Un mot de la liste de ta classe. /stop pour la quitter.
 class-progress = Mots trouvés jusqu’ici : { $solved } sur { $count }.
 class-done = Tu as trouvé tous les mots de la liste ! Ouvre son lien pour refaire un tour.
 class-gone = Tu n’as plus accès à cette liste.
-stopped = C’est arrêté, et ta progression est gardée. Pour reprendre, ouvre le lien de la liste ou tape /review.
-nothing-to-stop = Tu n’as ni liste ni révision en cours. /giveup met fin à un mot ordinaire.
+stopped = C'est arrêté, et ta progression est gardée. Rouvre-le pour reprendre où tu en étais.
+nothing-to-stop = Il n'y a rien à quitter. /giveup termine un mot ordinaire.
 
 ## Review
 

@@ -80,7 +80,7 @@ no-game = Nessuna parola in gioco. Inizia con /new.
 already-running = C’è già una parola in gioco. /new mostra il suo tabellone.
 finish-first = Prima finisci la parola in gioco, o usa /giveup. Poi riprova.
 set-aside = La tua parola è messa da parte. Tornerà dopo.
-is-aside = Quella parola è messa da parte. Tornerà dopo questa.
+is-aside = Quella parola ti aspetta. Ora ce n'è un'altra in gioco.
 back-to-word = Torniamo alla tua parola.
 
 ## Commands
@@ -102,6 +102,8 @@ unknown-command = Non conosco questo comando. /help li elenca tutti.
 private-only = Funziona in una chat privata con me: @{ $bot }
 groups-only = Questa impostazione è per i gruppi.
 flooded = Ci sono troppe risposte in attesa per questa chat. La ignorerò finché non saranno inviate.
+failed = Scusa, qualcosa è andato storto da parte mia e non è stato contato. Riprova.
+chat-restarted = Scusa, non sono riuscito a leggere i dati salvati di questa chat: partita, punteggio e impostazioni ripartono da zero.
 command = { $name ->
         [new] la prossima parola
         [guess] prova una lettera o la parola
@@ -231,6 +233,7 @@ daily-share = L’impiccato { $result } @{ $bot }
 challenge-usage = Invia la tua parola, con un indizio se vuoi: /challenge lontra - nuota nei fiumi
 challenge-friend = La tua sfida è pronta. Per una persona:
 challenge-group = Per un gruppo:
+too-many-challenges = Hai raggiunto il limite di { $limit } sfide al giorno. Riprova domani.
 word-refused = Non si può giocare con questa parola: { $reason }. /pack sceglie l’alfabeto.
 clue-too-long = Un indizio ha al massimo { $limit ->
         [one] { $limit } carattere
@@ -268,10 +271,12 @@ file-not-utf8 = Non riesco a leggere la codifica di questo file. Salvalo come UT
 file-unpacks-too-big = Una volta decompressa, questa cartella di lavoro è troppo grande per una lista di parole. Copia le parole in una nuova.
 file-not-a-workbook = Non riesco ad aprire il file come cartella di lavoro .xlsx. Salvalo di nuovo come .xlsx senza password, o come CSV.
 file-not-fetched = Non ho potuto scaricare il file. Invialo di nuovo.
+file-dropped = Non sono riuscito a leggere tutto il file. Copia le parole in uno nuovo, o inviale come testo.
 too-many-lists = Hai raggiunto il limite di { $limit ->
         [one] { $limit } lista
        *[other] { $limit } liste
     }. Con /lists puoi sostituirne o eliminarne una.
+lists-too-big = Le tue liste supererebbero il limite di { $limit } MiB in tutto. Con /lists puoi sostituirne o eliminarne una.
 list-empty = In questa lista non ho trovato parole con cui giocare.
 skipped = Riga { $line } saltata ({ $text }): { $reason }.
 skipped-in-file = Righe saltate: { $count }. Il file qui sotto le elenca tutte, con il motivo.
@@ -328,6 +333,7 @@ report-pupil = { $name }: parole indovinate { $solved }/{ $count }, { $losses ->
 report-most-missed = Le parole più sbagliate:
 report-word = { $word } - sconfitte: { $losses }, errori: { $misses }
 report-cut = Il resto è nel file qui sotto.
+report-dropped = Non sono riuscito a finire il resoconto. Prova una lista alla volta: /report e il suo nome.
 report-column = { $name ->
         [list] Lista
         [pupil] Studente
@@ -353,8 +359,8 @@ class-word = Una parola dalla lista della tua classe. /stop per uscire.
 class-progress = Parole indovinate finora: { $solved } su { $count }.
 class-done = Hai completato tutta la lista! Apri il suo link per fare un altro giro.
 class-gone = Non hai più accesso a questa lista.
-stopped = Ci fermiamo qui, e i tuoi progressi sono salvati. Per riprendere, apri il link della lista o usa /review.
-nothing-to-stop = Non hai liste né ripassi in corso. /giveup chiude una parola normale.
+stopped = Fermato, e i tuoi progressi restano. Riaprilo per continuare da dove eri.
+nothing-to-stop = Non c'è niente da cui uscire. /giveup chiude una parola normale.
 
 ## Review
 

@@ -82,7 +82,7 @@ no-game = Não há palavra em jogo. Comece uma com /new.
 already-running = Já há uma palavra em jogo. /new mostra o tabuleiro.
 finish-first = Primeiro termine a palavra em jogo ou desista com /giveup. Depois tente de novo.
 set-aside = Sua palavra ficou em pausa. Ela volta depois.
-is-aside = Essa palavra está em pausa. Ela volta depois desta.
+is-aside = Essa palavra está esperando por você. Agora há outra em jogo.
 back-to-word = De volta à sua palavra.
 
 ## Commands
@@ -104,6 +104,8 @@ unknown-command = Não conheço esse comando. /help mostra todos.
 private-only = Isso funciona em uma conversa privada comigo: @{ $bot }
 groups-only = Essa configuração é para grupos.
 flooded = Há respostas demais na fila desta conversa. Vou ignorá-la até que sejam enviadas.
+failed = Desculpe, algo deu errado do meu lado e isso não contou. Tente de novo.
+chat-restarted = Desculpe, não consegui ler o que tinha guardado deste chat: o jogo, o placar e as configurações começam do zero.
 command = { $name ->
         [new] a próxima palavra
         [guess] tentar uma letra ou a palavra
@@ -234,6 +236,7 @@ daily-share = Jogo da Forca { $result } @{ $bot }
 challenge-usage = Envie sua palavra, com uma dica se quiser: /challenge lontra - nada nos rios
 challenge-friend = Seu desafio está pronto. Para uma pessoa:
 challenge-group = Para um grupo:
+too-many-challenges = Você chegou ao limite de { $limit } desafios por dia. Tente de novo amanhã.
 word-refused = Não dá para jogar com essa palavra: { $reason }. /pack escolhe o alfabeto.
 clue-too-long = Uma dica tem no máximo { $limit ->
         [one] { $limit } caractere
@@ -272,10 +275,12 @@ file-not-utf8 = Não consigo ler a codificação desse arquivo. Salve como UTF-8
 file-unpacks-too-big = Descompactada, essa planilha fica grande demais para uma lista de palavras. Copie as palavras para uma nova.
 file-not-a-workbook = Não consigo abrir isso como planilha .xlsx. Salve de novo como .xlsx sem senha, ou como CSV.
 file-not-fetched = Não consegui baixar esse arquivo. Envie de novo.
+file-dropped = Não consegui ler esse arquivo até o fim. Copie as palavras para um novo ou envie como texto.
 too-many-lists = Você chegou ao limite de { $limit ->
         [one] { $limit } lista
        *[other] { $limit } listas
     }. Use /lists para substituir ou apagar uma.
+lists-too-big = Suas listas passariam do limite de { $limit } MiB no total. Com /lists você substitui ou apaga uma.
 list-empty = Não encontrei nenhuma palavra para jogar nessa lista.
 skipped = Linha { $line } ignorada ({ $text }): { $reason }.
 skipped-in-file = Linhas ignoradas: { $count }. O arquivo abaixo mostra cada uma e o motivo.
@@ -334,6 +339,7 @@ report-pupil = { $name }: { $solved }/{ $count } resolvidas, { $losses ->
 report-most-missed = Palavras com mais erros:
 report-word = { $word } - derrotas: { $losses }, erros: { $misses }
 report-cut = O resto está no arquivo abaixo.
+report-dropped = Não consegui terminar esse relatório. Tente uma lista por vez: /report e o nome dela.
 report-column = { $name ->
         [list] Lista
         [pupil] Estudante
@@ -359,8 +365,8 @@ class-word = Uma palavra da lista da sua turma. Para sair, /stop.
 class-progress = Resolvidas até agora: { $solved } de { $count }.
 class-done = Você resolveu a lista inteira! Abra o link dela para jogar de novo.
 class-gone = Você não tem mais acesso a essa lista.
-stopped = Você saiu, e seu progresso está salvo. Para voltar, use o link da lista ou /review.
-nothing-to-stop = Você não está em nenhuma lista nem revisão. /giveup encerra uma palavra comum.
+stopped = Parado, e seu progresso fica guardado. Abra de novo para continuar de onde parou.
+nothing-to-stop = Não há do que sair. /giveup encerra uma palavra comum.
 
 ## Review
 

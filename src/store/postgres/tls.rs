@@ -33,6 +33,10 @@ pub(super) fn connector(
         "require" | "verify-full" => (SslMode::Require, true),
         _ => bail!("sslmode in HANGMAN_DATABASE must be disable, prefer, require, verify-ca or verify-full"),
     };
+    #[allow(
+        deprecated,
+        reason = "ring is the provider that teloxide's TLS brings; another would double the build"
+    )]
     let builder = ClientConfig::builder();
     let verifier = Verifier {
         authorities: (mode == SslMode::Require).then(|| authorities(sslrootcert)).transpose()?,

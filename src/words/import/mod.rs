@@ -56,6 +56,13 @@ pub(crate) struct Item {
     pub(crate) clue: Option<String>,
 }
 
+impl Item {
+    /// What it counts for in its owner's quota.
+    pub(crate) fn bytes(&self) -> usize {
+        self.word.len() + self.clue.as_ref().map_or(0, String::len)
+    }
+}
+
 /// May have no items; `skipped` then says why.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct WordList {

@@ -1,0 +1,208 @@
+//! The one owner of what a chat is playing, and of what waits meanwhile.
+//!
+//! A word waits inside the activity that dealt it, so it always comes back with its list, date or setter.
+
+use std::mem::{discriminant, replace, take};
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::modes::{Activity, Flow, Stake};
+use crate::play::protocol::{Action, BoardKey, GameId, Key, Note, PersonId, Phrase, phrase};
+use crate::play::round::Move;
+use crate::play::turn::{Done, Halt, Turn};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Activities {
+    pub(super) current: Activity,
+    /// Oldest first.
+    pub(super) waiting: Vec<Waiting>,
+    pub(super) last: Option<LastGame>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Waiting {
+    pub(super) activity: Activity,
+    /// It comes back when what displaced it ends. One that was left with `/stop` has to be opened.
+    pub(super) returns: bool,
+}
+
+/// The game that ended last, and which of its keys still lead on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum LastGame {
+    /// Its last board's key gives the next word, once.
+    Finished(GameId),
+    /// Its board still looks alive, so any key gives the next word.
+    Dropped(GameId),
+    /// Play has moved on.
+    Past(GameId),
+}
+
+impl LastGame {
+    fn id(&self) -> &GameId {
+        let (Self::Finished(id) | Self::Dropped(id) | Self::Past(id)) = self;
+        id
+    }
+
+    fn leads_on(&self, game: &GameId, key: BoardKey) -> bool {
+        match self {
+            Self::Finished(id) => id == game && key == BoardKey::Next,
+            Self::Dropped(id) => id == game,
+            Self::Past(_) => false,
+        }
+    }
+}
+
+impl Activities {
+    pub(super) fn running(&self) -> Option<&GameId> {
+        self.current.game()
+    }
+
+    pub(super) fn latest_game(&self) -> Option<&GameId> {
+        self.running().or(self.last.as_ref().map(LastGame::id))
+    }
+
+    /// Brings back the same activity if it waits, or else starts `fresh`. In private this is never refused.
+    pub(super) fn open(&mut self, turn: &mut Turn, fresh: Activity) -> Done {
+        if fresh.is_same(&self.current) {
+            return if self.current.open(turn)? { self.next(turn) } else { Ok(()) };
+        }
+        let place = self.waiting.iter().position(|waiting| fresh.is_same(&waiting.activity));
+        let mut opened = place.map_or(fresh, |place| self.waiting[place].activity.clone());
+        if !opened.open(turn)? {
+            return Ok(());
+        }
+        if self.running().is_some() && !turn.is_private() {
+            return Err(phrase!("finish-first").into());
+        }
+        if self.current.stake() == Stake::Game {
+            turn.say(phrase!("set-aside"));
+        }
+        self.switch_to(opened, place);
+        self.next(turn)
+    }
+
+    /// `place` is where `opened` was waiting.
+    fn switch_to(&mut self, opened: Activity, place: Option<usize>) {
+        if let Some(place) = place {
+            self.waiting.remove(place);
+        }
+        self.move_on();
+        let displaced = replace(&mut self.current, opened);
+        if displaced.stake() != Stake::Nothing {
+            self.suspend(displaced, true);
+        }
+    }
+
+    fn suspend(&mut self, activity: Activity, returns: bool) {
+        let is_alike = |waiting: &Waiting| discriminant(&waiting.activity) == discriminant(&activity);
+        let alike: Vec<usize> =
+            (0..self.waiting.len()).filter(|place| is_alike(&self.waiting[*place])).collect();
+        if alike.len() >= activity.most_waiting() {
+            self.waiting.remove(alike[0]);
+        }
+        self.waiting.push(Waiting { activity, returns });
+    }
+
+    fn move_on(&mut self) {
+        self.last = self.last.take().map(|last| LastGame::Past(last.id().clone()));
+    }
+
+    /// `/new`: the next word, or the running one again.
+    pub(super) fn next(&mut self, turn: &mut Turn) -> Done {
+        self.move_on();
+        if self.running().is_some() {
+            self.current.show(turn, None);
+            return Ok(());
+        }
+        let flow = self.current.deal(turn)?;
+        self.follow(turn, flow);
+        Ok(())
+    }
+
+    /// For a key, so that a double tap does not post the board twice.
+    pub(super) fn next_if_idle(&mut self, turn: &mut Turn) -> Done {
+        if self.running().is_some() { Err(phrase!("already-running").into()) } else { self.next(turn) }
+    }
+
+    pub(super) fn play(&mut self, turn: &mut Turn, step: Move) -> Done {
+        let game = self.running().ok_or_else(no_game)?.clone();
+        let flow = self.current.play(turn, step)?;
+        if self.running() != Some(&game) {
+            self.last = Some(LastGame::Finished(game));
+        }
+        self.follow(turn, flow);
+        Ok(())
+    }
+
+    pub(super) fn tap(&mut self, turn: &mut Turn, game: &GameId, key: BoardKey) -> Done {
+        if self.last.as_ref().is_some_and(|last| last.leads_on(game, key)) {
+            return self.next(turn);
+        }
+        if let Some(place) = self.waiting.iter().position(|waiting| waiting.activity.game() == Some(game)) {
+            if self.running().is_some() {
+                return Err(phrase!("is-aside").into());
+            }
+            self.switch_to(self.waiting[place].activity.clone(), Some(place));
+        }
+        match (self.running().map(|running| running == game), key) {
+            (Some(true), BoardKey::Letter(letter)) => self.play(turn, Move::Guess(&letter.to_string())),
+            (Some(true), BoardKey::Hint) => self.play(turn, Move::Hint),
+            (Some(true), BoardKey::GiveUp) => self.play(turn, Move::GiveUp),
+            (Some(_), BoardKey::Next) => Err(phrase!("already-running").into()),
+            (Some(false) | None, _) => Err(phrase!("old-game").into()),
+        }
+    }
+
+    /// `/stop` leaves anything but free play. A running word waits until it is opened again.
+    pub(super) fn stop(&mut self, turn: &mut Turn) -> Done {
+        if self.current.is_same(&Activity::default()) {
+            return Err(phrase!("nothing-to-stop").into());
+        }
+        let left = take(&mut self.current);
+        self.follow(turn, Flow::Closed(phrase!("stopped")));
+        if left.stake() == Stake::Game {
+            self.suspend(left, false);
+        }
+        Ok(())
+    }
+
+    /// When the settings change, a word that nobody has started on makes way for one that follows them.
+    pub(super) fn drop_untouched(&mut self) {
+        if let Some(game) = self.running().filter(|_| self.current.stake() == Stake::Nothing) {
+            self.last = Some(LastGame::Dropped(game.clone()));
+            self.current = Activity::default();
+        }
+    }
+
+    fn follow(&mut self, turn: &mut Turn, flow: Flow) {
+        let why: Option<Phrase> = match flow {
+            Flow::Continues => return,
+            Flow::Over => None,
+            Flow::Closed(why) => Some(why),
+        };
+        let returning = self.waiting.iter().rposition(|waiting| waiting.returns);
+        self.current = returning.map(|place| self.waiting.remove(place).activity).unwrap_or_default();
+        if let Some(why) = why {
+            turn.say(Note::from(why).with_keys(1, self.running().is_none().then(new_word_key)));
+        }
+        self.current.show(turn, Some(phrase!("back-to-word")));
+    }
+
+    pub(super) fn people(&self) -> impl Iterator<Item = PersonId> {
+        let waiting = self.waiting.iter().flat_map(|waiting| waiting.activity.people());
+        self.current.people().into_iter().chain(waiting)
+    }
+
+    pub(super) fn forget(&mut self, person: PersonId) {
+        self.current.forget(person);
+        self.waiting.iter_mut().for_each(|waiting| waiting.activity.forget(person));
+    }
+}
+
+fn new_word_key() -> Key {
+    Key::new(phrase!("key-new"), Action::New)
+}
+
+fn no_game() -> Halt {
+    Halt::Refused(Note::from(phrase!("no-game")).with_keys(1, [new_word_key()]))
+}

@@ -1,0 +1,100 @@
+//! The modes that play one word at a time on the usual board.
+
+use serde::{Deserialize, Serialize};
+
+use super::mode::{Flow, Mode, Stake};
+use crate::play::protocol::{GameId, PersonId, Phrase};
+use crate::play::round::{Frame, Move, Round, board, moves};
+use crate::play::turn::{Done, Turn};
+
+/// What such a mode deals, what it adds to the board, and what follows an ending.
+pub(in crate::play) trait Dealer {
+    const MOST_WAITING: usize = 1;
+
+    fn is_same(&self, _waiting: &Self) -> bool {
+        true
+    }
+
+    fn stake(&self, running: Option<&Round>) -> Stake {
+        if running.is_some() { Stake::Game } else { Stake::Place }
+    }
+
+    /// See [`Mode::open`].
+    fn open(&mut self, _turn: &mut Turn, _has_word: bool) -> Done<bool> {
+        Ok(true)
+    }
+
+    /// The next word, or why there is none.
+    fn deal(&mut self, turn: &mut Turn) -> Done<Result<Round, Phrase>>;
+
+    fn frame(&self, _round: &Round) -> Frame {
+        Frame::default()
+    }
+
+    /// Records the result, and shows it with [`board::show_result`].
+    fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow>;
+}
+
+/// A dealer and its running word.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct Dealt<D> {
+    pub(in crate::play) dealer: D,
+    pub(in crate::play) round: Option<Round>,
+}
+
+impl<D: Dealer> Mode for Dealt<D> {
+    fn is_same(&self, waiting: &Self) -> bool {
+        self.dealer.is_same(&waiting.dealer)
+    }
+
+    fn most_waiting(&self) -> usize {
+        D::MOST_WAITING
+    }
+
+    fn stake(&self) -> Stake {
+        self.dealer.stake(self.round.as_ref())
+    }
+
+    fn game(&self) -> Option<&GameId> {
+        self.round.as_ref().map(|round| &round.id)
+    }
+
+    fn open(&mut self, turn: &mut Turn) -> Done<bool> {
+        self.dealer.open(turn, self.round.is_some())
+    }
+
+    fn deal(&mut self, turn: &mut Turn) -> Done<Flow> {
+        let round = match self.dealer.deal(turn)? {
+            Ok(round) => self.round.insert(round),
+            Err(why) => return Ok(Flow::Closed(why)),
+        };
+        moves::begin(turn, round, &self.dealer.frame(round)).map(|()| Flow::Continues)
+    }
+
+    fn show(&self, turn: &mut Turn, above: Option<Phrase>) {
+        let Some(round) = &self.round else { return };
+        match above {
+            Some(above) => board::post(turn, round, &self.dealer.frame(round), above),
+            None => board::repost(turn, round, &self.dealer.frame(round)),
+        }
+    }
+
+    fn play(&mut self, turn: &mut Turn, step: Move) -> Done<Flow> {
+        if let Some(round) = &mut self.round {
+            let frame = self.dealer.frame(round);
+            moves::play(turn, round, &frame, step)?;
+        }
+        match self.round.take_if(|round| !round.is_running()) {
+            Some(round) => self.dealer.ended(turn, &round),
+            None => Ok(Flow::Continues),
+        }
+    }
+
+    fn people(&self) -> Vec<PersonId> {
+        self.round.iter().flat_map(Round::people).collect()
+    }
+
+    fn forget(&mut self, person: PersonId) {
+        self.round.iter_mut().for_each(|round| round.forget(person));
+    }
+}

@@ -1,0 +1,31 @@
+//! One word that a session names with `!deal`, played as a pack's word is.
+
+use serde::{Deserialize, Serialize};
+
+use super::dealer::Dealer;
+use super::mode::Flow;
+use crate::play::protocol::{Deal, Phrase};
+use crate::play::round::{Round, board};
+use crate::play::school::cards;
+use crate::play::turn::{Done, Turn};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct Given(pub(in crate::play) Deal);
+
+impl Dealer for Given {
+    const MOST_WAITING: usize = 10;
+
+    fn is_same(&self, _waiting: &Self) -> bool {
+        false
+    }
+
+    fn deal(&mut self, turn: &mut Turn) -> Done<Result<Round, Phrase>> {
+        Round::for_points(turn, self.0.clone()).map(Ok)
+    }
+
+    fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
+        cards::note_loss(turn, round)?;
+        board::show_result(turn, round, Vec::new());
+        Ok(Flow::Over)
+    }
+}

@@ -1,0 +1,78 @@
+//! `@bot` and `@bot word` in any chat.
+//!
+//! Telegram does not say which offer was posted. So every offer is stored for a while, and a posted
+//! message becomes a game of its own at its first tap.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::dealer::{Dealer, Dealt};
+use super::mode::Flow;
+use crate::play::protocol::{Deal, GameId, InlineAnswer, Phrase, Reply, Span, phrase};
+use crate::play::records::SetWord;
+use crate::play::round::{Frame, Round, board, own_word};
+use crate::play::turn::{Done, Turn};
+use crate::solver::{Filter, Lexicon};
+use crate::words::Deck;
+
+/// Not a challenge's prefix, or the id in a key would open the word in private through `/start`.
+const PREFIX: &str = "i-";
+const OFFER_LASTS: Span = Span::days(1);
+/// For one person. Each keystroke makes one, so the oldest make way instead of a refusal.
+const MOST_OFFERS: i64 = 500;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct Inline {}
+
+pub(in crate::play) fn offer(turn: &mut Turn, text: &str) -> Done {
+    let (deal, title) = if text.trim().is_empty() {
+        (random_word(turn), phrase!("inline-random"))
+    } else {
+        let deal = own_word::read(turn, text)?;
+        let title = phrase!("inline-own", word = &deal.word);
+        (deal, title)
+    };
+    let (id, offer) = own_word::set(turn, PREFIX, deal);
+    turn.records.trim_challenges(offer.setter.id, PREFIX, MOST_OFFERS - 1);
+    turn.records.add_challenge(&id, &offer, turn.now + OFFER_LASTS)?;
+    let round = round(turn, GameId(id), offer)?;
+    let board = Box::new(board::of(turn, &round, &Frame::default()));
+    turn.reply(Reply::Inline(InlineAnswer::Offer { title, board }));
+    Ok(())
+}
+
+/// From a deck of its own: keystrokes must not use up the words of the person's private chat.
+fn random_word(turn: &mut Turn) -> Deal {
+    let settings = &turn.profile.settings;
+    let filter = Filter { level: None, ..settings.filter };
+    let word = Lexicon::embedded(settings.pack).draw(&mut Deck::new(turn.rng.random()), filter);
+    Deal::of_pack(word, settings.pack)
+}
+
+/// The game behind a posted offer, at its first tap.
+pub(in crate::play) fn posted(turn: &mut Turn, id: &GameId) -> Done<Dealt<Inline>> {
+    let offer = if id.0.starts_with(PREFIX) { turn.records.challenge(&id.0, turn.now)? } else { None };
+    let offer = offer.ok_or(phrase!("inline-expired"))?;
+    turn.profile.settings.lang = offer.lang;
+    turn.decision.games_started += 1;
+    Ok(Dealt { dealer: Inline {}, round: Some(round(turn, id.clone(), offer)?) })
+}
+
+fn round(turn: &mut Turn, id: GameId, SetWord { setter, deal, .. }: SetWord) -> Done<Round> {
+    let is_own_word = deal.pack.is_none();
+    let mut round = Round::new(turn, deal)?;
+    (round.id, round.starter, round.setter) = (id, Some(setter.id), is_own_word.then_some(setter));
+    Ok(round)
+}
+
+impl Dealer for Inline {
+    fn deal(&mut self, _turn: &mut Turn) -> Done<Result<Round, Phrase>> {
+        Err(phrase!("old-game").into())
+    }
+
+    /// It stays the message's activity, so that no later tap starts its word afresh.
+    fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
+        board::show_result(turn, round, Vec::new());
+        Ok(Flow::Continues)
+    }
+}

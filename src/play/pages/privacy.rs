@@ -1,0 +1,36 @@
+//! `/privacy`, `/forget` and `/bug`.
+
+use crate::play::protocol::{Action, GameId, Key, Note, PersonId, phrase};
+use crate::play::turn::{Done, Turn};
+
+pub(in crate::play) fn bug(turn: &mut Turn, game: Option<&GameId>) -> Done {
+    turn.say(phrase!("bug", id = &game.ok_or(phrase!("bug-no-game"))?.0));
+    Ok(())
+}
+
+pub(in crate::play) fn explain(turn: &mut Turn) -> Done {
+    turn.say(phrase!("privacy"));
+    Ok(())
+}
+
+pub(in crate::play) fn ask_to_forget(turn: &mut Turn) -> Done {
+    let sender = turn.sender();
+    if sender.is_anonymous() {
+        return Err(phrase!("forget-anonymous").into());
+    }
+    let delete = Key::new(phrase!("key-delete"), Action::Forget(sender.id));
+    let cancel = turn.is_private().then(|| Key::new(phrase!("key-cancel"), Action::Cancel));
+    turn.say(Note::from(phrase!("forget-ask")).with_keys(2, [delete].into_iter().chain(cancel)));
+    Ok(())
+}
+
+pub(in crate::play) fn forget(turn: &mut Turn, person: PersonId) -> Done {
+    if person != turn.sender().id {
+        return Err(phrase!("forget-not-yours").into());
+    }
+    turn.records.erase(person)?;
+    turn.decision.forget_sender = true;
+    turn.toast(phrase!("forgotten"));
+    turn.answer(phrase!("forgotten"));
+    Ok(())
+}

@@ -1,0 +1,189 @@
+//! Which day it is for a player, even while they change time zone.
+
+use jiff::Timestamp;
+use jiff::tz::{self, Offset, TimeZone};
+use serde::{Deserialize, Serialize};
+
+use crate::play::protocol::{Day, Span, Time};
+
+/// The first day in a new zone lasts at least this long, so a move east cannot jump over it.
+const SHORTEST_DAY: Span = Span::hours(12);
+/// No day lasts this long, even across the date line.
+const LONGEST_DAY: Span = Span::days(4);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct Calendar {
+    /// `None` is UTC.
+    zone: Option<String>,
+    /// The day on which the zone was last changed, and when that day ends.
+    changed: Option<(Day, Time)>,
+}
+
+impl Calendar {
+    pub(in crate::play) fn of_zone(name: &str) -> Self {
+        Self { zone: Some(name.to_owned()), changed: None }
+    }
+
+    pub(in crate::play) fn zone_name(&self) -> &str {
+        self.zone.as_deref().unwrap_or("UTC")
+    }
+
+    pub(in crate::play) fn today(&self, now: Time) -> Day {
+        match self.change(now) {
+            Some((day, ends)) if now < ends => day,
+            Some((day, ends)) if now < ends + SHORTEST_DAY => day.next(),
+            Some((day, _)) => self.day_in_zone(now).max(day.next()),
+            None => self.day_in_zone(now),
+        }
+    }
+
+    pub(in crate::play) fn day_in_zone(&self, at: Time) -> Day {
+        let local = self.zone().to_datetime(Timestamp::from_millisecond(at.0).unwrap_or_default());
+        local.date().into()
+    }
+
+    pub(in crate::play) fn end_of_today(&self, now: Time) -> Time {
+        let midnight = self.today(now).next().date().to_zoned_datetime(self.zone());
+        let midnight = midnight.map_or(now, |start| start.timestamp().into());
+        match self.change(now) {
+            Some((_, ends)) if now < ends => ends,
+            Some((_, ends)) => midnight.max(ends + SHORTEST_DAY),
+            None => midnight,
+        }
+    }
+
+    /// Today keeps its length; the new zone starts with tomorrow. `false` if there is no such zone.
+    pub(in crate::play) fn move_to(&mut self, typed: &str, now: Time) -> bool {
+        let Some((name, _)) = find_zone(typed) else { return false };
+        self.changed = Some((self.today(now), self.end_of_today(now)));
+        self.zone = Some(name);
+        true
+    }
+
+    /// One made while the clock was far ahead would stop the date until then.
+    fn change(&self, now: Time) -> Option<(Day, Time)> {
+        self.changed.filter(|(_, ends)| *ends < now + LONGEST_DAY)
+    }
+
+    fn zone(&self) -> TimeZone {
+        self.zone.as_deref().and_then(find_zone).map_or(TimeZone::UTC, |(_, zone)| zone)
+    }
+}
+
+/// `Europe/Madrid`, `new york`, `UTC+3` or `-05:30`, with the name to store it by.
+fn find_zone(typed: &str) -> Option<(String, TimeZone)> {
+    let typed = typed.trim().to_lowercase();
+    if let Some(minutes) = offset_minutes(&typed) {
+        let sign = if minutes < 0 { '-' } else { '+' };
+        let name = format!("UTC{sign}{:02}:{:02}", minutes.abs() / 60, minutes.abs() % 60);
+        return Some((name, TimeZone::fixed(Offset::from_seconds(minutes * 60).ok()?)));
+    }
+    let name = typed.replace(' ', "_");
+    let by_city = || {
+        let city = format!("/{name}");
+        let found = tz::db().available().find(|known| known.as_str().to_lowercase().ends_with(&city))?;
+        tz::db().get(found.as_str()).ok()
+    };
+    let zone = tz::db().get(&name).ok().or_else(by_city)?;
+    Some((zone.iana_name()?.to_owned(), zone))
+}
+
+fn offset_minutes(typed: &str) -> Option<i32> {
+    let offset = typed.trim_start_matches("utc").trim_start_matches("gmt").replace(' ', "").replace('−', "-");
+    let (sign, amount) = offset.strip_prefix('-').map_or((1, offset.as_str()), |amount| (-1, amount));
+    let (hours, minutes) = amount.split_once(':').unwrap_or((amount, "0"));
+    let (hours, minutes) =
+        (hours.parse::<u8>().ok()?, minutes.parse::<u8>().ok().filter(|minutes| *minutes < 60)?);
+    Some(sign * (i32::from(hours) * 60 + i32::from(minutes)))
+        .filter(|total| (-12 * 60..=14 * 60).contains(total))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    const ZONES: [&str; 7] = [
+        "Europe/Madrid",
+        "America/New_York",
+        "America/Santiago",
+        "Pacific/Kiritimati",
+        "Pacific/Pago_Pago",
+        "UTC-12",
+        "+5:45",
+    ];
+
+    fn at(text: &str) -> Time {
+        text.parse::<Timestamp>().unwrap().into()
+    }
+
+    fn settled_in(zone: &str) -> Calendar {
+        let mut calendar = Calendar::default();
+        assert!(calendar.move_to(zone, Time(0)), "{zone}");
+        calendar
+    }
+
+    #[test]
+    fn days_are_23_and_25_hours_long_when_the_clocks_change() {
+        let madrid = settled_in("Europe/Madrid");
+        for (start, day, hours) in
+            [("2026-03-28T23:00Z", "2026-03-29", 23), ("2026-10-24T22:00Z", "2026-10-25", 25)]
+        {
+            assert_eq!(madrid.today(at(start)).to_string(), day);
+            assert_eq!(madrid.today(at(start) - Span(1)).next(), madrid.today(at(start)));
+            assert_eq!(madrid.end_of_today(at(start)), at(start) + Span::hours(hours));
+        }
+    }
+
+    #[test]
+    fn zones_are_found_as_people_type_them() {
+        let table = [
+            ("new york", "America/New_York"),
+            ("europe/KYIV", "Europe/Kyiv"),
+            ("GMT+3", "UTC+03:00"),
+            ("-3:30", "UTC-03:30"),
+            ("utc", "UTC"),
+        ];
+        for (typed, name) in table {
+            assert_eq!(settled_in(typed).zone_name(), name);
+        }
+        for typed in ["+15", "Mars/Olympus", "../../etc/passwd", "+3:75", ""] {
+            assert!(!Calendar::default().move_to(typed, Time(0)), "{typed}");
+        }
+    }
+
+    #[test]
+    fn weeks_start_on_monday() {
+        let week = |text| Calendar::default().today(at(text)).week();
+        assert_eq!(week("2026-12-21T00:00Z"), week("2026-12-27T23:59Z"));
+        assert_eq!(week("2026-12-21T00:00Z") + 1, week("2026-12-28T00:00Z"));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(64))]
+
+        #[test]
+        fn no_day_is_repeated_or_skipped_whatever_the_moves(
+            start in prop::sample::select(&["2026-03-05T00:00Z", "2026-03-26T00:00Z", "2026-09-03T00:00Z", "2026-10-23T00:00Z"][..]),
+            moves in prop::collection::btree_map(0..300i64, prop::sample::select(&ZONES[..]), 0..8),
+            home in prop::sample::select(&ZONES[..]),
+        ) {
+            let (mut calendar, start) = (settled_in(home), at(start));
+            let mut yesterday = calendar.today(start);
+            for step in 0..12 * 48 {
+                let now = start + Span::minutes(step * 30);
+                let today = calendar.today(now);
+                prop_assert!(today == yesterday || today == yesterday.next());
+                if let Some(zone) = moves.get(&step) {
+                    let ends = calendar.end_of_today(now);
+                    calendar.move_to(zone, now);
+                    prop_assert_eq!((calendar.today(now), calendar.end_of_today(now)), (today, ends));
+                }
+                yesterday = today;
+            }
+            prop_assert_eq!(calendar.today(start + Span::days(12)), calendar.day_in_zone(start + Span::days(12)));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What comes in.
+
+use serde::{Deserialize, Serialize};
+
+use super::deal::Deal;
+use super::ids::{ChatId, ChatKey, MessageId, PersonId, TopicId};
+use crate::words::Lang;
+
+const MAX_NAME: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Person {
+    pub(crate) id: PersonId,
+    pub(crate) name: String,
+}
+
+impl Person {
+    /// Stands for the bot itself, and for someone who has been forgotten.
+    pub(crate) const NOBODY: Self = Self { id: PersonId(0), name: String::new() };
+
+    /// Drops the characters that would let a name break its line or turn the text after it around.
+    pub(crate) fn new(id: PersonId, name: &str) -> Self {
+        let disturbs =
+            |c: &char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        Self { id, name: name.chars().filter(|c| !disturbs(c)).take(MAX_NAME).collect() }
+    }
+
+    pub(crate) fn is_anonymous(&self) -> bool {
+        self.id.0 < 0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Event {
+    pub(crate) chat: ChatKey,
+    pub(crate) from: Person,
+    /// The language of the person's Telegram app.
+    pub(crate) lang: Lang,
+    pub(crate) topic: Option<TopicId>,
+    pub(crate) input: Input,
+}
+
+impl Event {
+    /// Something that happens to a chat without anyone's writing.
+    pub(crate) fn unprompted(chat: ChatKey, input: Input) -> Self {
+        Self { chat, from: Person::NOBODY, lang: Lang::default(), topic: None, input }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Input {
+    Text {
+        text: String,
+        /// If it is a reply to a message of ours with keys, the data of the first key.
+        replies_to: Option<String>,
+    },
+    Tap {
+        query: String,
+        data: String,
+        message: Option<MessageId>,
+    },
+    Upload(Upload),
+    /// `@bot …` being typed anywhere. Its chat is the person's private one, which has their settings.
+    InlineQuery {
+        query: String,
+        text: String,
+    },
+    /// The group has become this supergroup.
+    Upgraded(ChatId),
+    /// Starts a given game. Only a session can ask for this.
+    Deal(Deal),
+    /// A newer board has been posted below this one.
+    BoardReplaced(MessageId),
+    /// The chat's timers that have fallen due, earliest first.
+    Timers(Vec<Timer>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Upload {
+    pub(crate) file_id: String,
+    pub(crate) name: String,
+    pub(crate) caption: String,
+    pub(crate) size: Option<usize>,
+}
+
+/// Why a chat is to be woken. Its JSON is its name in the store, so setting an equal timer moves it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Timer {
+    RetireBoard(MessageId),
+}

@@ -1,0 +1,95 @@
+//! Ids, each a type of its own. All are stored as the bare value.
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($($(#[$about:meta])* $name:ident($inner:ty);)*) => {$(
+        $(#[$about])*
+        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(transparent)]
+        pub(crate) struct $name(pub(crate) $inner);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+                self.0.fmt(out)
+            }
+        }
+    )*};
+}
+
+ids! {
+    /// Negative for a group or channel that speaks in its own name.
+    #[derive(Copy)]
+    PersonId(i64);
+    /// A private chat has its person's id, and a group a negative one.
+    #[derive(Copy)]
+    ChatId(i64);
+    /// Unique within its chat only.
+    #[derive(Copy)]
+    MessageId(i32);
+    /// A forum's topic.
+    #[derive(Copy)]
+    TopicId(i32);
+    #[derive(Copy)]
+    UpdateId(i64);
+    /// One word being played. Keys carry it, so it says nothing of the word.
+    GameId(String);
+    ListId(String);
+}
+
+impl PersonId {
+    pub(crate) fn own_chat(self) -> ChatId {
+        ChatId(self.0)
+    }
+}
+
+/// Where a game lives.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) enum ChatKey {
+    Chat(ChatId),
+    /// A message posted through `@bot`.
+    Inline(String),
+}
+
+impl ChatKey {
+    pub(crate) fn is_private(&self) -> bool {
+        matches!(self, Self::Chat(ChatId(1..)))
+    }
+
+    pub(crate) fn id(&self) -> Option<ChatId> {
+        match self {
+            Self::Chat(id) => Some(*id),
+            Self::Inline(_) => None,
+        }
+    }
+}
+
+impl From<PersonId> for ChatKey {
+    fn from(person: PersonId) -> Self {
+        Self::Chat(person.own_chat())
+    }
+}
+
+impl fmt::Display for ChatKey {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Chat(id) => write!(out, "{id}"),
+            Self::Inline(id) => write!(out, "i{id}"),
+        }
+    }
+}
+
+impl FromStr for ChatKey {
+    type Err = ParseIntError;
+
+    fn from_str(stored: &str) -> Result<Self, ParseIntError> {
+        Ok(match stored.strip_prefix('i') {
+            Some(inline) => Self::Inline(inline.to_owned()),
+            None => Self::Chat(ChatId(stored.parse()?)),
+        })
+    }
+}

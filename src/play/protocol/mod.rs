@@ -1,0 +1,29 @@
+//! What comes in and what goes out. Other modules speak to `play` in these types.
+
+mod action;
+pub(super) mod command;
+mod deal;
+mod event;
+mod ids;
+mod look_up;
+mod phrase;
+mod reply;
+mod time;
+mod triage;
+
+pub(crate) use action::{Action, BoardKey, ListAction, Setting};
+pub(crate) use command::{Audience, Command};
+pub(crate) use deal::{Deal, STANDARD_MISSES};
+pub(crate) use event::{Event, Input, Person, Timer, Upload};
+pub(crate) use ids::{ChatId, ChatKey, GameId, ListId, MessageId, PersonId, TopicId, UpdateId};
+pub(crate) use look_up::{Fact, Need, ReportRequest};
+pub(crate) use phrase::{LinkTo, Phrase, phrase};
+pub(crate) use reply::{
+    Attachment, Board, BoardKind, InlineAnswer, Key, KeyTarget, Note, Place, Reply, Toast,
+};
+pub(crate) use time::{Day, Span, Time};
+
+/// For fields that are left out of stored JSON while they have their default.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,42 @@
+//! A word that a person types for others to guess, in a challenge or an inline game.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::sentences;
+use crate::engine::Word;
+use crate::play::protocol::{Deal, phrase};
+use crate::play::records::SetWord;
+use crate::play::turn::{Done, Turn};
+use crate::words::import::{self, MAX_CLUE};
+
+const ID_LENGTH: usize = 14;
+
+/// Reads `word - clue` in the alphabet of the sender's pack.
+pub(in crate::play) fn read(turn: &Turn, text: &str) -> Done<Deal> {
+    let (word, clue) = import::word_and_clue(text);
+    let alphabet = turn.profile.settings.pack.lang().alphabet();
+    let word = Word::typed(&word, alphabet)
+        .map_err(|error| phrase!("word-refused", reason = sentences::unplayable(error)))?;
+    if clue.chars().count() > MAX_CLUE {
+        return Err(phrase!("clue-too-long", limit = MAX_CLUE).into());
+    }
+    if holds_a_link(&clue) {
+        return Err(phrase!("clue-has-link").into());
+    }
+    Ok(Deal { clue: (!clue.is_empty()).then_some(clue), ..Deal::standard(word.as_str(), alphabet) })
+}
+
+/// A scheme, a bare domain, an address or a mention.
+fn holds_a_link(clue: &str) -> bool {
+    static LINK: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"://|@\w|\w\.\p{L}{2,}|(\d+\.){3}\d").expect("a valid pattern"));
+    LINK.is_match(clue)
+}
+
+/// The sender's word, with a new id to store it by.
+pub(in crate::play) fn set(turn: &mut Turn, prefix: &str, deal: Deal) -> (String, SetWord) {
+    let id = format!("{prefix}{}", turn.new_id(ID_LENGTH));
+    (id, SetWord { setter: turn.sender().clone(), lang: turn.lang(), deal })
+}

@@ -1,0 +1,84 @@
+//! The sentences that the console and the bot share.
+
+use crate::engine::{Alphabet, Game, MAX_LETTERS, Outcome, Status, View, Word, WordError};
+use crate::play::protocol::{Phrase, phrase};
+use crate::solver::Lexicon;
+use crate::words::{self, Lang, Meaning, PackId};
+
+pub(crate) fn opening(game: &Game) -> Phrase {
+    phrase!("opening", letters = game.word().letters())
+}
+
+/// `None` when the game's ending says it all.
+pub(crate) fn sentence(outcome: &Outcome, alphabet: Alphabet) -> Option<Phrase> {
+    Some(match outcome {
+        Outcome::Hit { letter, times } => phrase!("hit", letter = *letter, times = *times),
+        Outcome::Miss(letter) => phrase!("miss", letter = *letter),
+        Outcome::WrongWord(word) => phrase!("wrong-word", word = word),
+        Outcome::Repeated(letter) => phrase!("repeated", letter = *letter),
+        Outcome::WrongLength(letters) => phrase!("wrong-length", letters = *letters),
+        Outcome::NotAGuess if alphabet.is_cyrillic() => phrase!("not-a-guess", first = 'а', last = 'я'),
+        Outcome::NotAGuess => phrase!("not-a-guess", first = 'a', last = 'z'),
+        Outcome::Solved | Outcome::Over => return None,
+    })
+}
+
+pub(crate) fn ending(view: &View) -> Option<Phrase> {
+    let word = view.secret.as_ref()?;
+    match view.status {
+        Status::Playing => None,
+        Status::Won => Some(phrase!("won", word = word, misses = view.misses())),
+        Status::Hanged => Some(phrase!("hanged", word = word)),
+        Status::GaveUp => Some(phrase!("gave-up", word = word)),
+    }
+}
+
+/// `None` when no word fits, which means that the pack has lost this word since the game began.
+pub(crate) fn hint(lexicon: &Lexicon, view: &View) -> Option<Phrase> {
+    let hint = lexicon.hint(view);
+    let letters =
+        hint.letters.iter().map(|(letter, count)| phrase!("hint-letter", letter = *letter, count = *count));
+    match hint.fitting {
+        0 => None,
+        1 => Some(phrase!("hint-one")),
+        count => Some(phrase!("hint-many", count = count, letters = Phrase::series(letters))),
+    }
+}
+
+fn meaning(word: &Word, pack: Option<PackId>, reader: Lang) -> Meaning {
+    pack.map(|pack| words::meaning(word.as_str(), pack.lang(), reader)).unwrap_or_default()
+}
+
+/// The clue that came with the word, or else its pack's.
+pub(crate) fn clue_of(word: &Word, own: Option<&str>, pack: Option<PackId>, reader: Lang) -> Option<Phrase> {
+    own.or_else(|| meaning(word, pack, reader).clue).map(|clue| phrase!("clue", clue = clue))
+}
+
+/// What a finished game teaches: the translation, the meaning, and how the solver does.
+pub(crate) fn lessons(
+    game: &Game,
+    own_clue: Option<&str>,
+    lexicon: Option<&Lexicon>,
+    reader: Lang,
+) -> Vec<Phrase> {
+    let word = game.word();
+    let Meaning { translation, clue } = meaning(word, lexicon.and_then(|lexicon| lexicon.id), reader);
+    let solver = lexicon.and_then(|lexicon| lexicon.solver_misses(word));
+    [
+        translation
+            .map(|translation| phrase!("translation", word = word.as_str(), translation = translation)),
+        own_clue.or(clue).map(|clue| phrase!("meaning", clue = clue)),
+        solver.map(|solver| phrase!("solver", yours = game.misses(), solver = solver)),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+pub(crate) fn unplayable(error: WordError) -> Phrase {
+    match error {
+        WordError::TooShort => phrase!("reason-too-short"),
+        WordError::TooLong => phrase!("reason-too-long", limit = MAX_LETTERS),
+        WordError::NoKeyFor(character) => phrase!("reason-no-key", character = character),
+    }
+}

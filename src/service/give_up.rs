@@ -1,0 +1,40 @@
+//! The end of a job that fails every time: it is marked as done, and whoever sent it is told.
+
+use anyhow::Result;
+
+use super::batch::Batch;
+use super::job::Job;
+use crate::outbox::{Effect, Settlement};
+use crate::play::{ChatKey, phrase};
+
+impl Batch<'_> {
+    /// It writes as little as it can, since any table may be the broken one.
+    pub(super) fn give_up(&mut self, job: &Job) -> Result<()> {
+        self.output.tally.faults += 1;
+        match job {
+            Job::Update { id, event } if self.note_update(*id) => {
+                let lang = self.chats.state(&event.chat).map_or(event.lang, |state| state.chat.lang());
+                self.refuse(event, lang, phrase!("failed").into())?;
+            }
+            Job::Update { .. } | Job::Settle(Settlement { effect: Effect::Tries(_), .. }) => {}
+            Job::Settle(Settlement { ticket, effect }) => {
+                self.dequeue(&ticket.lane.chat, ticket.row);
+                if matches!(effect, Effect::Learned(_) | Effect::Written(_)) {
+                    self.give_up_waiting(&ticket.lane.chat)?;
+                }
+            }
+            Job::Wake(chat) => self.store.clear_due_timers(chat, self.moment.now),
+        }
+        Ok(())
+    }
+
+    /// Any of them may be the one that fails, and the chat would wait behind it for good.
+    fn give_up_waiting(&mut self, chat: &ChatKey) -> Result<()> {
+        let Some(mut state) = self.chats.state(chat) else { return Ok(()) };
+        for event in std::mem::take(&mut state.waiting) {
+            self.refuse(&event, state.chat.lang(), phrase!("failed").into())?;
+        }
+        self.chats.put(chat, state);
+        Ok(())
+    }
+}

@@ -1,0 +1,56 @@
+//! What the service is given to do, and what it counts.
+
+use crate::engine::Status;
+use crate::outbox::{Effect, Settlement};
+use crate::play::{ChatKey, Event, Time, UpdateId};
+use crate::store::Wanted;
+
+/// Any job is harmless to repeat, even if its commit went through and only the answer was lost.
+#[derive(Clone, Debug)]
+pub(crate) enum Job {
+    Update {
+        id: UpdateId,
+        event: Event,
+    },
+    Settle(Settlement),
+    /// Fires the chat's timers that are due, if another replica has not.
+    Wake(ChatKey),
+}
+
+impl Job {
+    /// Talk that is not for us leaves no trace, not even its id.
+    pub(super) fn is_idle_talk(&self, bot_name: &str) -> bool {
+        matches!(self, Self::Update { event, .. } if !event.input.is_addressed(event.chat.is_private(), bot_name))
+    }
+
+    /// Adds what it reads to `wanted`, and returns the chat that it may change.
+    pub(super) fn wants(&self, wanted: &mut Wanted, now: Time) -> Option<&ChatKey> {
+        match self {
+            Self::Update { id, event } => {
+                wanted.updates.push(*id);
+                wanted
+                    .senders
+                    .extend(event.chat.id().map(|chat| chat.0).into_iter().chain([event.from.id.0]));
+                Some(&event.chat)
+            }
+            Self::Settle(Settlement { effect: Effect::None | Effect::Tries(_), .. }) => None,
+            Self::Settle(Settlement { ticket, .. }) => {
+                wanted.outbox_rows.push(ticket.row);
+                Some(&ticket.lane.chat)
+            }
+            Self::Wake(chat) => {
+                wanted.woken.insert(chat.clone(), now);
+                Some(chat)
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Tally {
+    pub(crate) updates: u64,
+    pub(crate) repeats: u64,
+    pub(crate) faults: u64,
+    pub(crate) games_started: u64,
+    pub(crate) games_ended: Vec<Status>,
+}

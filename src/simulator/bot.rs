@@ -1,0 +1,114 @@
+//! The real service and outbox, with screens for a transport and a clock that moves only when it is told to.
+
+use anyhow::{Context, Result, ensure};
+use rand::SeedableRng;
+use rand::rngs::ChaCha12Rng;
+
+use super::screens::Screens;
+use crate::outbox::{Dispatch, Outbox};
+use crate::play::{Event, Span, Time, UpdateId};
+use crate::service::{Job, Service, Upkeep};
+use crate::store::Store;
+
+const BOT_NAME: &str = "hangman_bot";
+/// 2026-01-05 12:00 UTC, a Monday.
+const DEFAULT_CLOCK: Time = Time(1_767_614_400_000);
+/// Keeps the clock within the calendar.
+const LONGEST_WAIT: Span = Span::days(100 * 365);
+
+pub(super) struct OfflineBot {
+    /// `None` only during a restart.
+    service: Option<Service>,
+    outbox: Outbox,
+    upkeep: Upkeep,
+    pub(super) screens: Screens,
+    pub(super) now: Time,
+    /// All that was waited, from 0. Unlike `now`, it cannot be set.
+    uptime: Time,
+    pub(super) seed: u64,
+    pub(super) updates: i64,
+}
+
+impl OfflineBot {
+    pub(super) fn new(store: Store) -> Self {
+        Self {
+            service: Some(Service::new(store, BOT_NAME, ChaCha12Rng::seed_from_u64(0))),
+            outbox: Outbox::new(false),
+            upkeep: Upkeep::default(),
+            screens: Screens::default(),
+            now: DEFAULT_CLOCK,
+            uptime: Time(0),
+            seed: 0,
+            updates: 0,
+        }
+    }
+
+    /// Only the store is carried over.
+    pub(super) fn restart(&mut self) {
+        let mut rng = ChaCha12Rng::seed_from_u64(self.seed);
+        rng.set_stream(self.updates as u64);
+        self.service = self.service.take().map(|old| Service::new(old.close(), BOT_NAME, rng));
+        self.outbox = Outbox::new(false);
+    }
+
+    /// Runs the event, and all that it causes at once, to the end.
+    pub(super) fn receive(&mut self, event: Event) -> Result<()> {
+        self.updates += 1;
+        self.run(vec![Job::Update { id: UpdateId(self.updates), event }])
+    }
+
+    /// Each timer that falls due runs at its own time, in order.
+    pub(super) fn wait(&mut self, span: Span) -> Result<()> {
+        let until = self.now + span.min(LONGEST_WAIT);
+        self.run(Vec::new())?;
+        while let Some((due, chat)) = self.store()?.alarms_until(until)?.into_iter().next() {
+            self.pass_to(due.max(self.now));
+            self.run(vec![Job::Wake(chat)])?;
+        }
+        self.pass_to(until);
+        self.run(Vec::new())
+    }
+
+    fn pass_to(&mut self, time: Time) {
+        (self.uptime, self.now) = (self.uptime + (time - self.now), time);
+    }
+
+    fn store(&mut self) -> Result<&mut Store> {
+        Ok(&mut self.service.as_mut().context("the bot is restarting")?.store)
+    }
+
+    fn run(&mut self, mut jobs: Vec<Job>) -> Result<()> {
+        let Self { service, outbox, upkeep, screens, now, uptime, .. } = self;
+        let (service, mut faults) = (service.as_mut().context("the bot is restarting")?, 0);
+        loop {
+            let committed = service.commit(&jobs, *now)?;
+            jobs.drain(..committed.jobs);
+            faults += committed.tally.faults;
+            outbox.accept(committed.delivery, *uptime);
+            jobs.extend(deliver(outbox, screens, &mut service.store, *uptime));
+            if jobs.is_empty() {
+                break;
+            }
+        }
+        ensure!(faults == 0, "the bot failed on this line");
+        upkeep.run(&mut service.store, *now, *uptime - Time(0), &mut || Ok(()))
+    }
+}
+
+/// Makes every call that can be made, and returns what is to be recorded.
+fn deliver(outbox: &mut Outbox, screens: &mut Screens, store: &mut Store, uptime: Time) -> Vec<Job> {
+    let mut jobs = Vec::new();
+    loop {
+        let actions = outbox.actions(uptime);
+        jobs.extend(actions.settlements.into_iter().map(Job::Settle));
+        if actions.dispatches.is_empty() {
+            return jobs;
+        }
+        for Dispatch { ticket, call } in actions.dispatches {
+            let outcome = screens.perform(store, call);
+            if let Some(ticket) = ticket {
+                outbox.finished(ticket, outcome, uptime);
+            }
+        }
+    }
+}

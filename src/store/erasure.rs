@@ -1,0 +1,98 @@
+//! The log of moves, erasing a person, and taking their bytes out of the files.
+
+use anyhow::Result;
+
+use super::Store;
+use super::statement::{Row, json, values};
+use crate::play::records::{Logged, Privacy};
+use crate::play::{GameId, PersonId, Time};
+
+/// For one person: about 500 games.
+pub(super) const MOST_MOVES: i64 = 5_000;
+/// Counting is not worth it at every move. Whoever moves most is trimmed most often.
+pub(super) const TRIM_EVERY: u64 = 101;
+
+const ERASURE: [&str; 11] = [
+    "DELETE FROM moves WHERE person = $1",
+    "DELETE FROM scores WHERE person = $1",
+    "DELETE FROM challenges WHERE person = $1",
+    "DELETE FROM challenges_taken WHERE chat = $1",
+    "DELETE FROM reviews WHERE person = $1",
+    "DELETE FROM results WHERE person = $1",
+    "DELETE FROM pupils WHERE person = $1",
+    "DELETE FROM pupils WHERE list IN (SELECT id FROM lists WHERE person = $1)",
+    "INSERT INTO untidy_lists (list) SELECT id FROM lists WHERE person = $1",
+    "DELETE FROM lists WHERE person = $1",
+    // What cannot be parsed can still be searched.
+    "DELETE FROM damaged WHERE chat || ' ' || state LIKE '%' || CAST($1 AS BIGINT) || '%'",
+];
+
+/// No reply that may name the person is still queued.
+const DRAINED: &str = "NOT EXISTS (SELECT 1 FROM outbox WHERE id <= last_queued)";
+
+impl Privacy for Store {
+    fn log(&mut self, game: &GameId, logged: &Logged) -> Result<()> {
+        const TRIM: &str = "DELETE FROM moves WHERE id IN
+            (SELECT id FROM moves WHERE person = $1 ORDER BY id DESC LIMIT 5000 OFFSET $2)";
+        let row = values![game, logged.person, logged.at, logged.tapped, json(&logged.step)?];
+        self.write_rows("INSERT INTO moves (game, person, at, tapped, step) {rows}", [row]);
+        self.moves_logged += 1;
+        if self.moves_logged.is_multiple_of(TRIM_EVERY) {
+            self.write(TRIM, values![logged.person, MOST_MOVES]);
+        }
+        Ok(())
+    }
+
+    fn erase(&mut self, person: PersonId) -> Result<()> {
+        self.require_whole_store()?;
+        ERASURE.into_iter().for_each(|sql| self.write(sql, values![person]));
+        Ok(())
+    }
+}
+
+impl Store {
+    /// Not indexed: this is asked for by hand, and the log is written at every move.
+    pub(crate) fn moves(&mut self, game: &GameId) -> Result<Vec<Logged>> {
+        let rows = self
+            .rows("SELECT at, person, tapped, step FROM moves WHERE game = $1 ORDER BY id", values![game])?;
+        let read = |mut row: Row| {
+            Ok(Logged {
+                at: Time(row.int()?),
+                person: PersonId(row.int()?),
+                tapped: row.int()? == 1,
+                step: row.json()?,
+            })
+        };
+        rows.into_iter().map(read).collect()
+    }
+
+    pub(crate) fn note_erasure(&mut self) {
+        self.write("INSERT INTO erasures SELECT coalesce(max(id), 0), 0 FROM outbox", values![]);
+    }
+
+    /// If the files may hold an erased person's bytes, how many bytes a scrub would rewrite.
+    pub(crate) fn bytes_to_scrub(&mut self) -> Result<Option<u64>> {
+        let due = self
+            .count(format!("SELECT count(*) FROM erasures WHERE scrubbed <> 1 OR {DRAINED}"), values![])?
+            > 0;
+        due.then(|| self.backend.bytes_to_scrub()).transpose()
+    }
+
+    /// Outside a transaction, once the lists are tidy. A person who is erased meanwhile stays due.
+    pub(crate) fn scrub(&mut self) -> Result<()> {
+        // 1 is scrubbed once; 2 and 3 are being scrubbed, 3 for the last time.
+        let mark = format!(
+            "UPDATE erasures SET scrubbed = CASE WHEN {DRAINED} THEN 3 ELSE 2 END WHERE NOT EXISTS (SELECT 1 FROM untidy_lists)"
+        );
+        self.rows(mark, values![])?;
+        self.backend.scrub()?;
+        self.script(
+            "DELETE FROM erasures WHERE scrubbed = 3; UPDATE erasures SET scrubbed = 1 WHERE scrubbed = 2",
+        )
+    }
+
+    /// Makes a running [`Self::scrub`] give up, from another thread.
+    pub(crate) fn interrupter(&self) -> Box<dyn Fn() + Send + Sync> {
+        self.backend.interrupter()
+    }
+}

@@ -1,0 +1,90 @@
+//! SQL with its values, and the rows that come back. Every column is a `BIGINT` or a `TEXT`.
+
+use std::borrow::Cow;
+
+use anyhow::{Result, anyhow, bail};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::play::{ChatId, ChatKey, Day, GameId, ListId, MessageId, PersonId, Time, UpdateId};
+
+/// In a statement for many rows, this stands where `VALUES (…)` would.
+pub(super) const ROWS: &str = "{rows}";
+
+pub(super) struct Statement {
+    pub(super) sql: Cow<'static, str>,
+    pub(super) values: Values,
+}
+
+pub(super) enum Values {
+    /// For `$1`, `$2`.
+    Parameters(Vec<Value>),
+    /// For [`ROWS`]. SQLite runs the statement for each row, and PostgreSQL once for all of them.
+    Rows(Vec<Vec<Value>>),
+}
+
+impl Statement {
+    pub(super) fn new(sql: impl Into<Cow<'static, str>>, values: Vec<Value>) -> Self {
+        Self { sql: sql.into(), values: Values::Parameters(values) }
+    }
+
+    /// With no rows it is not sent.
+    pub(super) fn for_rows(sql: &'static str, rows: impl IntoIterator<Item = Vec<Value>>) -> Self {
+        Self { sql: sql.into(), values: Values::Rows(rows.into_iter().collect()) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Value {
+    Int(i64),
+    Text(String),
+}
+
+macro_rules! into_value {
+    ($($kind:ty),* => |$value:ident| $convert:expr) => {$(
+        impl From<$kind> for Value {
+            fn from($value: $kind) -> Self {
+                $convert
+            }
+        }
+    )*};
+}
+into_value!(i64, bool => |number| Self::Int(number.into()));
+into_value!(usize => |count| Self::Int(count as i64));
+into_value!(Time, Day, PersonId, ChatId, UpdateId, MessageId => |number| Self::Int(Into::into(number.0)));
+into_value!(&str, &String, &ChatKey, &GameId, &ListId => |text| Self::Text(text.to_string()));
+into_value!(String => |text| Self::Text(text));
+
+pub(super) fn json(record: &(impl Serialize + ?Sized)) -> Result<Value> {
+    Ok(serde_json::to_string(record)?.into())
+}
+
+/// The error leaves out serde's own message, which would quote the record.
+pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
+    serde_json::from_str(text)
+        .map_err(|error| anyhow!("a stored record is unreadable at byte {}", error.column()))
+}
+
+macro_rules! values {
+    ($($value:expr),* $(,)?) => { vec![$($crate::store::statement::Value::from($value)),*] };
+}
+pub(super) use values;
+
+/// Read from left to right.
+pub(super) struct Row(pub(super) std::vec::IntoIter<Value>);
+
+impl Row {
+    pub(super) fn int(&mut self) -> Result<i64> {
+        let Some(Value::Int(number)) = self.0.next() else { bail!("a stored value is not a number") };
+        Ok(number)
+    }
+
+    pub(super) fn text(&mut self) -> Result<String> {
+        let Some(Value::Text(text)) = self.0.next() else { bail!("a stored value is not text") };
+        Ok(text)
+    }
+
+    pub(super) fn json<T: DeserializeOwned>(&mut self) -> Result<T> {
+        from_json(&self.text()?)
+    }
+}
