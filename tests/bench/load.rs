@@ -1,6 +1,6 @@
-//! The release binary under load, as ratios within one run: `cargo bench --bench load`. Linux only.
+//! The release binary under load, as ratios within one run: `cargo bench --bench load [PART…]`. Linux only.
 //!
-//! With `HANGMAN_TEST_POSTGRES` set, it measures PostgreSQL too.
+//! The parts are in `main`. `postgres` and `replicas` need `HANGMAN_TEST_POSTGRES`.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -8,13 +8,20 @@ mod support;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use rustix::process::Signal;
 use support::api::Api;
 use support::chat::{ADMIN, Chat};
 use support::process::Bot;
+use support::{distance, postgres};
 
 const AT_ONCE: i64 = 100;
+const DISTANCE: Duration = Duration::from_millis(10);
 const TAPS: [&str; 5] = ["Q", "Z", "X", "J", "V"];
 const COLUMNS: [&str; 4] = ["CPU µs/update", "updates/s", "tap p50 ms", "peak MiB"];
+
+fn quiet(api: &Arc<Api>) -> Bot {
+    Bot::new(api).with("RUST_LOG", "info")
+}
 
 fn median(mut waits: Vec<Duration>) -> f64 {
     waits.sort();
@@ -32,14 +39,11 @@ fn process_file(bot: &Bot, name: &str) -> String {
     std::fs::read_to_string(format!("/proc/{}/{name}", bot.pid().as_raw_nonzero())).unwrap()
 }
 
+/// Of the threads that are alive, to the nanosecond.
 fn cpu_seconds(bot: &Bot) -> f64 {
-    let ticks: f64 = process_file(bot, "stat")
-        .split(' ')
-        .skip(13)
-        .take(2)
-        .map(|field| field.parse::<f64>().unwrap())
-        .sum();
-    ticks / rustix::param::clock_ticks_per_second() as f64
+    let threads = std::fs::read_dir(format!("/proc/{}/task", bot.pid().as_raw_nonzero())).unwrap();
+    let stats = threads.filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
+    stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9).sum()
 }
 
 fn peak_mib(bot: &Bot) -> f64 {
@@ -61,7 +65,7 @@ fn play(api: &Arc<Api>, chats: impl Iterator<Item = i64>) -> Vec<Duration> {
 
 fn load(chats: i64, set_up: impl FnOnce(Bot) -> Bot) -> [f64; 4] {
     let api = Api::start();
-    let bot = set_up(Bot::new(&api).with("RUST_LOG", "info")).started();
+    let bot = set_up(quiet(&api)).started();
     api.world().latency = Duration::from_millis(50);
     let (cpu, began) = (cpu_seconds(&bot), Instant::now());
     let waits = std::thread::scope(|scope| {
@@ -86,15 +90,15 @@ fn load(chats: i64, set_up: impl FnOnce(Bot) -> Bot) -> [f64; 4] {
 }
 
 /// The bot's CPU for one `/top`, in microseconds, in a group of 100 players and in one of 100,000.
-fn rankings() -> [f64; 2] {
+fn rankings() {
     const FILL: &str =
         "WITH RECURSIVE people (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM people WHERE id < ?1)
         INSERT INTO scores SELECT -?1, period, id, 'Player ' || id, id * 7919 % 5000
         FROM people, (SELECT 0 AS period UNION SELECT (unixepoch() / 86400 + 3) / 7)";
     const REQUESTS: u32 = 2_000;
     let api = Api::start();
-    let bot = Bot::new(&api).with("RUST_LOG", "info").started();
-    [100, 100_000].map(|players| {
+    let bot = quiet(&api).started();
+    let [few, many] = [100, 100_000].map(|players| {
         rusqlite::Connection::open(bot.database()).unwrap().execute(FILL, [players]).unwrap();
         let (mut group, cpu) = (Chat::group(&api, -players, ADMIN, "Ann"), cpu_seconds(&bot));
         for _ in 0..REQUESTS {
@@ -102,20 +106,103 @@ fn rankings() -> [f64; 2] {
             group.ask("/top", "Player");
         }
         (cpu_seconds(&bot) - cpu) / f64::from(REQUESTS) * 1e6
-    })
+    });
+    println!("/top            CPU µs with 100 players {few:.0}, with 100,000 {many:.0} ({:.2}×)", many / few);
+}
+
+/// With this many rows put into its SQLite store by `fill`, and stopped.
+fn filled(mut bot: Bot, fill: &str, rows: i64) -> Bot {
+    bot.start();
+    bot.stop(Signal::TERM);
+    let numbers = "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?1)";
+    rusqlite::Connection::open(bot.database()).unwrap().execute(&format!("{numbers} {fill}"), [rows]).unwrap();
+    bot
+}
+
+fn with_timers(bot: Bot, count: i64) -> Bot {
+    const FILL: &str = r#"INSERT INTO timers
+        SELECT n, '{"RetireBoard":1}', (unixepoch() + 3600 + n) * 1000, unixepoch() * 1000 FROM numbers"#;
+    filled(bot, FILL, count)
+}
+
+fn timers() {
+    let [one, many] = [1, 100_000].map(|count| load(2_000, |bot| with_timers(bot, count)));
+    report("100,000 timers", many, one);
+    let api = Api::start();
+    let bots = [1, 100_000].map(|count| with_timers(quiet(&api), count).started());
+    std::thread::sleep(Duration::from_secs(3));
+    let before = bots.each_ref().map(cpu_seconds);
+    std::thread::sleep(Duration::from_secs(20));
+    let [one, many] = [0, 1].map(|bot| (cpu_seconds(&bots[bot]) - before[bot]) / 20.0 * 1e6);
+    println!("idle            CPU µs/s with 1 timer {one:.0}, with 100,000 {many:.0} ({:.2}×)", many / one);
+}
+
+/// From the start to the first reply.
+fn start() {
+    const FILL: &str =
+        "INSERT INTO chats SELECT 1000 + n, 1, unixepoch() * 1000, printf('%900d', n) FROM numbers";
+    let api = Api::start();
+    let [small, large] = [1, 1_100_000].map(|chats| {
+        let (mut bot, mut chat) = (filled(quiet(&api), FILL, chats), Chat::private(&api, 10));
+        let restart = |_: u8| {
+            let wait = timed(&mut chat, "Won 0", |chat| (chat.say("/score"), bot.start()).0);
+            bot.stop(Signal::TERM);
+            wait
+        };
+        median((0..9).map(restart).collect())
+    });
+    println!("start           ms with an empty store {small:.0}, with 1 GB {large:.0} ({:.2}×)", large / small);
+}
+
+/// Updates a second, when 40 groups keep asking for their rankings, which are read from a distant database.
+fn rankings_through(replicas: usize) -> f64 {
+    const GROUPS: i64 = 40;
+    const REQUESTS: i64 = 20;
+    let (api, url) = (Api::start(), distance::away(&postgres::database(), DISTANCE));
+    let replica = |_: usize| quiet(&api).with_webhook().with("HANGMAN_DATABASE", &url).started();
+    let (bots, began) = ((0..replicas).map(replica).collect::<Vec<Bot>>(), Instant::now());
+    std::thread::scope(|scope| {
+        for (id, bot) in (1..=GROUPS).zip(bots.iter().cycle()) {
+            let mut group = Chat::group(&api, -id, ADMIN, "Ann");
+            scope.spawn(move || {
+                for _ in 0..REQUESTS {
+                    bot.deliver(&group.say("/top"));
+                    group.sees("No points");
+                }
+            });
+        }
+    });
+    (GROUPS * REQUESTS) as f64 / began.elapsed().as_secs_f64()
+}
+
+fn replicas() {
+    let [one, two] = [1, 2].map(rankings_through);
+    println!("replicas        updates/s with one {one:.0}, with two {two:.0} ({:.2}×)", two / one);
+}
+
+fn on_postgres() {
+    let on = |url: String| load(2_000, |bot| bot.with("HANGMAN_DATABASE", &url));
+    let (sqlite, local) = (load(2_000, |bot| bot), on(postgres::database()));
+    report("PostgreSQL", local, sqlite);
+    report("10 ms away", on(distance::away(&postgres::database(), DISTANCE)), local);
+}
+
+fn report(name: &str, figures: [f64; 4], base: [f64; 4]) {
+    let cell = |at: usize| format!("{} {:.0} ({:.2}×)", COLUMNS[at], figures[at], figures[at] / base[at]);
+    println!("{name:<16}{}", (0..COLUMNS.len()).map(cell).collect::<Vec<String>>().join("   "));
 }
 
 fn main() {
-    let base = load(2_000, |bot| bot);
-    let report = |name: &str, figures: [f64; 4]| {
-        let cell = |at: usize| format!("{} {:.0} ({:.2}×)", COLUMNS[at], figures[at], figures[at] / base[at]);
-        println!("{name:<14}{}", (0..COLUMNS.len()).map(cell).collect::<Vec<String>>().join("   "));
-    };
-    report("2,000 chats", base);
-    report("20,000 chats", load(20_000, |bot| bot));
-    if std::env::var_os("HANGMAN_TEST_POSTGRES").is_some() {
-        report("PostgreSQL", load(2_000, |bot| bot.with("HANGMAN_DATABASE", &support::postgres::database())));
+    let parts: [(&str, fn()); 6] = [
+        ("chats", || report("20,000 chats", load(20_000, |bot| bot), load(2_000, |bot| bot))),
+        ("rankings", rankings),
+        ("timers", timers),
+        ("start", start),
+        ("postgres", on_postgres),
+        ("replicas", replicas),
+    ];
+    let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (_, run) in parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|part| part == name)) {
+        run();
     }
-    let [few, many] = rankings();
-    println!("/top          CPU µs with 100 players {few:.0}, with 100,000 {many:.0} ({:.2}×)", many / few);
 }

@@ -5,6 +5,7 @@
 mod container;
 mod faults;
 mod hosted;
+mod kills;
 mod operating;
 mod outside;
 mod playing;

@@ -5,6 +5,7 @@
 
 pub mod api;
 pub mod chat;
+pub mod distance;
 pub mod postgres;
 pub mod process;
 

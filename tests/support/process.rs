@@ -21,6 +21,7 @@ pub struct Bot {
     child: Option<Child>,
     log: Arc<Mutex<Vec<u8>>>,
     pub address: String,
+    client: reqwest::Client,
 }
 
 impl Bot {
@@ -40,6 +41,8 @@ impl Bot {
             child: None,
             log: Arc::default(),
             address,
+            // A kept connection would not outlive a restart.
+            client: reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).build().unwrap(),
         }
     }
 
@@ -135,7 +138,7 @@ impl Bot {
     /// The status and the body; 0 if there was no answer.
     fn http(&self, request: impl FnOnce(reqwest::Client) -> reqwest::RequestBuilder) -> (u16, String) {
         let exchange = async {
-            let answer = request(reqwest::Client::builder().no_proxy().build()?).send().await?;
+            let answer = request(self.client.clone()).send().await?;
             reqwest::Result::Ok((answer.status().as_u16(), answer.text().await?))
         };
         self.api.runtime.block_on(exchange).unwrap_or_default()
