@@ -101,6 +101,9 @@ pub(super) struct PlayArgs {
     /// easy, normal, hard or evil
     #[arg(long)]
     pub(super) level: Option<String>,
+    /// gallows, snowman or flower [default: gallows]
+    #[arg(long, value_name = "NAME")]
+    pub(super) drawing: Option<String>,
     /// Play the words of a list instead of a pack
     #[arg(long, value_name = "FILE", conflicts_with = "pack")]
     pub(super) words: Option<PathBuf>,

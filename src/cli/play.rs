@@ -27,6 +27,7 @@ pub(super) fn table(args: &PlayArgs) -> Result<Table> {
         (Setting::Length, &args.length),
         (Setting::Level, &args.level),
         (Setting::Misses, &args.misses),
+        (Setting::Drawing, &args.drawing),
     ];
     for (setting, value) in
         options.into_iter().filter_map(|(setting, value)| Some((setting, value.as_ref()?)))

@@ -61,16 +61,14 @@ fn in_capitals(phrase: Phrase) -> Phrase {
 }
 
 fn screen(table: &Table, hand: &Hand, said: &[Phrase]) -> String {
-    // One character a slot: ß has no single capital that every font shows.
-    let capital =
-        |letter: &char| if *letter == 'ß' { 'ß' } else { letter.to_uppercase().next().unwrap_or(*letter) };
     let view = hand.game.view();
+    let capital = |letter: &char| hand.game.word().alphabet().capital(*letter);
     let slots = view.slots.iter().map(|slot| slot.as_ref().map(capital)).collect();
     let view = View { slots, missed: view.missed.iter().map(capital).collect(), ..view };
     let help = if view.status == Status::Playing { phrase!("keys-playing") } else { phrase!("keys-over") };
     let blocks = [
-        format!("{}   {}", table.text(&phrase!("console-title")), table.text(&table.score())),
-        render::console_board(table.settings.lang, &view),
+        format!("{}   {}", table.text(&table.title()), table.text(&table.score())),
+        render::console_board(table.settings.lang, hand.drawing, &view),
         said.iter().map(|line| table.text(line)).collect::<Vec<String>>().join("\n"),
         table.text(&help),
     ];

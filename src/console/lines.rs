@@ -34,8 +34,8 @@ struct Console<R, W> {
 
 impl<R: BufRead, W: Write> Console<R, W> {
     fn menu(&mut self) -> io::Result<()> {
-        self.say(&phrase!("console-title"))?;
-        self.say(&phrase!("console-greeting", misses = self.table.settings.misses))?;
+        self.say(&self.table.title())?;
+        self.say(&self.table.greeting())?;
         if self.has_commands {
             self.say(&phrase!("console-commands"))?;
         }
@@ -71,13 +71,17 @@ impl<R: BufRead, W: Write> Console<R, W> {
         let mut hand = self.table.deal();
         self.say_all(self.table.opening(&hand))?;
         while hand.game.status() == Status::Playing {
-            writeln!(self.out, "{}", render::console_board(self.table.settings.lang, &hand.game.view()))?;
+            writeln!(
+                self.out,
+                "{}",
+                render::console_board(self.table.settings.lang, hand.drawing, &hand.game.view())
+            )?;
             let typed = self.ask(&phrase!("prompt-guess"))?;
             let answer = self.take_turn(&mut hand, &typed);
             self.say_all(answer)?;
         }
         if hand.game.status() == Status::Hanged {
-            writeln!(self.out, "{}", render::console_drawing(&hand.game.view()))?;
+            writeln!(self.out, "{}", render::console_drawing(hand.drawing, &hand.game.view()))?;
         }
         let ending = self.table.settle(&hand);
         self.say_all(ending)

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::engine::{Game, Status, Word};
-use crate::play::{self, Phrase, Setting, Settings, Time, phrase};
+use crate::play::{self, Circumstances, Drawing, Phrase, Setting, Settings, Time, phrase};
 use crate::render;
 use crate::solver::{Filter, Lexicon};
 use crate::words::import::WordList;
@@ -28,6 +28,7 @@ pub(super) struct Hand {
     /// `None` for the player's own list.
     pack: Option<PackId>,
     filter: Filter,
+    pub(super) drawing: Drawing,
 }
 
 impl Table {
@@ -58,10 +59,9 @@ impl Table {
     /// The confirmation, or else what would be valid.
     pub(crate) fn change(&mut self, setting: Setting, value: &str) -> Result<String, String> {
         let words = self.list.as_ref().map_or(Lexicon::embedded(self.settings.pack), |list| &list.lexicon);
-        let lines = self
-            .settings
-            .change(setting, value, words, Time::default(), rand::random())
-            .map_err(|valid| self.text(&valid))?;
+        let circumstances =
+            Circumstances { words, now: Time::default(), fresh_seed: rand::random(), wording: render::text };
+        let lines = self.settings.change(setting, value, circumstances).map_err(|valid| self.text(&valid))?;
         Ok(lines.iter().map(|line| self.text(line)).collect::<Vec<String>>().join("\n"))
     }
 
@@ -70,7 +70,9 @@ impl Table {
         let (name, value) = typed.split_once(' ').unwrap_or((typed, ""));
         match name.parse() {
             Ok(Setting::Pack) if self.list.is_some() => self.text(&phrase!("console-commands")),
-            Ok(Setting::TimeZone | Setting::Challenges) | Err(_) => self.text(&phrase!("console-commands")),
+            Ok(Setting::TimeZone | Setting::Remind | Setting::Challenges) | Err(_) => {
+                self.text(&phrase!("console-commands"))
+            }
             Ok(setting) => self.change(setting, value).unwrap_or_else(|valid| valid),
         }
     }
@@ -84,8 +86,11 @@ impl Table {
     pub(super) fn deal(&mut self) -> Hand {
         let settings = &mut self.settings;
         let words = self.list.as_ref().map_or(Lexicon::embedded(settings.pack), |list| &list.lexicon);
-        let game = Game::new(words.draw(&mut settings.deck, settings.filter).clone(), settings.misses);
-        Hand { game, pack: words.id, filter: settings.filter }
+        let game = Game::new(
+            words.draw(&mut settings.deck, settings.filter, settings.lang).word.clone(),
+            settings.misses,
+        );
+        Hand { game, pack: words.id, filter: settings.filter, drawing: settings.drawing() }
     }
 
     pub(super) fn opening(&self, hand: &Hand) -> Vec<Phrase> {
@@ -121,16 +126,25 @@ impl Table {
     /// Counts a finished game, and says how it ended.
     pub(super) fn settle(&mut self, hand: &Hand) -> Vec<Phrase> {
         *if hand.game.status() == Status::Won { &mut self.won } else { &mut self.lost } += 1;
-        let mut lines: Vec<Phrase> = play::ending(&hand.game.view()).into_iter().collect();
+        let mut lines = vec![play::ending(&hand.game, hand.drawing)];
         if !self.is_classic() {
-            lines.extend(play::lessons(
-                &hand.game,
-                self.own_clue(hand),
-                Some(self.lexicon(hand.pack)),
-                self.settings.lang,
-            ));
+            lines.extend(play::lessons(&hand.game, self.own_clue(hand), hand.pack, self.settings.lang));
+            lines.extend(play::comparison(&hand.game, self.lexicon(hand.pack)));
         }
         lines
+    }
+
+    pub(super) fn title(&self) -> Phrase {
+        phrase!("console-title", game = self.settings.drawing().game_name())
+    }
+
+    pub(super) fn greeting(&self) -> Phrase {
+        match self.settings.drawing() {
+            Drawing::Gallows => phrase!("console-greeting", misses = self.settings.misses),
+            Drawing::Snowman | Drawing::Flower => {
+                phrase!("console-greeting-gentle", misses = self.settings.misses)
+            }
+        }
     }
 
     pub(super) fn score(&self) -> Phrase {

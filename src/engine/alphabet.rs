@@ -57,6 +57,11 @@ impl Alphabet {
         pair.into_iter().flatten()
     }
 
+    /// A letter as its key shows it. One whose capital is two letters, such as ß, stays.
+    pub(crate) fn capital(self, letter: char) -> char {
+        if letter == 'ß' { letter } else { letter.to_uppercase().next().unwrap_or(letter) }
+    }
+
     /// The keys that reveal a written character.
     pub(crate) fn keys_for(self, written: char) -> Keys {
         self.fold(written).fold(Keys::NONE, |keys, letter| keys.with(Keys::of(letter)))

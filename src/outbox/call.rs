@@ -11,7 +11,7 @@ pub(crate) enum Call {
     Edit { chat: ChatKey, id: Option<MessageId>, message: Message },
     Upload { chat: ChatId, topic: Option<TopicId>, document: Document },
     Remove { chat: ChatId, ids: Vec<MessageId> },
-    Toast { query: String, text: String },
+    Toast { query: String, text: String, stays: bool },
     Inline { query: String, result: InlineResult },
     LookUp { chat: ChatId, need: Need },
 }
@@ -47,6 +47,8 @@ pub(crate) enum Failure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Queue {
     Messages,
+    /// Messages that nobody has just asked for.
+    News,
     Removals,
     LookUps,
 }
@@ -61,6 +63,7 @@ impl LaneKey {
     pub(super) fn of(envelope: &Envelope) -> Self {
         let queue = match envelope.parcel {
             Parcel::Note(..) | Parcel::Board { .. } | Parcel::File(_) => Queue::Messages,
+            Parcel::News(_) => Queue::News,
             Parcel::Remove(_) => Queue::Removals,
             Parcel::LookUp(_) => Queue::LookUps,
         };
@@ -100,6 +103,8 @@ pub(crate) enum Effect {
     Written(Vec<Parcel>),
     /// This row and all the others of its chat are to follow the group there.
     Upgraded(ChatId),
+    /// The bot has been blocked or removed there.
+    Closed,
     /// Work on it has begun this often without an end.
     Tries(u8),
 }

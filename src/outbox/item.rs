@@ -2,7 +2,7 @@
 
 use super::call::Call;
 use super::parcel::{Envelope, Parcel};
-use crate::play::{BoardKind, ChatId, GameId, Place};
+use crate::play::{BoardKind, ChatId, GameId, MessageId, Place};
 use crate::store::{PostedBoard, RowId};
 
 pub(super) struct Item {
@@ -18,6 +18,11 @@ impl Item {
             Parcel::Board { game, .. } => Some(game),
             _ => None,
         }
+    }
+
+    /// The message that it rewrites, if it is a page.
+    pub(super) fn page(&self) -> Option<MessageId> {
+        if let Parcel::Note(_, Place::Over(page)) = self.envelope.parcel { page } else { None }
     }
 
     pub(super) fn is_board(&self, wanted: BoardKind) -> bool {
@@ -42,6 +47,7 @@ impl Item {
             Parcel::File(document) => return Call::Upload { chat, topic, document },
             Parcel::Remove(ids) => return Call::Remove { chat, ids },
             Parcel::LookUp(need) => return Call::LookUp { chat, need },
+            Parcel::News(message) => (message, Place::Bottom),
             Parcel::Note(message, place) | Parcel::Board { message, place, .. } => (message, place),
         };
         let posted = posted.map(|board| board.message);

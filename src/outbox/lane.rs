@@ -70,6 +70,12 @@ impl Lane {
     }
 
     fn merge(&mut self, mut item: Item, actions: &mut Actions) {
+        if let Some(old) =
+            self.waiting.iter_mut().find(|old| old.page().is_some() && old.page() == item.page())
+        {
+            let row = std::mem::replace(old, item).row;
+            return actions.settlements.push(self.settlement(row, Effect::None));
+        }
         let last_board = self.waiting.iter().rposition(|waiting| waiting.game().is_some());
         let merged = last_board.filter(|at| {
             self.waiting[*at].is_board(BoardKind::Replaceable) && self.waiting[*at].game() == item.game()
@@ -216,7 +222,7 @@ impl Lane {
                 actions
                     .settlements
                     .extend(dropped.iter().map(|item| self.settlement(item.row, Effect::None)));
-                Effect::None
+                Effect::Closed
             }
             Failure::MessageGone | Failure::TopicGone | Failure::Refused => Effect::None,
         };

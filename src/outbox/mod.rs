@@ -132,7 +132,7 @@ impl Outbox {
         while self.alarms.first().is_some_and(|(at, _)| *at <= now) {
             let Some((_, key)) = self.alarms.pop_first() else { break };
             match self.lanes.get_mut(&key).map(|lane| lane.next(now)) {
-                Some(Next::Ready { has_failed }) => self.traffic.line_up(key, has_failed),
+                Some(Next::Ready { has_failed }) => self.traffic.line_up(key, has_failed, self.paced),
                 Some(Next::At(later)) => drop(self.alarms.insert((later, key))),
                 Some(Next::Close) => drop(self.lanes.remove(&key)),
                 Some(Next::Busy) | None => {}
@@ -158,7 +158,7 @@ impl Outbox {
     }
 
     pub(crate) fn next_alarm(&self, now: Time) -> Option<Time> {
-        let alarms = self.alarms.first().map(|(at, _)| *at).into_iter().chain(self.traffic.next_probe());
+        let alarms = self.alarms.first().map(|(at, _)| *at).into_iter().chain(self.traffic.next_alarm());
         alarms.min().filter(|_| self.may_send(now))
     }
 

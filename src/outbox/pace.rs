@@ -14,7 +14,7 @@ pub(super) struct Pace {
 impl Pace {
     pub(super) fn of(lane: &LaneKey, paced: bool) -> Self {
         let (interval, burst) = match lane.chat.is_private() {
-            _ if !paced || lane.queue != Queue::Messages => (0, 1),
+            _ if !paced || !matches!(lane.queue, Queue::Messages | Queue::News) => (0, 1),
             // The limit is about one a second, in bursts of up to ten.
             true => (1_050, 8),
             // The limit is 20 a minute: the 21st comes 17 intervals, 61 s, after the first.

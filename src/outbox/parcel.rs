@@ -15,6 +15,8 @@ pub(crate) struct Envelope {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Parcel {
     Note(Message, Place),
+    /// A note that nobody has just asked for.
+    News(Message),
     Board {
         game: GameId,
         kind: BoardKind,
@@ -31,7 +33,7 @@ impl Parcel {
     pub(crate) fn place_mut(&mut self) -> Option<&mut Place> {
         match self {
             Self::Note(_, place) | Self::Board { place, .. } => Some(place),
-            Self::File(_) | Self::Remove(_) | Self::LookUp(_) => None,
+            Self::News(_) | Self::File(_) | Self::Remove(_) | Self::LookUp(_) => None,
         }
     }
 }

@@ -7,7 +7,7 @@ use std::mem::{discriminant, replace, take};
 use serde::{Deserialize, Serialize};
 
 use crate::play::modes::{Activity, Flow, Stake};
-use crate::play::protocol::{Action, BoardKey, GameId, Key, Note, PersonId, Phrase, phrase};
+use crate::play::protocol::{BoardKey, Command, GameId, Key, Note, PersonId, Phrase, phrase};
 use crate::play::round::Move;
 use crate::play::turn::{Done, Halt, Turn};
 
@@ -43,9 +43,9 @@ impl LastGame {
         id
     }
 
-    fn leads_on(&self, game: &GameId, key: BoardKey) -> bool {
+    fn leads_on(&self, game: &GameId, key: &BoardKey) -> bool {
         match self {
-            Self::Finished(id) => id == game && key == BoardKey::Next,
+            Self::Finished(id) => id == game && *key == BoardKey::Next,
             Self::Dropped(id) => id == game,
             Self::Past(_) => false,
         }
@@ -127,14 +127,14 @@ impl Activities {
     pub(super) fn play(&mut self, turn: &mut Turn, step: Move) -> Done {
         let game = self.running().ok_or_else(no_game)?.clone();
         let flow = self.current.play(turn, step)?;
-        if self.running() != Some(&game) {
+        if self.running() != Some(&game) || !matches!(flow, Flow::Continues) {
             self.last = Some(LastGame::Finished(game));
         }
         self.follow(turn, flow);
         Ok(())
     }
 
-    pub(super) fn tap(&mut self, turn: &mut Turn, game: &GameId, key: BoardKey) -> Done {
+    pub(super) fn tap(&mut self, turn: &mut Turn, game: &GameId, key: &BoardKey) -> Done {
         if self.last.as_ref().is_some_and(|last| last.leads_on(game, key)) {
             return self.next(turn);
         }
@@ -145,6 +145,8 @@ impl Activities {
             self.switch_to(self.waiting[place].activity.clone(), Some(place));
         }
         match (self.running().map(|running| running == game), key) {
+            (Some(true), BoardKey::Own(step, choice)) => self.play(turn, Move::Own(*step, choice)),
+            (Some(true), BoardKey::Clue) => self.play(turn, Move::Clue),
             (Some(true), BoardKey::Letter(letter)) => self.play(turn, Move::Guess(&letter.to_string())),
             (Some(true), BoardKey::Hint) => self.play(turn, Move::Hint),
             (Some(true), BoardKey::GiveUp) => self.play(turn, Move::GiveUp),
@@ -183,7 +185,7 @@ impl Activities {
         let returning = self.waiting.iter().rposition(|waiting| waiting.returns);
         self.current = returning.map(|place| self.waiting.remove(place).activity).unwrap_or_default();
         if let Some(why) = why {
-            turn.say(Note::from(why).with_keys(1, self.running().is_none().then(new_word_key)));
+            turn.say(Note::from(why).with_keys(1, self.running().is_none().then(|| Key::run(Command::New))));
         }
         self.current.show(turn, Some(phrase!("back-to-word")));
     }
@@ -199,10 +201,6 @@ impl Activities {
     }
 }
 
-fn new_word_key() -> Key {
-    Key::new(phrase!("key-new"), Action::New)
-}
-
 fn no_game() -> Halt {
-    Halt::Refused(Note::from(phrase!("no-game")).with_keys(1, [new_word_key()]))
+    Halt::Refused(Note::from(phrase!("no-game")).with_keys(2, [Command::New, Command::Menu].map(Key::run)))
 }

@@ -6,7 +6,9 @@ use rand::rngs::ChaCha12Rng;
 
 use crate::play::activities::Activities;
 use crate::play::profile::Profile;
-use crate::play::protocol::{Event, Fact, PersonId, Time};
+use crate::play::profile::values::Wording;
+use crate::play::protocol::command::{self, Parsed};
+use crate::play::protocol::{Event, Fact, Input, PersonId, Time};
 use crate::play::records::Records;
 use crate::play::route;
 use crate::play::turn::{Decision, Halt, Turn};
@@ -27,6 +29,7 @@ pub(crate) struct Context<'a> {
     pub(crate) now: Time,
     pub(crate) rng: &'a mut ChaCha12Rng,
     pub(crate) bot_name: &'a str,
+    pub(crate) wording: Wording,
 }
 
 impl Chat {
@@ -34,11 +37,24 @@ impl Chat {
         Self { profile: Profile::new(lang, seed), activities: Activities::default() }
     }
 
+    /// What an event does even if it is then refused: it shows that the player is there, and it may end a question.
+    pub(crate) fn notice(&mut self, input: &Input, bot_name: &str) {
+        let is_an_answer = match input {
+            Input::Text { text, .. } => matches!(command::parse(text, bot_name), Parsed::Plain(_)),
+            Input::Tap { .. } => false,
+            Input::Upload(_) => true,
+            _ => return,
+        };
+        self.profile.question.take_if(|_| !is_an_answer);
+        self.profile.reminders.ignored = 0;
+    }
+
     /// For an event that is addressed to us. After a [`Halt`], the caller undoes what was changed.
     pub(crate) fn decide(&mut self, context: Context) -> Result<Decision, Halt> {
-        let (Context { event, records, fact, now, rng, bot_name }, decision) = (context, Decision::default());
+        let Context { event, records, fact, now, rng, bot_name, wording } = context;
+        let (profile, decision) = (&mut self.profile, Decision::default());
         let mut turn =
-            Turn { event, profile: &mut self.profile, records, fact, now, rng, bot_name, decision };
+            Turn { event, profile, records, fact, now, rng, bot_name, wording, page: None, decision };
         route::event(&mut turn, &mut self.activities).map(|()| turn.decision)
     }
 

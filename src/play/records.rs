@@ -2,11 +2,13 @@
 //!
 //! A write costs nothing until the commit. A read costs a round trip, so an ordinary guess makes none.
 
+use std::ops::Range;
+
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Alphabet;
-use crate::play::protocol::{ChatId, Day, Deal, GameId, ListId, Person, PersonId, Time};
+use crate::play::protocol::{ChatId, Day, Deal, GameId, ListId, Person, PersonId, Span, Time};
 use crate::words::Lang;
 use crate::words::import::Item;
 
@@ -32,6 +34,11 @@ pub(crate) trait Challenges {
     fn challenge(&mut self, id: &str, now: Time) -> Result<Option<SetWord>>;
     /// `false` if this chat has played it before.
     fn take_challenge(&mut self, id: &str, chat: ChatId) -> Result<bool>;
+    /// `false` if this chat has not played it, or has challenged back before.
+    fn answer_challenge(&mut self, id: &str, chat: ChatId) -> Result<bool>;
+    fn add_duel(&mut self, winner: PersonId, loser: PersonId);
+    /// How many challenges each has won against the other.
+    fn duels(&mut self, pair: [PersonId; 2]) -> Result<[i64; 2]>;
     /// How many of a person's expire between these times.
     fn challenges_expiring(&mut self, setter: PersonId, after: Time, until: Time) -> Result<i64>;
     /// Keeps the newest of a person's words whose ids have this prefix.
@@ -62,19 +69,75 @@ pub(crate) trait Rankings {
     fn top(&mut self, group: ChatId, period: Period, count: usize) -> Result<Vec<Standing>>;
 }
 
+/// Keeps a person's review words apart: a language's code, or a list's id.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Source(pub(crate) String);
+
+impl Source {
+    pub(super) fn of_language(lang: Option<Lang>) -> Self {
+        Self(lang.map_or("", Lang::code).to_owned())
+    }
+
+    pub(crate) fn of_list(list: &ListId) -> Self {
+        Self(list.0.clone())
+    }
+
+    pub(crate) fn is_list(&self) -> bool {
+        !self.0.is_empty() && self.0.parse::<Lang>().is_err()
+    }
+}
+
+/// A review word. One from a list takes its clue from there, and goes when its entry does.
 pub(crate) struct Card {
+    pub(crate) source: Source,
     pub(crate) deal: Deal,
-    /// Reviews passed in a row.
-    pub(crate) passed: i64,
+    pub(crate) memory: Memory,
     pub(crate) due: Time,
 }
 
+/// How well a word is known, in FSRS's terms.
+#[derive(Clone, Copy)]
+pub(crate) struct Memory {
+    pub(crate) stability: Span,
+    /// In thousandths.
+    pub(crate) difficulty: i64,
+    pub(crate) reviews: i64,
+    pub(crate) at: Time,
+}
+
+impl Memory {
+    pub(crate) const KNOWN_FROM: Span = Span::days(21);
+
+    pub(super) fn is_known(self) -> bool {
+        self.stability >= Self::KNOWN_FROM
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct CardCounts {
+    pub(crate) due: usize,
+    pub(crate) new: usize,
+    pub(crate) learning: usize,
+    pub(crate) known: usize,
+}
+
+impl CardCounts {
+    pub(super) fn all(self) -> usize {
+        self.new + self.learning + self.known
+    }
+}
+
 pub(crate) trait Reviews {
-    fn put_card(&mut self, person: PersonId, card: &Card) -> Result<()>;
-    fn drop_card(&mut self, person: PersonId, word: &str);
-    /// The one that is due first, even if not yet.
-    fn first_card(&mut self, person: PersonId) -> Result<Option<Card>>;
-    fn cards_due(&mut self, person: PersonId, now: Time) -> Result<i64>;
+    /// Unless it `replaces`, a card that is there already stays as it is.
+    fn put_card(&mut self, person: PersonId, card: &Card, replaces: bool) -> Result<()>;
+    fn drop_card(&mut self, person: PersonId, source: &Source, word: &str);
+    /// In the order in which they fall due.
+    fn cards(&mut self, person: PersonId, places: Range<usize>) -> Result<Vec<Card>>;
+    /// One for each source that has the word.
+    fn cards_for(&mut self, person: PersonId, word: &str) -> Result<Vec<Card>>;
+    /// The words that fall due first, even if not yet, each with when.
+    fn first_due(&mut self, person: PersonId, count: usize) -> Result<Vec<(String, Time)>>;
+    fn card_counts(&mut self, person: PersonId, now: Time) -> Result<CardCounts>;
 }
 
 #[derive(Clone)]

@@ -2,17 +2,19 @@
 
 use crate::play::activities::Activities;
 use crate::play::modes::challenge::{self, Challenge};
-use crate::play::modes::daily::Daily;
+use crate::play::modes::daily::{self, Daily};
 use crate::play::modes::given::Given;
+use crate::play::modes::guess_me::{self, GuessMe};
 use crate::play::modes::practice::{self, Practice};
 use crate::play::modes::review::Review;
 use crate::play::modes::{Activity, inline};
-use crate::play::pages::{help, privacy, rankings, settings};
+use crate::play::pages::{help, menu, privacy, rankings, reminders, settings, stats};
+use crate::play::profile::Question;
 use crate::play::protocol::command::{self, Parsed};
-use crate::play::protocol::{Action, Command, Input, Reply, Setting, Timer, phrase};
+use crate::play::protocol::{Action, Command, Input, Key, Reply, Setting, Timer, phrase};
 use crate::play::round::{Move, board};
-use crate::play::school::{lists, report, upload};
-use crate::play::turn::{Done, Turn};
+use crate::play::school::{lists, my_words, report, upload};
+use crate::play::turn::{Done, Halt, Turn};
 
 pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
     match &turn.event.input {
@@ -21,68 +23,101 @@ pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
             Parsed::Plain(text) => talk(turn, activities, text)?,
             Parsed::Unknown => turn.say(phrase!("unknown-command")),
         },
-        Input::Tap { data, .. } => tap(turn, activities, Action::parse(data).ok_or(phrase!("old-key"))?)?,
+        Input::Tap { data, message, .. } => {
+            let action = Action::parse(data).filter(|action| action.belongs_in(&turn.event.chat));
+            turn.page = message.filter(|_| action.as_ref().is_some_and(Action::is_on_a_page));
+            tap(turn, activities, action.ok_or(phrase!("old-key"))?)?
+        }
         Input::Upload(file) => upload::file(turn, file)?,
         Input::InlineQuery { text, .. } => inline::offer(turn, text)?,
         Input::Deal(deal) => activities.open(turn, Activity::of(Given(deal.clone())))?,
         // The board's keys belong to the old group.
         Input::Upgraded(_) => activities.current.show(turn, None),
+        Input::Removed => turn.profile.settings.remind = None,
         Input::BoardReplaced(message) => board::retire_later(turn, *message),
-        Input::Timers(timers) => wake(turn, timers),
+        Input::Timers(timers) => wake(turn, timers)?,
     }
     Ok(())
 }
 
 fn talk(turn: &mut Turn, activities: &mut Activities, text: &str) -> Done {
-    if upload::is_awaited(turn, text) {
-        return upload::paste(turn, "", text);
+    if let Some(question) = turn.profile.question.take() {
+        return answer(turn, question, text).map_err(with_cancel);
     }
-    // An old board stays for a minute, and a late reply to it must not cost the next word a life.
-    if !turn.is_private() && turn.event.input.answered_game().as_ref() != activities.running() {
-        return Ok(());
+    if !turn.is_private() {
+        // An old board stays for a minute, and a late reply to it must not cost the next word a life.
+        let is_current = turn.event.input.answered_game().as_ref() == activities.running();
+        return if is_current { activities.play(turn, typed(text, Move::Say)) } else { Ok(()) };
     }
-    activities.play(turn, typed(text))
+    match text.trim_end_matches(['!', '.', '?']).parse() {
+        Ok(command) if !activities.current.claims(text) => run(turn, activities, command, ""),
+        _ => activities.play(turn, typed(text, Move::Say)),
+    }
 }
 
-fn typed(text: &str) -> Move<'_> {
-    if text == "?" { Move::Hint } else { Move::Guess(text) }
+fn typed<'a>(text: &'a str, otherwise: fn(&'a str) -> Move<'a>) -> Move<'a> {
+    if text == "?" { Move::Hint } else { otherwise(text) }
+}
+
+fn answer(turn: &mut Turn, question: Question, text: &str) -> Done {
+    match question {
+        Question::Challenge { back } => challenge::create(turn, text, back.as_deref()),
+        Question::MyWord(answers) => guess_me::compare(turn, &answers, text),
+        Question::NewList => upload::paste(turn, "", None, text),
+        Question::ReplaceWords(list) => upload::paste(turn, "", Some(list), text),
+    }
+}
+
+/// A refused answer leaves its question open.
+fn with_cancel(halt: Halt) -> Halt {
+    match halt {
+        Halt::Refused(why) => Halt::Refused(why.with_keys(1, [Key::cancel()])),
+        other => other,
+    }
 }
 
 fn run(turn: &mut Turn, activities: &mut Activities, command: Command, raw_argument: &str) -> Done {
     let argument = raw_argument.trim();
-    if command.is_private() {
-        require_private(turn)?;
-    }
-    if command != Command::List {
-        turn.profile.replacing = None;
+    if !command.works_in(turn.is_private()) {
+        return Err(wrong_place(turn));
     }
     match command {
         Command::Start => start(turn, activities, argument),
+        Command::Menu => menu::menu(turn),
         Command::New => activities.next(turn),
-        Command::Guess => activities.play(turn, typed(argument)),
+        Command::Play => activities.open(turn, Activity::default()),
+        Command::Guess => activities.play(turn, typed(argument, Move::Guess)),
         Command::Hint => activities.play(turn, Move::Hint),
         Command::Clue => activities.play(turn, Move::Clue),
         Command::GiveUp => activities.play(turn, Move::GiveUp),
         Command::Stop => activities.stop(turn),
-        Command::Daily => activities.open(turn, Activity::of(Daily { day: turn.today() })),
+        Command::Daily => activities.open(turn, Activity::of(Daily::today(turn, ""))),
+        Command::Challenge if argument.is_empty() => challenge::ask(turn, None),
+        Command::Challenge => challenge::create(turn, argument, None),
+        Command::GuessMe => activities.open(turn, GuessMe::default().into()),
+        Command::Score => rankings::score(turn),
+        Command::Top => rankings::top(turn),
+        Command::Stats => stats::stats(turn),
+        Command::Learn => menu::learn(turn),
         Command::Review => activities.open(turn, Activity::of(Review::default())),
-        Command::Challenge => challenge::create(turn, argument),
+        Command::MyWords => my_words::show(turn, 0),
+        Command::Teach => menu::teach(turn),
         Command::List => upload::command(turn, raw_argument),
         Command::Lists => lists::overview(turn),
         Command::Report => report::request(turn, argument),
-        Command::Score => rankings::score(turn),
-        Command::Top => rankings::top(turn),
         Command::Settings => settings::overview(turn),
         Command::Pack => set(turn, activities, Setting::Pack, argument),
+        Command::Lang => set(turn, activities, Setting::Lang, argument),
         Command::Topic => set(turn, activities, Setting::Topic, argument),
         Command::Level => set(turn, activities, Setting::Level, argument),
         Command::Length => set(turn, activities, Setting::Length, argument),
         Command::Misses => set(turn, activities, Setting::Misses, argument),
-        Command::Lang => set(turn, activities, Setting::Lang, argument),
+        Command::Drawing => set(turn, activities, Setting::Drawing, argument),
+        Command::Remind => set(turn, activities, Setting::Remind, argument),
         Command::TimeZone => set(turn, activities, Setting::TimeZone, argument),
         Command::Seed => set(turn, activities, Setting::Seed, argument),
         Command::Challenges => set(turn, activities, Setting::Challenges, argument),
-        Command::Help => help::help(turn),
+        Command::Help => help::help(turn, argument),
         Command::Privacy => privacy::explain(turn),
         Command::Forget => privacy::ask_to_forget(turn),
         Command::Bug => privacy::bug(turn, activities.latest_game()),
@@ -90,19 +125,26 @@ fn run(turn: &mut Turn, activities: &mut Activities, command: Command, raw_argum
 }
 
 fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) -> Done {
-    if !action.belongs_in(&turn.event.chat) {
-        return Err(phrase!("old-key").into());
-    }
     match action {
         Action::Play(game, key) => {
             if turn.event.chat.id().is_none() && activities.latest_game().is_none() {
                 activities.current = inline::posted(turn, &game)?.into();
             }
-            activities.tap(turn, &game, key)
+            activities.tap(turn, &game, &key)
         }
         Action::New => activities.next_if_idle(turn),
+        Action::Run(command) | Action::Page(command) => run(turn, activities, command, ""),
+        Action::Open(payload) => start(turn, activities, &payload),
         Action::Choose(setting) => settings::choose(turn, setting),
         Action::Set(setting, value) => set(turn, activities, setting, &value),
+        Action::Learn(lang) => {
+            menu::start_learning(turn, lang);
+            activities.drop_untouched();
+            activities.open(turn, Activity::default())
+        }
+        Action::ChallengeBack(challenge) => challenge::ask(turn, Some(challenge)),
+        Action::MyWords(page) => my_words::show(turn, page),
+        Action::DropWord(page, word) => my_words::remove(turn, page, word),
         Action::Join(link) => {
             let practice = Practice::join(turn, &link)?;
             activities.open(turn, Activity::of(practice))
@@ -110,21 +152,22 @@ fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) -> Done {
         Action::List(id, action) => lists::manage(turn, &id, action),
         Action::Forget(person) => privacy::forget(turn, person),
         Action::Cancel => {
-            turn.profile.replacing = None;
-            turn.answer(phrase!("cancelled"));
+            turn.answer_below(Command::Menu, phrase!("cancelled"));
             Ok(())
         }
     }
 }
 
-fn wake(turn: &mut Turn, timers: &[Timer]) {
+fn wake(turn: &mut Turn, timers: &[Timer]) -> Done {
     let mut retired = Vec::new();
     for timer in timers {
         match timer {
             Timer::RetireBoard(message) => retired.push(*message),
+            Timer::Remind => reminders::remind(turn)?,
         }
     }
-    turn.reply(Reply::Remove(retired));
+    turn.decision.replies.extend((!retired.is_empty()).then_some(Reply::Remove(retired)));
+    Ok(())
 }
 
 fn start(turn: &mut Turn, activities: &mut Activities, payload: &str) -> Done {
@@ -132,8 +175,9 @@ fn start(turn: &mut Turn, activities: &mut Activities, payload: &str) -> Done {
         let challenge = Challenge::behind_link(turn, payload)?;
         activities.open(turn, Activity::of(challenge))
     } else if payload.starts_with(lists::LINK_PREFIX) {
-        require_private(turn)?;
-        practice::invite(turn, payload)
+        if turn.is_private() { practice::invite(turn, payload) } else { Err(wrong_place(turn)) }
+    } else if payload.starts_with(daily::LINK) && turn.is_private() {
+        activities.open(turn, Activity::of(Daily::today(turn, payload)))
     } else {
         help::welcome(turn);
         activities.next(turn)
@@ -150,6 +194,7 @@ fn set(turn: &mut Turn, activities: &mut Activities, setting: Setting, value: &s
     settings::set(turn, setting, value, activities.running().is_some())
 }
 
-fn require_private(turn: &Turn) -> Done {
-    if turn.is_private() { Ok(()) } else { Err(phrase!("private-only", bot = turn.bot_name).into()) }
+fn wrong_place(turn: &Turn) -> Halt {
+    if turn.is_private() { phrase!("groups-only") } else { phrase!("private-only", bot = turn.bot_name) }
+        .into()
 }

@@ -4,9 +4,11 @@ use rand::RngExt;
 use rand::rngs::ChaCha12Rng;
 
 use crate::engine::Status;
-use crate::play::profile::Profile;
+use crate::play::profile::values::Wording;
+use crate::play::profile::{Profile, Question};
 use crate::play::protocol::{
-    Day, Event, Fact, Input, LinkTo, Need, Note, Person, Phrase, Place, Reply, Time, Timer, Toast, phrase,
+    Action, Command, Day, Event, Fact, GameId, Input, Key, LinkTo, MessageId, Need, Note, Person, PersonId,
+    Phrase, Place, Reply, Time, Timer, Toast, phrase,
 };
 use crate::play::records::Records;
 use crate::words::Lang;
@@ -54,12 +56,20 @@ pub(super) struct Turn<'a> {
     pub(super) now: Time,
     pub(super) rng: &'a mut ChaCha12Rng,
     pub(super) bot_name: &'a str,
+    pub(super) wording: Wording,
+    /// The page whose key was tapped.
+    pub(super) page: Option<MessageId>,
     pub(super) decision: Decision,
 }
 
 impl<'a> Turn<'a> {
     pub(super) fn sender(&self) -> &'a Person {
         &self.event.from
+    }
+
+    /// Whose private chat this is, also when a timer has woken it.
+    pub(super) fn player(&self) -> PersonId {
+        self.event.chat.id().filter(|_| self.is_private()).map_or(self.sender().id, |chat| PersonId(chat.0))
     }
 
     pub(super) fn is_private(&self) -> bool {
@@ -79,6 +89,11 @@ impl<'a> Turn<'a> {
         self.decision.timers.push((timer, at));
     }
 
+    /// Whether anyone has written or tapped.
+    pub(super) fn is_prompted(&self) -> bool {
+        *self.sender() != Person::NOBODY
+    }
+
     pub(super) fn is_tap(&self) -> bool {
         matches!(self.event.input, Input::Tap { .. })
     }
@@ -91,20 +106,27 @@ impl<'a> Turn<'a> {
         self.reply(Reply::Note(note.into(), Place::Bottom));
     }
 
-    /// Answers a command with a new message, and a menu's key by rewriting that menu.
+    /// Answers a command with a new message, and a page's key by rewriting that page.
     pub(super) fn answer(&mut self, note: impl Into<Note>) {
-        match self.event.input {
-            Input::Tap { message: Some(message), .. } => {
-                self.reply(Reply::Note(note.into(), Place::Over(Some(message))))
-            }
-            _ => self.say(note),
-        }
+        let place = self.page.take().map_or(Place::Bottom, |page| Place::Over(Some(page)));
+        self.reply(Reply::Note(note.into(), place));
+    }
+
+    /// An answer with a key that leads back to another command's page.
+    pub(super) fn answer_below(&mut self, parent: Command, note: impl Into<Note>) {
+        self.answer(note.into().with_keys(1, [Key::back(Action::Page(parent))]));
+    }
+
+    /// The next message is the answer.
+    pub(super) fn ask(&mut self, question: Question, note: impl Into<Note>) {
+        self.profile.question = Some(question);
+        self.answer(note.into().with_keys(1, [Key::cancel()]));
     }
 
     /// Does nothing unless the event is a tap.
     pub(super) fn toast(&mut self, line: Phrase) {
         if self.is_tap() {
-            self.reply(Reply::Toast(Toast { line, view: None }));
+            self.reply(Reply::Toast(Toast::new(line, None)));
         }
     }
 
@@ -122,8 +144,16 @@ impl<'a> Turn<'a> {
         (0..length).map(|_| char::from(DIGITS[self.rng.random_range(0..DIGITS.len())])).collect()
     }
 
+    pub(super) fn new_game_id(&mut self) -> GameId {
+        GameId(self.new_id(12))
+    }
+
     pub(super) fn link(&self, to: LinkTo, payload: &str) -> Phrase {
         Phrase::Link { bot: self.bot_name.to_owned(), to, payload: payload.to_owned() }
+    }
+
+    pub(super) fn require_admin(&self) -> Done {
+        if self.sender_is_admin()? { Ok(()) } else { Err(phrase!("admins-only").into()) }
     }
 
     pub(super) fn sender_is_admin(&self) -> Done<bool> {

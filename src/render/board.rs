@@ -1,30 +1,31 @@
 //! A view as text: one status line on the console, a narrow block on a phone.
 
-use super::gallows;
-use super::text;
-use crate::engine::View;
-use crate::play::phrase;
+use super::{drawings, text};
+use crate::engine::{Alphabet, View};
+use crate::play::{Drawing, phrase};
 use crate::words::Lang;
 
 pub(super) const PHONE_COLUMNS: usize = 32;
 
-pub(crate) fn console_drawing(view: &View) -> String {
-    gallows::drawing(view.misses(), view.allowed)
+pub(crate) fn console_drawing(drawing: Drawing, view: &View) -> String {
+    drawings::drawing(drawing, view.misses(), view.allowed)
 }
 
-pub(crate) fn console_board(lang: Lang, view: &View) -> String {
+pub(crate) fn console_board(lang: Lang, drawing: Drawing, view: &View) -> String {
     let word = format!("{} {}", text(lang, &phrase!("label-word")), slots(view));
-    let missed = format!("{} {}", text(lang, &phrase!("label-missed")), missed(lang, view).join(" "));
-    format!("{}\n{word}    {missed}    {}", console_drawing(view), lives(lang, view))
+    let missed = format!("{} {}", text(lang, &phrase!("label-missed")), missed(lang, view, &[]).join(" "));
+    format!("{}\n{word}    {missed}    {}", console_drawing(drawing, view), lives(lang, view))
 }
 
-pub(super) fn phone_block(lang: Lang, view: &View) -> String {
+/// Without a drawing it is the slots alone.
+pub(super) fn phone_block(lang: Lang, drawing: Option<Drawing>, view: &View) -> String {
     let slots = slots(view);
     // A phrase breaks between its words, where three spaces stand; a long word breaks anywhere.
     let word = wrapped(&text(lang, &phrase!("label-word")), slots.split("   "), "   ");
-    let missed = missed(lang, view);
+    let Some(drawing) = drawing else { return word };
+    let missed = missed(lang, view, if view.alphabet == Alphabet::Classic { &[] } else { &view.wrong_words });
     let missed = wrapped(&text(lang, &phrase!("label-missed")), missed.iter().map(String::as_str), " ");
-    [console_drawing(view), word, missed, lives(lang, view)].join("\n")
+    [console_drawing(drawing, view), word, missed, lives(lang, view)].join("\n")
 }
 
 pub(super) fn slots(view: &View) -> String {
@@ -35,13 +36,15 @@ pub(super) fn lives(lang: Lang, view: &View) -> String {
     format!("{} {}", text(lang, &phrase!("label-lives")), view.lives())
 }
 
-fn missed(lang: Lang, view: &View) -> Vec<String> {
-    match view.missed.split_last() {
-        None => vec![text(lang, &phrase!("none-missed"))],
-        Some((last, others)) => {
-            others.iter().map(|letter| format!("{letter},")).chain([last.to_string()]).collect()
-        }
+/// Each with the comma that follows it.
+fn missed(lang: Lang, view: &View, words: &[String]) -> Vec<String> {
+    let mut parts: Vec<String> =
+        view.missed.iter().map(char::to_string).chain(words.iter().cloned()).collect();
+    match parts.split_last_mut() {
+        Some((_, others)) => others.iter_mut().for_each(|part| part.push(',')),
+        None => parts.push(text(lang, &phrase!("none-missed"))),
     }
+    parts
 }
 
 /// Further lines are indented under the first part.

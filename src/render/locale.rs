@@ -9,6 +9,8 @@ use super::html;
 use crate::play::{LinkTo, Phrase};
 use crate::words::Lang;
 
+const LONGEST_BAR: usize = 10;
+
 pub(super) const SHARED: &str = include_str!("locales/shared.ftl");
 
 pub(super) fn source(lang: Lang) -> &'static str {
@@ -32,7 +34,7 @@ fn bundle(lang: Lang) -> &'static FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new_concurrent(vec![lang.code().parse().expect("a language tag")]);
         // Direction marks would end up in the golden sessions and in the monospace block.
         bundle.set_use_isolating(false);
-        for source in [SHARED, source(lang)] {
+        for source in [SHARED, source(Lang::En), source(lang)] {
             bundle.add_resource_overriding(
                 FluentResource::try_new(source.to_owned()).expect("a tested locale"),
             );
@@ -61,6 +63,7 @@ fn worded(lang: Lang, phrase: &Phrase, verbatim: fn(&str) -> String) -> String {
             parts.iter().map(|part| worded(lang, part, verbatim)).collect::<Vec<_>>().join(", ")
         }
         Phrase::Guesses(guesses) => guesses.iter().map(|missed| if *missed { '🟥' } else { '🟩' }).collect(),
+        Phrase::Bar { part, whole } => "▇".repeat((part * LONGEST_BAR).div_ceil(*whole)),
         Phrase::Link { bot, to: LinkTo::Private, payload } => format!("https://t.me/{bot}?start={payload}"),
         Phrase::Link { bot, to: LinkTo::Group, payload } => {
             format!("https://t.me/{bot}?startgroup={payload}")

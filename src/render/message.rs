@@ -4,12 +4,11 @@ use html_escape::encode_text;
 use serde::{Deserialize, Serialize};
 
 use super::html::{self, TAGS_A_MESSAGE};
+use super::keyboard::{self, Button, LetterKeys};
 use super::locale::guarded_text;
 use super::{board as layout, text};
-use crate::engine::{Alphabet, Status};
-use crate::play::{
-    Action, Attachment, Board, BoardKey, GameId, InlineAnswer, Key, KeyTarget, Note, Phrase, Toast,
-};
+use crate::engine::Status;
+use crate::play::{Attachment, Board, InlineAnswer, Letters, Note, Phrase, Toast};
 use crate::words::Lang;
 
 /// In UTF-16 units, as Telegram counts.
@@ -17,8 +16,6 @@ pub(super) const MESSAGE_LIMIT: usize = 4096;
 const TOAST_LIMIT: usize = 200;
 /// About what the one line above the inline results has room for.
 const BUTTON_LIMIT: usize = 64;
-/// Eight fit, but seven leave room for a tried key's mark on a narrow phone.
-const LETTERS_A_ROW: usize = 7;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Message {
@@ -29,24 +26,11 @@ pub(crate) struct Message {
     pub(crate) keys: Vec<Vec<Button>>,
 }
 
-/// Spelled out only when the message is sent: as buttons they would be most of a queued board's size.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct LetterKeys {
-    game: GameId,
-    alphabet: Alphabet,
-    hits: String,
-    missed: String,
-}
-
 impl Message {
     pub(crate) fn keyboard(&self) -> Vec<Vec<Button>> {
         self.letters.iter().flat_map(LetterKeys::rows).chain(self.keys.iter().cloned()).collect()
     }
 }
-
-/// A label and its callback data. With none, the key starts an inline query.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Button(pub(crate) String, pub(crate) Option<String>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Document {
@@ -83,50 +67,25 @@ pub(crate) fn note(lang: Lang, note: &Note) -> Vec<Message> {
         .map(|(page, _)| Message { html: html::escape(page.trim_end()), letters: None, keys: Vec::new() })
         .collect();
     if let Some(last) = messages.last_mut() {
-        last.keys = note.keys.iter().map(|row| buttons(lang, row)).collect();
+        last.keys = keyboard::rows(lang, &note.keys);
     }
     messages
 }
 
 pub(crate) fn board(lang: Lang, board: &Board) -> Message {
-    let (above, block) = (guarded_text(lang, &board.above), layout::phone_block(lang, &board.view));
-    let mut html = format!("{}\n<pre>{}</pre>", html::escape(&above), encode_text(&block));
+    let mut html = html::escape(&guarded_text(lang, &board.above));
+    if !board.view.slots.is_empty() {
+        html.extend([
+            "\n<pre>",
+            &encode_text(&layout::phone_block(lang, board.drawing, &board.view)),
+            "</pre>",
+        ]);
+    }
     for line in &board.below {
         html.extend(["\n", &html::escape(&guarded_text(lang, line))]);
     }
-    let view = &board.view;
-    let letters = (view.status == Status::Playing).then(|| LetterKeys {
-        game: board.game.clone(),
-        alphabet: view.alphabet,
-        hits: view.hits.iter().collect(),
-        missed: view.missed.iter().collect(),
-    });
-    Message { html, letters, keys: vec![buttons(lang, &board.keys)] }
-}
-
-impl LetterKeys {
-    /// Of nearly equal length, so that no key is much wider than the rest.
-    fn rows(&self) -> Vec<Vec<Button>> {
-        let count = self.alphabet.letters().chars().count();
-        let rows = count.div_ceil(LETTERS_A_ROW);
-        let mut keys = self.alphabet.letters().chars().map(|letter| self.key(letter));
-        (0..rows).map(|row| keys.by_ref().take((count - row).div_ceil(rows)).collect()).collect()
-    }
-
-    fn key(&self, letter: char) -> Button {
-        let mark =
-            [('✓', &self.hits), ('✗', &self.missed)].into_iter().find(|(_, tried)| tried.contains(letter));
-        let label = mark.map(|(mark, _)| mark).into_iter().chain(letter.to_uppercase()).collect();
-        Button(label, Some(Action::Play(self.game.clone(), BoardKey::Letter(letter)).to_string()))
-    }
-}
-
-fn buttons(lang: Lang, keys: &[Key]) -> Vec<Button> {
-    let button = |key: &Key| match &key.target {
-        KeyTarget::Action(action) => Button(text(lang, &key.label), Some(action.to_string())),
-        KeyTarget::InlineQuery => Button(text(lang, &key.label), None),
-    };
-    keys.iter().map(button).collect()
+    let letters = (board.letters == Letters::Keys).then(|| LetterKeys::new(&board.game, &board.view));
+    Message { html, letters, keys: keyboard::rows(lang, &board.keys) }
 }
 
 pub(crate) fn toast(lang: Lang, toast: &Toast) -> String {

@@ -1,15 +1,17 @@
 //! Every word that a player reads: the drawing, the console and phone layouts, and the locales.
 
 mod board;
-mod gallows;
+mod drawings;
 mod html;
+mod keyboard;
 mod locale;
 mod message;
 
 pub(crate) use board::{console_board, console_drawing};
 pub(crate) use html::without_markup;
+pub(crate) use keyboard::{Button, Style, Target};
 pub(crate) use locale::text;
-pub(crate) use message::{Button, Document, InlineResult, Message, board, document, inline, note, toast};
+pub(crate) use message::{Document, InlineResult, Message, board, document, inline, note, toast};
 
 #[cfg(test)]
 mod tests;

@@ -5,12 +5,12 @@ use regex::Regex;
 use strum::VariantArray;
 
 use super::board::{PHONE_COLUMNS, phone_block};
-use super::gallows::drawing;
+use super::drawings::drawing;
 use super::locale::{SHARED, source};
 use super::message::MESSAGE_LIMIT;
 use super::*;
 use crate::engine::{Alphabet, Game, Word};
-use crate::play::{Attachment, Audience, Command, Note, Phrase, Toast, phrase};
+use crate::play::{Attachment, Audience, Command, Drawing, Note, Phrase, Toast, phrase};
 use crate::words::Lang;
 
 fn matches(pattern: &str, text: &str) -> BTreeSet<String> {
@@ -72,13 +72,18 @@ fn no_language_lacks_a_message_a_variable_or_a_variant() {
 }
 
 #[test]
-fn every_command_has_its_own_line_in_every_menu() {
+fn every_command_has_its_own_line_and_no_menu_has_more_than_ten() {
     for lang in Lang::VARIANTS {
-        for audience in [Audience::Private, Audience::GroupAdmins] {
-            let lines: HashSet<String> =
-                Command::menu(audience).map(|command| text(*lang, &command.description())).collect();
-            assert_eq!(lines.len(), Command::menu(audience).count(), "{lang:?}");
-        }
+        let described = Command::VARIANTS.iter().filter(|command| **command != Command::Start);
+        let lines: HashSet<String> =
+            described.clone().map(|command| text(*lang, &command.description())).collect();
+        assert_eq!(lines.len(), described.count(), "{lang:?}");
+    }
+    for audience in [Audience::Private, Audience::Group, Audience::GroupAdmins] {
+        let menu = Command::menu(audience);
+        assert!(
+            menu.len() <= 10 && menu.iter().all(|command| command.works_in(audience == Audience::Private))
+        );
     }
 }
 
@@ -102,13 +107,21 @@ fn plurals_follow_each_language() {
 
 #[test]
 fn every_miss_changes_the_drawing_and_the_last_completes_it() {
-    for allowed in 1..=12u8 {
-        let stages: HashSet<String> = (0..=allowed.into()).map(|misses| drawing(misses, allowed)).collect();
-        assert_eq!(stages.len(), usize::from(allowed) + 1, "{allowed}");
-        assert_eq!(drawing(allowed.into(), allowed), drawing(6, 6));
+    for (kind, allowed) in
+        Drawing::VARIANTS.iter().flat_map(|kind| (1..=12u8).map(|allowed| (*kind, allowed)))
+    {
+        let stages: HashSet<String> =
+            (0..=allowed.into()).map(|misses| drawing(kind, misses, allowed)).collect();
+        assert_eq!(stages.len(), usize::from(allowed) + 1, "{kind:?} {allowed}");
+        assert_eq!(drawing(kind, allowed.into(), allowed), drawing(kind, 6, 6));
+        let fits = |stage: &String| {
+            stage.lines().count() == 7 && stage.lines().all(|line| line.len() <= PHONE_COLUMNS)
+        };
+        assert!(stages.iter().all(fits), "{kind:?}");
     }
-    assert_eq!(drawing(0, 7), "  +---+\n  :   |\n      |\n      |\n      |\n      |\n=========");
-    assert_eq!(drawing(0, 12), "  .....\n  :   :\n      :\n      :\n      :\n      :\n=========");
+    let gallows = |allowed| drawing(Drawing::Gallows, 0, allowed);
+    assert_eq!(gallows(7), "  +---+\n  :   |\n      |\n      |\n      |\n      |\n=========");
+    assert_eq!(gallows(12), "  .....\n  :   :\n      :\n      :\n      :\n      :\n=========");
 }
 
 #[test]
@@ -122,9 +135,10 @@ fn the_block_fits_a_phone_and_loses_no_slot() {
     ];
     for (lang, word) in Lang::VARIANTS.iter().flat_map(|lang| words.iter().map(move |word| (lang, word))) {
         let mut game = Game::new(Word::new(word, Alphabet::Latin).unwrap(), 12);
-        let fresh = phone_block(*lang, &game.view());
+        let fresh = phone_block(*lang, Some(Drawing::Gallows), &game.view());
+        game.guess(&"z".repeat(game.word().letters()));
         "cdefghijklmn".chars().for_each(|letter| drop(game.guess(&letter.to_string())));
-        for block in [fresh, phone_block(*lang, &game.view())] {
+        for block in [fresh, phone_block(*lang, Some(Drawing::Gallows), &game.view())] {
             assert!(block.lines().all(|line| line.chars().count() <= PHONE_COLUMNS), "{block}");
             assert_eq!(block.matches('_').count(), game.word().letters());
         }
@@ -145,7 +159,7 @@ fn a_long_note_is_split_between_lines_and_stays_text() {
 
 #[test]
 fn a_toast_is_cut_to_the_limit() {
-    let long = Toast { line: Phrase::Verbatim("🙂".repeat(150)), view: None };
+    let long = Toast::new(Phrase::Verbatim("🙂".repeat(150)), None);
     assert_eq!(toast(Lang::En, &long), "🙂".repeat(99) + "…");
 }
 

@@ -119,6 +119,10 @@ impl Batch<'_> {
                 }
                 replaced.iter().try_for_each(|old| self.happen(chat, Input::BoardReplaced(*old)))?;
             }
+            (Effect::Closed, _) => {
+                self.dequeue(chat, ticket.row);
+                self.happen(chat, Input::Removed)?
+            }
             (Effect::Learned(fact), _) => self.answer_look_up(chat, ticket.row, &[], fact)?,
             (Effect::Written(parcels), _) => {
                 self.answer_look_up(chat, ticket.row, parcels, &Fact::ReportQueued)?

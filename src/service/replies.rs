@@ -1,7 +1,7 @@
 //! A decision's replies, rendered and sorted into what is queued and what is answered at once.
 
 use crate::outbox::{Call, Envelope, Parcel};
-use crate::play::{self, ChatKey, Event, Input, Note, Place, Reply, ReportRequest};
+use crate::play::{self, ChatKey, Event, Input, Note, Place, Reply, ReportRequest, ToastKind};
 use crate::render;
 use crate::store::Store;
 use crate::words::Lang;
@@ -21,7 +21,11 @@ pub(super) fn render(event: &Event, lang: Lang, replies: &[Reply]) -> Rendered {
     for reply in replies {
         match reply {
             Reply::Toast(toast) => {
-                out.answer = Some(Call::Toast { query: query(), text: render::toast(lang, toast) })
+                out.answer = Some(Call::Toast {
+                    query: query(),
+                    text: render::toast(lang, toast),
+                    stays: toast.kind == ToastKind::Alert,
+                })
             }
             Reply::Inline(answer) => {
                 out.answer = Some(Call::Inline { query: query(), result: render::inline(lang, answer) })
@@ -30,7 +34,7 @@ pub(super) fn render(event: &Event, lang: Lang, replies: &[Reply]) -> Rendered {
                 let there = |parcel: Parcel| Envelope { chat: ChatKey::Chat(*chat), topic: None, parcel };
                 out.envelopes.extend(parcels(*lang, reply).into_iter().map(there));
             }
-            Reply::Note(..) | Reply::Board(..) | Reply::File(_) | Reply::Remove(_) => {
+            Reply::Note(..) | Reply::News(_) | Reply::Board(..) | Reply::File(_) | Reply::Remove(_) => {
                 let here = |parcel: Parcel| Envelope { chat: event.chat.clone(), topic: event.topic, parcel };
                 out.envelopes.extend(parcels(lang, reply).into_iter().map(here));
             }
@@ -42,6 +46,7 @@ pub(super) fn render(event: &Event, lang: Lang, replies: &[Reply]) -> Rendered {
 fn parcels(lang: Lang, reply: &Reply) -> Vec<Parcel> {
     match reply {
         Reply::Note(note, place) => notes(lang, note, *place),
+        Reply::News(note) => render::note(lang, note).into_iter().map(Parcel::News).collect(),
         Reply::Tell(_, _, note) => notes(lang, note, Place::Bottom),
         Reply::Board(board, place) => {
             let (game, message) = (board.game.clone(), render::board(lang, board));
@@ -61,7 +66,9 @@ pub(crate) fn write_report(store: &mut Store, request: &ReportRequest) -> anyhow
 /// Every tap is answered, if only with nothing: until then its key shows a spinner.
 pub(super) fn silence(event: &Event) -> Option<Call> {
     match &event.input {
-        Input::Tap { query, .. } => Some(Call::Toast { query: query.clone(), text: String::new() }),
+        Input::Tap { query, .. } => {
+            Some(Call::Toast { query: query.clone(), text: String::new(), stays: false })
+        }
         _ => None,
     }
 }

@@ -8,6 +8,7 @@ use rand::rngs::ChaCha12Rng;
 
 use super::replies::{self, Rendered};
 use crate::play::{Chat, Context, Decision, Event, Fact, Halt, Time};
+use crate::render;
 use crate::store::Store;
 use crate::words::Lang;
 
@@ -23,7 +24,7 @@ impl Rules {
         Chat::new(lang, self.rng.random())
     }
 
-    /// Unless it succeeds, it changes neither the chat nor the store.
+    /// Unless it succeeds, it leaves the store as it was, and the chat as [`Chat::notice`] left it.
     pub(super) fn apply(
         &mut self,
         store: &mut Store,
@@ -32,9 +33,18 @@ impl Rules {
         fact: Option<&Fact>,
         now: Time,
     ) -> Result<(Rendered, Decision), Halt> {
+        chat.notice(&event.input, &self.bot_name);
         let mut changed = chat.clone();
         let decided = store.attempt(|records| {
-            let context = Context { event, records, fact, now, rng: &mut self.rng, bot_name: &self.bot_name };
+            let context = Context {
+                event,
+                records,
+                fact,
+                now,
+                rng: &mut self.rng,
+                bot_name: &self.bot_name,
+                wording: render::text,
+            };
             let handle = AssertUnwindSafe(|| {
                 let decision = (self.decide)(&mut changed, context)?;
                 Ok((replies::render(event, changed.lang(), &decision.replies), decision))

@@ -54,7 +54,8 @@ impl OfflineBot {
     /// Runs the event, and all that it causes at once, to the end.
     pub(super) fn receive(&mut self, event: Event) -> Result<()> {
         self.updates += 1;
-        self.run(vec![Job::Update { id: UpdateId(self.updates), event }])
+        self.run(vec![Job::Update { id: UpdateId(self.updates), event }])?;
+        self.wait(Span::ZERO)
     }
 
     /// Each timer that falls due runs at its own time, in order.

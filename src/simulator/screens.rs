@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::outbox::{Call, Failure, Receipt};
 use crate::play::{ChatId, ChatKey, Fact, MessageId, Need, PersonId};
-use crate::render::{self, Button, InlineResult, Message};
+use crate::render::{self, Button, InlineResult, Message, Target};
 use crate::service;
 use crate::store::Store;
 use crate::words::import::{self, Limits};
@@ -75,17 +75,17 @@ impl Screens {
         self.messages.entry(chat).or_default().push((id, message));
     }
 
-    /// The newest key with this label, or the one under message `on`. A tried letter's mark may be left out.
+    /// The newest key with this label, or the one under message `on`. A mark or a count may be left out.
     pub(super) fn key(
         &self,
         chat: &ChatKey,
         label: &str,
         on: Option<MessageId>,
-    ) -> Option<(Option<MessageId>, String)> {
-        let is_it = |Button(shown, _): &Button| {
-            [shown.as_str(), shown.trim_start_matches(['✓', '✗', '✕', ' '])]
-                .iter()
-                .any(|shown| shown.to_lowercase() == label.to_lowercase())
+    ) -> Option<(Option<MessageId>, Target)> {
+        let is_it = |Button(shown, ..): &Button| {
+            let uncounted = shown.rsplit_once(" (").map_or(shown.as_str(), |(name, _)| name);
+            let forms = [shown, uncounted, shown.trim_start_matches(['✓', '✗', '✕', ' '])];
+            forms.iter().any(|form| form.to_lowercase() == label.to_lowercase())
         };
         self.newest_first(chat, on)
             .find_map(|(id, message)| Some((*id, message.keyboard().into_iter().flatten().find(is_it)?.1?)))
@@ -96,7 +96,7 @@ impl Screens {
         let (_, quoted) = self
             .newest_first(chat, on)
             .find(|(_, message)| on.is_some() || message.html.contains("<pre>"))?;
-        quoted.keyboard().into_iter().flatten().next()?.1
+        quoted.keyboard().into_iter().flatten().next()?.data().map(str::to_owned)
     }
 
     fn newest_first(
@@ -115,7 +115,7 @@ impl Screens {
         for row in message.keyboard() {
             body += &format!(
                 "\n{}",
-                row.iter().map(|Button(label, _)| format!("[{label}]")).collect::<Vec<String>>().join(" ")
+                row.iter().map(|Button(label, ..)| format!("[{label}]")).collect::<Vec<String>>().join(" ")
             );
         }
         let (title, number) = (

@@ -8,6 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::bot::OfflineBot;
 use crate::input::read_file;
 use crate::play::{ChatId, ChatKey, Event, Input, MessageId, Person, PersonId, Upload};
+use crate::render::Target;
 use crate::store::Store;
 use crate::words::Lang;
 use crate::words::import::Limits;
@@ -134,12 +135,25 @@ impl Stage {
 
     fn tap(&mut self, key: &str) -> Result<()> {
         let (on, label) = numbered(key);
-        let (message, data) = self
+        let (message, target) = self
             .bot
             .screens
             .key(&self.chat(), label, on)
             .with_context(|| format!("there is no key {label:?} here"))?;
-        self.send(self.chat(), Input::Tap { query: String::new(), data, message })
+        match target {
+            Target::Data(data) => self.send(self.chat(), Input::Tap { query: String::new(), data, message }),
+            Target::Url { url } => self.follow(&url),
+        }
+    }
+
+    /// A link to the bot is opened in private.
+    fn follow(&mut self, url: &str) -> Result<()> {
+        let Some((_, payload)) = url.split_once("?start=") else {
+            self.bot.screens.write(&format!("(opens {url})"), "");
+            return Ok(());
+        };
+        self.place = None;
+        self.say(&format!("/start {payload}"), None)
     }
 
     fn post_inline(&mut self, text: &str) -> Result<()> {

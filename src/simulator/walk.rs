@@ -9,12 +9,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::stage::Stage;
 use crate::play::{Action, BoardKey, ChatKey, GameId, Input};
-use crate::render::{Button, Message, without_markup};
+use crate::render::{Button, Message, Target, without_markup};
 use crate::store::Store;
 
 const STEPS: usize = 400;
 const LINES: &str = "/new|/new|/start|/daily|/review|/stop|/stop|/hint|/clue|/giveup|/settings|/level evil|/level any\
-    |/misses 3|/pack es|/pack en|/score|/guess e|/guess q|!reply a|!wait 20s|!wait 5m|!wait 25h|!restart";
+    |/misses 3|/pack es|/pack en|/score|/menu|/guessme|/stats|/drawing flower|/remind 19:00|/guess e|/guess q|!reply a|!wait 20s|!wait 5m|!wait 25h|!restart";
 const PLACES: [&str; 5] = ["!private", "!private", "!group", "!as Ann", "!as Bob"];
 const DEAD_KEY: [&str; 2] = ["no longer works", "That game is over"];
 
@@ -82,14 +82,14 @@ impl Walk {
 
     fn look_at(&mut self, chat: &ChatKey, message: &Message) {
         let (keys, text) = (message.keyboard().concat(), without_markup(&message.html));
-        let first = keys.first().and_then(|Button(_, data)| Action::parse(data.as_ref()?));
-        let Some(Action::Play(game, key)) = first else { return };
+        let first = keys.first().and_then(|key| Action::parse(key.data()?));
+        let Some(Action::Play(game, key @ (BoardKey::Letter(_) | BoardKey::Next))) = first else { return };
         let lives = text.split("wrong guesses left: ").nth(1).unwrap().split_whitespace().next();
-        let tried = keys.iter().find(|Button(label, _)| label.starts_with(['✓', '✗']));
+        let tried = keys.iter().find(|Button(label, ..)| label.starts_with(['✓', '✗']));
         let mut now = Seen {
             chat: chat.clone(),
             lives: lives.unwrap().parse().unwrap(),
-            tried_key: tried.and_then(|Button(_, data)| data.clone()),
+            tried_key: tried.and_then(|key| key.data().map(str::to_owned)),
             shown: format!("{text}{keys:?}"),
             is_over: key == BoardKey::Next,
         };
@@ -116,7 +116,7 @@ impl Walk {
         let rows = newest.map(Message::keyboard).unwrap_or_default();
         let key = rows.choose(&mut self.rng).and_then(|row| row.choose(&mut self.rng));
         // The invariants are read from English screens.
-        let Some(Button(label, Some(data))) = key else { return };
+        let Some(Button(label, Some(Target::Data(data)), _)) = key else { return };
         if data.starts_with("set lang") {
             return;
         }

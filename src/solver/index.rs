@@ -57,6 +57,20 @@ impl Index {
         shelf.fitting(view).ones().map(|bit| shelf.places[bit]).collect()
     }
 
+    /// As [`Self::fitting`], for slots that hold keys rather than true letters: `e` stands for `é` too.
+    pub(crate) fn fitting_keys(&self, view: &View) -> Vec<usize> {
+        let Some(shelf) = self.shelves.get(&view.slots.len()) else { return Vec::new() };
+        let (mut fitting, tried) = (shelf.all(), view.tried());
+        for (column, slot) in shelf.columns.iter().zip(&view.slots) {
+            let agrees = |keys: Keys| {
+                slot.map_or(keys != Keys::NONE && !keys.meets(tried), |key| keys.meets(Keys::of(key)))
+            };
+            let others = column.iter().filter(|(written, _)| !agrees(view.alphabet.keys_for(**written)));
+            others.for_each(|(_, words)| fitting.difference_with(words));
+        }
+        fitting.ones().map(|bit| shelf.places[bit]).collect()
+    }
+
     pub(crate) fn hint(&self, view: &View) -> Hint {
         let Some(shelf) = self.shelves.get(&view.slots.len()) else { return Hint::default() };
         let (fitting, tried) = (shelf.fitting(view), view.tried());

@@ -4,11 +4,11 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::evil;
 use super::index::{Hint, Index};
 use super::rating::{self, Level, Rating};
+use super::{evil, lookahead, patterns};
 use crate::engine::{Game, View, Word};
-use crate::words::{Deck, Lang, Pack, PackId, Topic};
+use crate::words::{Deck, Entry, Lang, Pack, PackId, Topic};
 
 /// Which of a pack's words a player asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,15 +48,38 @@ impl Lexicon {
     }
 
     /// A stored filter may match nothing in a later release's pack; any word will do then.
-    pub(crate) fn draw(&self, deck: &mut Deck, filter: Filter) -> &Word {
+    pub(crate) fn draw(&self, deck: &mut Deck, filter: Filter, _reader: Lang) -> &Entry {
         let place = deck
             .draw(self.id, &self.pack, |place| self.passes(place, filter))
             .or_else(|| deck.draw(self.id, &self.pack, |_| true));
-        &self.pack.entries[place.expect("a pack has words")].word
+        &self.pack.entries[place.expect("a pack has words")]
     }
 
     pub(crate) fn hint(&self, view: &View) -> Hint {
         self.index().hint(view)
+    }
+
+    pub(crate) fn has_level(&self, _level: Level) -> bool {
+        true
+    }
+
+    pub(crate) fn likeliest(&self, view: &View) -> Option<char> {
+        self.hint(view)
+            .letters
+            .first()
+            .map(|(letter, _)| *letter)
+            .or_else(|| patterns::likeliest(&self.pack, view))
+    }
+
+    /// The bot's own guess at a player's word. The view's slots hold keys.
+    pub(crate) fn guess(&self, view: &View) -> Option<char> {
+        lookahead::best_letter(&self.spelled_like(view), view)
+            .or_else(|| patterns::likeliest(&self.pack, view))
+    }
+
+    /// The words that fit a view whose slots hold keys.
+    pub(crate) fn spelled_like(&self, view: &View) -> Vec<&Word> {
+        self.index().fitting_keys(view).iter().map(|place| &self.pack.entries[*place].word).collect()
     }
 
     pub(crate) fn solver_misses(&self, word: &Word) -> Option<usize> {

@@ -1,8 +1,10 @@
-//! What a pack's words say about a game: hints, difficulty, and the evil level.
+//! What a pack's words say about a game: hints, guesses, difficulty, and the evil level.
 
 mod evil;
 mod index;
 mod lexicon;
+mod lookahead;
+mod patterns;
 mod rating;
 
 pub(crate) use lexicon::{Filter, Lexicon};

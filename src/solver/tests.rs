@@ -161,3 +161,38 @@ fn evil_costs_the_solver_more_than_an_honest_word() {
     println!("en Evil: {} games, {evil} misses, {wins} won", sample.len());
     assert!(evil > honest, "{evil} against {honest}");
 }
+
+/// The share of `words` that the bot guesses with six misses, knowing `known`.
+fn share_guessed(known: &Lexicon, words: &[&Word]) -> f64 {
+    let is_won = |word: &&&Word| {
+        let mut game = Game::new((**word).clone(), 6);
+        while game.status() == Status::Playing {
+            let mut view = game.view();
+            view.slots.iter_mut().flatten().for_each(|slot| *slot = slot.to_ascii_lowercase());
+            game.guess(&known.guess(&view).unwrap().to_string());
+        }
+        game.status() == Status::Won
+    };
+    words.iter().filter(is_won).count() as f64 / words.len() as f64
+}
+
+/// `HANGMAN_TEST_EVERY=1` plays every word, which gives the figures in docs/words.md.
+#[test]
+fn the_bot_guesses_nine_in_ten_of_its_words_and_a_third_of_the_others() {
+    let every = std::env::var("HANGMAN_TEST_EVERY").map_or(37, |step| step.parse().unwrap());
+    let english = Lexicon::embedded("en".parse().unwrap());
+    let playable =
+        |word: &&Word| word.letters() <= 12 && word.as_str().bytes().all(|c| c.is_ascii_alphabetic());
+    let words: Vec<&Word> = english.pack.entries.iter().map(|entry| &entry.word).filter(playable).collect();
+    let kept = words.iter().enumerate().filter(|(place, _)| place % 10 != 0).map(|(_, word)| (*word).clone());
+    let others = Lexicon::new(Pack::of_words(Alphabet::Latin, kept));
+    let sample = |step: usize| words.iter().copied().step_by(step).collect::<Vec<_>>();
+    let greedy =
+        words.iter().filter(|word| english.solver_misses(word) < Some(6)).count() as f64 / words.len() as f64;
+    let (known, unknown) =
+        (share_guessed(english, &sample(every)), share_guessed(&others, &sample(10 * every.div_ceil(3))));
+    println!(
+        "{known:.3} of known words, against {greedy:.3} by the commonest letter; {unknown:.3} of unknown ones"
+    );
+    assert!(known >= 0.88 && unknown >= 0.3, "{known} {unknown}");
+}

@@ -133,7 +133,7 @@ impl Store {
         const COPIES: [&str; 3] = [
             "INSERT INTO scores SELECT $2, period, person, name, points FROM scores WHERE chat = $1
                 ON CONFLICT (chat, period, person) DO UPDATE SET points = scores.points + excluded.points",
-            "INSERT INTO challenges_taken SELECT challenge, $2 FROM challenges_taken WHERE chat = $1 ON CONFLICT DO NOTHING",
+            "INSERT INTO challenges_taken SELECT challenge, $2, answered FROM challenges_taken WHERE chat = $1 ON CONFLICT DO NOTHING",
             "INSERT INTO blocked SELECT $2 FROM blocked WHERE id = $1 ON CONFLICT DO NOTHING",
         ];
         self.require_whole_store()?;

@@ -12,11 +12,13 @@ pub(super) const MOST_MOVES: i64 = 5_000;
 /// Counting is not worth it at every move. Whoever moves most is trimmed most often.
 pub(super) const TRIM_EVERY: u64 = 101;
 
-const ERASURE: [&str; 11] = [
+const ERASURE: &[&str] = &[
     "DELETE FROM moves WHERE person = $1",
     "DELETE FROM scores WHERE person = $1",
     "DELETE FROM challenges WHERE person = $1",
     "DELETE FROM challenges_taken WHERE chat = $1",
+    "DELETE FROM duels WHERE person = $1",
+    "DELETE FROM duels WHERE rival = $1",
     "DELETE FROM reviews WHERE person = $1",
     "DELETE FROM results WHERE person = $1",
     "DELETE FROM pupils WHERE person = $1",
@@ -45,7 +47,7 @@ impl Privacy for Store {
 
     fn erase(&mut self, person: PersonId) -> Result<()> {
         self.require_whole_store()?;
-        ERASURE.into_iter().for_each(|sql| self.write(sql, values![person]));
+        ERASURE.iter().for_each(|sql| self.write(*sql, values![person]));
         Ok(())
     }
 }

@@ -1,11 +1,11 @@
-//! Rankings, daily words, challenges and reviews.
+//! Rankings, daily words, and challenges.
 
 use anyhow::Result;
 
 use super::Store;
-use super::statement::{from_json, json, values};
-use crate::play::records::{Card, Challenges, Dailies, Period, Rankings, Reviews, SetWord, Standing};
-use crate::play::{ChatId, ChatKey, Day, Person, PersonId, Time};
+use super::statement::{json, values};
+use crate::play::records::{Challenges, Dailies, Period, Rankings, SetWord, Standing};
+use crate::play::{ChatId, Day, Person, PersonId, Time};
 use crate::words::Lang;
 
 pub(super) const TOP: &str = "SELECT name, points FROM scores WHERE chat = $1 AND period = $2
@@ -64,8 +64,34 @@ impl Challenges for Store {
     fn take_challenge(&mut self, id: &str, chat: ChatId) -> Result<bool> {
         const TAKEN: &str = "SELECT count(*) FROM challenges_taken WHERE challenge = $1 AND chat = $2";
         let is_new = self.count(TAKEN, values![id, chat])? == 0;
-        self.write("INSERT INTO challenges_taken VALUES ($1, $2) ON CONFLICT DO NOTHING", values![id, chat]);
+        self.write(
+            "INSERT INTO challenges_taken VALUES ($1, $2, 0) ON CONFLICT DO NOTHING",
+            values![id, chat],
+        );
         Ok(is_new)
+    }
+
+    fn answer_challenge(&mut self, id: &str, chat: ChatId) -> Result<bool> {
+        const OPEN: &str =
+            "SELECT count(*) FROM challenges_taken WHERE challenge = $1 AND chat = $2 AND answered = 0";
+        let is_open = self.count(OPEN, values![id, chat])? > 0;
+        self.write(
+            "UPDATE challenges_taken SET answered = 1 WHERE challenge = $1 AND chat = $2",
+            values![id, chat],
+        );
+        Ok(is_open)
+    }
+
+    fn add_duel(&mut self, winner: PersonId, loser: PersonId) {
+        const SQL: &str = "INSERT INTO duels VALUES ($1, $2, 1) ON CONFLICT (person, rival) DO UPDATE SET wins = duels.wins + 1";
+        self.write(SQL, values![winner, loser]);
+    }
+
+    fn duels(&mut self, [one, other]: [PersonId; 2]) -> Result<[i64; 2]> {
+        const SQL: &str = "SELECT coalesce((SELECT wins FROM duels WHERE person = $1 AND rival = $2), 0),
+            coalesce((SELECT wins FROM duels WHERE person = $2 AND rival = $1), 0)";
+        let mut row = self.only_row(SQL, values![one, other])?;
+        Ok([row.int()?, row.int()?])
     }
 
     fn challenges_expiring(&mut self, setter: PersonId, after: Time, until: Time) -> Result<i64> {
@@ -78,40 +104,5 @@ impl Challenges for Store {
         const SQL: &str = "DELETE FROM challenges WHERE id IN
             (SELECT id FROM challenges WHERE person = $1 AND id LIKE $2 ORDER BY expires DESC LIMIT 100 OFFSET $3)";
         self.write(SQL, values![setter, format!("{prefix}%"), keep]);
-    }
-}
-
-impl Reviews for Store {
-    fn put_card(&mut self, person: PersonId, card: &Card) -> Result<()> {
-        const SQL: &str = "INSERT INTO reviews VALUES ($1, $2, $3, $4, $5) ON CONFLICT (person, word)
-            DO UPDATE SET passed = excluded.passed, due = excluded.due, deal = excluded.deal";
-        self.write(SQL, values![person, &card.deal.word, card.passed, card.due, json(&card.deal)?]);
-        Ok(())
-    }
-
-    fn drop_card(&mut self, person: PersonId, word: &str) {
-        self.write("DELETE FROM reviews WHERE person = $1 AND word = $2", values![person, word]);
-    }
-
-    /// A card that cannot be read is kept aside, or it would stand before all the others for good.
-    fn first_card(&mut self, person: PersonId) -> Result<Option<Card>> {
-        const SQL: &str =
-            "SELECT word, passed, due, deal FROM reviews WHERE person = $1 ORDER BY due, word LIMIT 1";
-        const KEEP_ASIDE: &str =
-            "INSERT INTO damaged (chat, at, state) SELECT $1, coalesce(max(at), 0), $2 FROM retention_clock";
-        while let Some(mut row) = self.row(SQL, values![person])? {
-            let (word, passed, due, stored) = (row.text()?, row.int()?, Time(row.int()?), row.text()?);
-            if let Ok(deal) = from_json(&stored) {
-                return Ok(Some(Card { deal, passed, due }));
-            }
-            log::error!("a review word of {person} cannot be read, and is kept in the table `damaged`");
-            self.write(KEEP_ASIDE, values![&ChatKey::from(person), stored]);
-            self.drop_card(person, &word);
-        }
-        Ok(None)
-    }
-
-    fn cards_due(&mut self, person: PersonId, now: Time) -> Result<i64> {
-        self.count("SELECT count(*) FROM reviews WHERE person = $1 AND due <= $2", values![person, now])
     }
 }

@@ -8,6 +8,12 @@ use crate::play::records::{ClassList, Lists};
 use crate::play::{ListId, Person, PersonId};
 use crate::words::import::Item;
 
+/// From the columns `word, clue, forms`.
+pub(super) fn item(row: &mut Row) -> Result<Item> {
+    let (word, clue, _forms) = (row.text()?, row.text()?, row.text()?);
+    Ok(Item { word, clue: Some(clue).filter(|clue| !clue.is_empty()) })
+}
+
 impl Store {
     pub(super) fn lists_where(&mut self, condition: &str, values: Vec<Value>) -> Result<Vec<ClassList>> {
         let list = |mut row: Row| {
@@ -29,7 +35,7 @@ impl Store {
 
     pub(super) fn add_entries(&mut self, id: &ListId, items: &[Item]) {
         let row = |(place, item): (usize, &Item)| {
-            values![id, place, &item.word, item.clue.as_deref().unwrap_or("")]
+            values![id, place, &item.word, item.clue.as_deref().unwrap_or(""), ""]
         };
         self.write_rows("INSERT INTO entries {rows}", items.iter().enumerate().map(row));
     }

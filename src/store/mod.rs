@@ -11,6 +11,7 @@ mod location;
 mod postgres;
 mod queue;
 mod retention;
+mod reviews;
 mod schema;
 mod sqlite;
 mod statement;

@@ -49,7 +49,8 @@ macro_rules! into_value {
         }
     )*};
 }
-into_value!(i64, bool => |number| Self::Int(number.into()));
+into_value!(i64 => |number| Self::Int(number));
+into_value!(bool => |flag| Self::Int(flag.into()));
 into_value!(usize => |count| Self::Int(count as i64));
 into_value!(Time, Day, PersonId, ChatId, UpdateId, MessageId => |number| Self::Int(Into::into(number.0)));
 into_value!(&str, &String, &ChatKey, &GameId, &ListId => |text| Self::Text(text.to_string()));
@@ -77,6 +78,10 @@ impl Row {
     pub(super) fn int(&mut self) -> Result<i64> {
         let Some(Value::Int(number)) = self.0.next() else { bail!("a stored value is not a number") };
         Ok(number)
+    }
+
+    pub(super) fn size(&mut self) -> Result<usize> {
+        Ok(self.int()?.try_into()?)
     }
 
     pub(super) fn text(&mut self) -> Result<String> {

@@ -82,7 +82,7 @@ fn a_store_of_the_first_release_plays_on<G>(open: fn(bool) -> (Store, G)) {
     let queued = store.texts("SELECT envelope FROM outbox");
     assert_eq!(queued.iter().filter(|json| serde_json::from_str::<Envelope>(json).is_ok()).count(), 4);
     assert_eq!(store.moves(&GameId("9jzn3mr4hb00".to_owned())).unwrap().len(), 3);
-    let script = "!clock 2026-12-25T15:00Z|!as Bob|/new|badger|/stop|/review|/stop|!open c-260thwxy29j0r2|?|!group|/guess umbrella|/top|!private|!as Ann|/settings|/daily|/new";
+    let script = "!clock 2026-12-25T15:00Z|!as Bob|/new|badger|/stop|/review|/stop|!open c-260thwxy29j0r2|/clue|!group|/guess umbrella|/top|!private|!as Ann|/settings|/daily|/new";
     let shown = perform(
         &script.split('|').map(|line| format!("> {line}\n")).collect::<String>(),
         Path::new(""),
@@ -98,7 +98,7 @@ fn a_store_of_the_first_release_plays_on<G>(open: fn(bool) -> (Store, G)) {
         "Bob: You got it: umbrella, with 1 wrong guess.",
         "2. Ann - 1",
         "Time zone: Europe/Madrid",
-        "2026-12-25 ❌ 0/6",
+        "❌ Not solved",
         "Evil level",
     ];
     for text in expected {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::mem::take;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::Store;
 use super::backend::Locks;
@@ -117,6 +117,11 @@ impl Store {
         values: Vec<Value>,
     ) -> Result<Option<Row>> {
         Ok(self.rows(sql, values)?.pop())
+    }
+
+    /// For a query that always gives one.
+    pub(super) fn only_row(&mut self, sql: impl Into<Cow<'static, str>>, values: Vec<Value>) -> Result<Row> {
+        self.row(sql, values)?.context("a query gave no row")
     }
 
     pub(super) fn count(&mut self, sql: impl Into<Cow<'static, str>>, values: Vec<Value>) -> Result<i64> {

@@ -1,6 +1,7 @@
 //! The running bot: updates in through teloxide's dispatcher, replies out through the Bot API.
 
 mod api;
+mod content;
 mod courier;
 mod dispatch;
 mod events;

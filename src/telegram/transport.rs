@@ -1,34 +1,19 @@
 //! The outbox's calls as Bot API requests, and the API's errors as what to do next.
 
 use reqwest::multipart::{Form, Part};
-use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::json;
-use teloxide::payloads::{
-    AnswerCallbackQuery, AnswerInlineQuery, DeleteMessage, DeleteMessages, EditMessageReplyMarkup,
-    EditMessageText, EditMessageTextInline, SendMessage,
-};
-use teloxide::types::{
-    self as telegram, CallbackQueryId, InlineKeyboardButton, InlineKeyboardMarkup, InlineQueryId,
-    InlineQueryResultArticle, InlineQueryResultsButton, InlineQueryResultsButtonKind, InputMessageContent,
-    InputMessageContentText, LinkPreviewOptions, ParseMode, ThreadId,
-};
+use serde::{Deserialize, Serialize};
+use teloxide::payloads::{AnswerCallbackQuery, DeleteMessage, DeleteMessages, EditMessageReplyMarkup};
+use teloxide::types::{self as telegram, CallbackQueryId};
 
 use super::api::{Api, ApiError};
+use super::content::{self, Content};
 use super::look_up::LookUps;
 use crate::outbox::{Call, Failure, Receipt};
 use crate::play::{ChatId, ChatKey, MessageId, Span, TopicId};
-use crate::render::{Button, Document, InlineResult, Message};
+use crate::render::{Document, Message};
 
 const DELETES_AT_ONCE: usize = 100;
-/// Links are shown as text, and a name may look like one.
-const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
-    is_disabled: true,
-    url: None,
-    prefer_small_media: false,
-    prefer_large_media: false,
-    show_above_text: false,
-};
 
 #[derive(Deserialize)]
 struct Posted {
@@ -48,8 +33,12 @@ pub(super) async fn perform(api: &Api, look_ups: &LookUps, call: Call) -> Result
         Call::Remove { chat, ids } => {
             Box::pin(remove(api, telegram::ChatId(chat.0), &ids)).await.map(|()| Receipt::Done)
         }
-        Call::Toast { query, text } => api.call(&toast(query, text)).await.map(done),
-        Call::Inline { query, result } => Box::pin(api.call(&inline_answer(query, result))).await.map(done),
+        Call::Toast { query, text, stays } => api.call(&toast(query, text, stays)).await.map(done),
+        Call::Inline { query, result } => {
+            Box::pin(api.call_json("AnswerInlineQuery", &content::inline_answer(&query, result)))
+                .await
+                .map(done)
+        }
         Call::LookUp { chat, need } => Ok(Box::pin(look_ups.answer(api, chat, need)).await),
     };
     answer.or_else(|error| classify(&error))
@@ -84,25 +73,29 @@ fn classify(error: &ApiError) -> Result<Receipt, Failure> {
     Err(failure)
 }
 
-fn keyboard(message: &Message) -> Option<InlineKeyboardMarkup> {
-    let rows = message.keyboard();
-    let key = |Button(label, data): Button| match data {
-        Some(data) => InlineKeyboardButton::callback(label, data),
-        None => InlineKeyboardButton::switch_inline_query_current_chat(label, ""),
-    };
-    (!rows.is_empty())
-        .then(|| InlineKeyboardMarkup::new(rows.into_iter().map(|row| row.into_iter().map(key))))
+/// A message, and where it goes or which one it replaces.
+#[derive(Default, Serialize)]
+struct Addressed {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chat_id: Option<ChatId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message_thread_id: Option<TopicId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message_id: Option<MessageId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    inline_message_id: Option<String>,
+    #[serde(flatten)]
+    content: Content,
 }
 
 async fn send(api: &Api, chat: ChatId, topic: Option<TopicId>, message: Message) -> Result<Posted, ApiError> {
-    let payload = SendMessage {
-        message_thread_id: topic.map(|topic| ThreadId(telegram::MessageId(topic.0))),
-        parse_mode: Some(ParseMode::Html),
-        link_preview_options: Some(NO_PREVIEW),
-        reply_markup: keyboard(&message).map(Into::into),
-        ..SendMessage::new(telegram::ChatId(chat.0), message.html)
+    let payload = Addressed {
+        chat_id: Some(chat),
+        message_thread_id: topic,
+        content: message.into(),
+        ..Addressed::default()
     };
-    api.call(&payload).await
+    api.call_json("SendMessage", &payload).await
 }
 
 async fn edit(
@@ -111,27 +104,12 @@ async fn edit(
     id: Option<MessageId>,
     message: Message,
 ) -> Result<IgnoredAny, ApiError> {
-    let (parse_mode, reply_markup) = (Some(ParseMode::Html), keyboard(&message));
-    match chat {
-        ChatKey::Chat(chat) => {
-            let id = telegram::MessageId(id.map_or(0, |id| id.0));
-            let plain = EditMessageText::new(telegram::ChatId(chat.0), id, message.html);
-            api.call(&EditMessageText {
-                parse_mode,
-                reply_markup,
-                link_preview_options: Some(NO_PREVIEW),
-                ..plain
-            })
-            .await
-        }
-        ChatKey::Inline(id) => {
-            let plain = EditMessageTextInline::new(id, message.html);
-            let mut edit = json!(EditMessageTextInline { parse_mode, reply_markup, ..plain });
-            // teloxide's payload lacks this field.
-            edit["link_preview_options"] = json!(NO_PREVIEW);
-            api.call_json("EditMessageText", &edit).await
-        }
-    }
+    let unaddressed = Addressed { content: message.into(), ..Addressed::default() };
+    let payload = match chat {
+        ChatKey::Chat(chat) => Addressed { chat_id: Some(chat), message_id: id, ..unaddressed },
+        ChatKey::Inline(id) => Addressed { inline_message_id: Some(id), ..unaddressed },
+    };
+    api.call_json("EditMessageText", &payload).await
 }
 
 async fn upload(
@@ -179,29 +157,7 @@ async fn remove_or_disarm(
     answer.map(drop).or_else(|error| if error.code == 400 { Ok(()) } else { Err(error) })
 }
 
-pub(super) fn toast(query: String, text: String) -> AnswerCallbackQuery {
-    let text = Some(text).filter(|text| !text.is_empty());
-    AnswerCallbackQuery { text, ..AnswerCallbackQuery::new(CallbackQueryId(query)) }
-}
-
-/// Personal and uncached, or the next person to type would be offered this person's game.
-fn inline_answer(query: String, result: InlineResult) -> AnswerInlineQuery {
-    let mut answer = AnswerInlineQuery::new(InlineQueryId(query), []);
-    (answer.is_personal, answer.cache_time) = (Some(true), Some(0));
-    match result {
-        InlineResult::Offer { id, title, message } => {
-            let content = InputMessageContentText::new(&message.html)
-                .parse_mode(ParseMode::Html)
-                .link_preview_options(NO_PREVIEW);
-            let article = InlineQueryResultArticle::new(id, title, InputMessageContent::Text(content));
-            answer
-                .results
-                .push(InlineQueryResultArticle { reply_markup: keyboard(&message), ..article }.into());
-        }
-        InlineResult::Refusal(text) => {
-            let kind = InlineQueryResultsButtonKind::StartParameter("inline".to_owned());
-            answer.button = Some(InlineQueryResultsButton { text, kind });
-        }
-    }
-    answer
+pub(super) fn toast(query: String, text: String, stays: bool) -> AnswerCallbackQuery {
+    let (text, show_alert) = (Some(text).filter(|text| !text.is_empty()), stays.then_some(true));
+    AnswerCallbackQuery { text, show_alert, ..AnswerCallbackQuery::new(CallbackQueryId(query)) }
 }

@@ -131,8 +131,8 @@ async fn receive(
         tokio::time::timeout(STORED_WITHIN, store).await.unwrap_or(Err(StatusCode::SERVICE_UNAVAILABLE))?;
     // The answer may carry one call, which saves a tap its request.
     Ok(match toast {
-        Some(Call::Toast { query, text }) => {
-            let mut call = json!(transport::toast(query, text));
+        Some(Call::Toast { query, text, stays }) => {
+            let mut call = json!(transport::toast(query, text, stays));
             call["method"] = json!("answerCallbackQuery");
             ([(CONTENT_TYPE, "application/json")], call.to_string()).into_response()
         }

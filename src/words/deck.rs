@@ -82,7 +82,7 @@ impl ClassicOrder {
 // Stored decks depend on these two hashes, so they are spelled out here, where no upgrade can change them.
 
 /// FNV-1a.
-pub(super) fn fingerprint(word: &str) -> u64 {
+pub(crate) fn fingerprint(word: &str) -> u64 {
     word.bytes()
         .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

@@ -5,11 +5,13 @@ mod glossary;
 pub(crate) mod import;
 mod names;
 mod pack;
+mod small_talk;
 
-pub(crate) use deck::{CLASSIC_SEED, Deck};
+pub(crate) use deck::{CLASSIC_SEED, Deck, fingerprint};
 pub(crate) use glossary::{Meaning, meaning};
 pub(crate) use names::{Lang, PackId, Topic};
 pub(crate) use pack::{Entry, Pack};
+pub(crate) use small_talk::is_small_talk;
 
 #[cfg(test)]
 mod tests;

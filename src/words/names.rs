@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::engine::Alphabet;
 
@@ -19,6 +19,7 @@ use crate::engine::Alphabet;
     Ord,
     Serialize,
     Deserialize,
+    Display,
     EnumString,
     IntoStaticStr,
     VariantArray,
@@ -64,6 +65,20 @@ impl Lang {
         }
     }
 
+    pub(crate) fn english_name(self) -> &'static str {
+        match self {
+            Self::En => "English",
+            Self::Es => "Spanish",
+            Self::Ru => "Russian",
+            Self::De => "German",
+            Self::Fr => "French",
+            Self::Pt => "Portuguese",
+            Self::It => "Italian",
+            Self::Uk => "Ukrainian",
+            Self::Eu => "Basque",
+        }
+    }
+
     pub(crate) fn alphabet(self) -> Alphabet {
         match self {
             Self::En | Self::Fr | Self::Pt | Self::It => Alphabet::Latin,
@@ -99,6 +114,12 @@ impl PackId {
             Self::Classic => Lang::En,
             Self::Language(lang) => lang,
         }
+    }
+}
+
+impl From<Lang> for PackId {
+    fn from(lang: Lang) -> Self {
+        Self::Language(lang)
     }
 }
 

@@ -42,7 +42,8 @@ fn process_file(bot: &Bot, name: &str) -> String {
 /// Of the threads that are alive, to the nanosecond.
 fn cpu_seconds(bot: &Bot) -> f64 {
     let threads = std::fs::read_dir(format!("/proc/{}/task", bot.pid().as_raw_nonzero())).unwrap();
-    let stats = threads.filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
+    let stats =
+        threads.filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
     stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9).sum()
 }
 
@@ -115,7 +116,10 @@ fn filled(mut bot: Bot, fill: &str, rows: i64) -> Bot {
     bot.start();
     bot.stop(Signal::TERM);
     let numbers = "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?1)";
-    rusqlite::Connection::open(bot.database()).unwrap().execute(&format!("{numbers} {fill}"), [rows]).unwrap();
+    rusqlite::Connection::open(bot.database())
+        .unwrap()
+        .execute(&format!("{numbers} {fill}"), [rows])
+        .unwrap();
     bot
 }
 
@@ -151,7 +155,10 @@ fn start() {
         };
         median((0..9).map(restart).collect())
     });
-    println!("start           ms with an empty store {small:.0}, with 1 GB {large:.0} ({:.2}×)", large / small);
+    println!(
+        "start           ms with an empty store {small:.0}, with 1 GB {large:.0} ({:.2}×)",
+        large / small
+    );
 }
 
 /// Updates a second, when 40 groups keep asking for their rankings, which are read from a distant database.
@@ -202,7 +209,8 @@ fn main() {
         ("replicas", replicas),
     ];
     let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (_, run) in parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|part| part == name)) {
+    for (_, run) in parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|part| part == name))
+    {
         run();
     }
 }

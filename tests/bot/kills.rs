@@ -49,7 +49,8 @@ fn play_through_kills(api: &Arc<Api>, bots: &mut [Bot], deliver: fn(&Bot, &Value
     for chat in &mut chats {
         deliver(&bots[0], &chat.say("/score"));
         chat.sees(&format!("Won 0, lost {}.", KILLS / GAME.len()));
-        let results: Vec<String> = chat.shown().into_iter().filter(|text| text.contains("You give up")).collect();
+        let results: Vec<String> =
+            chat.shown().into_iter().filter(|text| text.contains("You give up")).collect();
         assert!(results.len() >= KILLS / GAME.len() && results.iter().all(|text| text.contains("left: 9")));
     }
 }

@@ -106,6 +106,7 @@ fn a_reported_game_is_exported_without_names_and_replays() {
     bob.tap("Z");
     bob.sees("No z.");
     admin.ask("/hint", "still fit");
+    admin.ask("/guess o", "Yes - o");
     bob.ask("/guess spoon", "You got it");
     let reply = bob.ask("/bug", "id is ");
     let id = reply.split("id is ").nth(1).unwrap().split('.').next().unwrap();

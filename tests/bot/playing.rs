@@ -41,8 +41,10 @@ fn the_menu_is_registered_for_each_scope_and_language() {
             .unwrap();
         menu["commands"].as_array().unwrap().iter().any(|entry| entry["command"] == command)
     };
-    assert!(has("all_private_chats", Some("eu"), "daily") && has("all_chat_administrators", None, "pack"));
-    assert!(!has("all_group_chats", Some("ru"), "pack"));
+    assert!(
+        has("all_private_chats", Some("eu"), "daily") && has("all_chat_administrators", None, "settings")
+    );
+    assert!(!has("all_group_chats", Some("ru"), "settings"));
     bot.logs("@test_bot is starting, with long polling and the SQLite store");
     bot.logs("/setinline");
 }

@@ -7,21 +7,31 @@ use serde::{Deserialize, Serialize};
 use super::dealer::Dealer;
 use super::mode::Flow;
 use crate::engine::Outcome;
-use crate::play::profile::DailyResult;
-use crate::play::protocol::{Day, Deal, Phrase, STANDARD_MISSES, Span, phrase};
+use crate::play::profile::{Badge, DailyResult};
+use crate::play::protocol::{Action, Command, Day, Deal, Key, LinkTo, Note, Phrase, Span, phrase};
 use crate::play::records::Dailies;
-use crate::play::round::{Frame, Round, board};
+use crate::play::round::{Frame, Round, last_board};
 use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
 use crate::solver::Lexicon;
-use crate::words::{Entry, Lang, PackId};
+use crate::words::{Entry, Lang};
 
 const LENGTHS: std::ops::RangeInclusive<usize> = 5..=10;
+/// A language may follow, as in `daily-es`.
+pub(in crate::play) const LINK: &str = "daily";
 
 /// An earlier day's word that is still running is finished first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::play) struct Daily {
     pub(in crate::play) day: Day,
+    /// A link's language, in place of the player's pack.
+    pub(in crate::play) lang: Option<Lang>,
+}
+
+impl Daily {
+    pub(in crate::play) fn today(turn: &Turn, link: &str) -> Self {
+        Self { day: turn.today(), lang: link.split_once('-').and_then(|(_, code)| code.parse().ok()) }
+    }
 }
 
 impl Dealer for Daily {
@@ -31,28 +41,43 @@ impl Dealer for Daily {
         }
         let left = turn.profile.settings.calendar.end_of_today(turn.now) - turn.now;
         let done = phrase!("daily-done", hours = left.in_whole(Span::hours(1)));
-        turn.say(vec![done, turn.profile.daily.streak_line(self.day)]);
+        turn.answer_below(Command::Menu, vec![done, turn.profile.daily.streak_line(self.day)]);
         share(turn);
         Ok(false)
     }
 
     fn deal(&mut self, turn: &mut Turn) -> Done<Result<Round, Phrase>> {
-        let lang = turn.profile.settings.pack.lang();
+        let lang = self.lang.unwrap_or(turn.profile.settings.pack.lang());
         let word = word_of(turn.records, turn.rng, lang, self.day)?;
         turn.profile.daily.opened = Some(self.day);
-        let deal = Deal { pack: Some(PackId::Language(lang)), ..Deal::standard(&word, lang.alphabet()) };
+        let entry =
+            Lexicon::embedded(lang.into()).pack.entries.iter().find(|entry| entry.word.as_str() == word);
+        let topic = entry.and_then(|entry| entry.topic);
+        let deal = Deal { pack: Some(lang.into()), topic, ..Deal::standard(&word, lang.alphabet()) };
         Round::for_points(turn, deal).map(Ok)
     }
 
     fn frame(&self, _round: &Round) -> Frame {
-        Frame { label: Some(phrase!("daily", date = self.day)), no_help: Some(phrase!("daily-no-hints")) }
+        Frame {
+            no_help: Some(phrase!("daily-no-hints")),
+            ..Frame::labelled(phrase!("daily", date = self.day))
+        }
     }
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
         let guesses = round.play.game.history().iter().map(Outcome::is_miss).collect();
-        turn.profile.daily.add(DailyResult { day: self.day, won: round.is_won(), guesses });
-        cards::note_loss(turn, round)?;
-        board::show_result(turn, round, vec![turn.profile.daily.streak_line(turn.today())]);
+        let (result, today) = (
+            DailyResult { day: self.day, lang: round.play.lang(), won: round.is_won(), guesses },
+            turn.today(),
+        );
+        let (daily, badges) = (&mut turn.profile.daily, &mut turn.profile.badges);
+        let free_day = daily.add(result).then(|| phrase!("free-day-earned"));
+        let reached =
+            [(7, Badge::Week), (30, Badge::Month)].into_iter().filter(|(days, _)| daily.best_streak >= *days);
+        let badges = reached.filter_map(|(_, badge)| badges.earn(badge));
+        let remarks = [daily.streak_line(today)].into_iter().chain(free_day).chain(badges).collect();
+        cards::note(turn, round, None)?;
+        last_board::show(turn, round, remarks, Vec::new())?;
         share(turn);
         Ok(Flow::Over)
     }
@@ -65,7 +90,7 @@ fn word_of(dailies: &mut dyn Dailies, rng: &mut ChaCha12Rng, lang: Lang, day: Da
         return Ok(word.clone());
     }
     let suits = |entry: &&Entry| entry.topic.is_some() && LENGTHS.contains(&entry.word.letters());
-    let entries = Lexicon::embedded(PackId::Language(lang)).pack.entries.iter();
+    let entries = Lexicon::embedded(lang.into()).pack.entries.iter();
     let unused = entries
         .filter(suits)
         .map(|entry| entry.word.as_str())
@@ -77,16 +102,22 @@ fn word_of(dailies: &mut dyn Dailies, rng: &mut ChaCha12Rng, lang: Lang, day: Da
 
 /// A message of its own, so that it can be forwarded without the board that names the word.
 fn share(turn: &mut Turn) {
-    let Some(DailyResult { day, won, guesses }) = turn.profile.daily.last.clone() else { return };
-    let misses = guesses.iter().filter(|missed| **missed).count();
-    let result = phrase!(
-        "daily-result",
-        date = day,
-        won = u8::from(won),
-        misses = misses,
-        allowed = STANDARD_MISSES,
-        count = guesses.len(),
-        guesses = Phrase::Guesses(guesses)
+    let Some(result) = turn.profile.daily.last.clone() else { return };
+    let (lang, game) = (
+        result.lang.unwrap_or(turn.profile.settings.pack.lang()),
+        turn.profile.settings.drawing().game_name(),
     );
-    turn.say(phrase!("daily-share", result = result, bot = turn.bot_name));
+    let streak = Some(turn.profile.daily.run(result.day).0).filter(|days| *days > 0);
+    let lines = [
+        Some(phrase!("daily-share", game = game, date = result.day, language = lang)),
+        Some(result.summary()),
+        (!result.guesses.is_empty()).then_some(Phrase::Guesses(result.guesses)),
+        streak.map(|days| phrase!("daily-share-streak", days = days)),
+    ];
+    let (lines, link): (Vec<Phrase>, _) =
+        (lines.into_iter().flatten().collect(), turn.link(LinkTo::Private, &format!("{LINK}-{lang}")));
+    let is_first = !std::mem::replace(&mut turn.profile.reminders.was_offered, true);
+    let remind = Key::new(phrase!("key-remind-me"), Action::Run(Command::Remind));
+    let keys = [Key::share(link.clone(), lines.clone())].into_iter().chain(is_first.then_some(remind));
+    turn.say(Note::from([lines, vec![phrase!("daily-share-link", link = link)]].concat()).with_keys(1, keys));
 }

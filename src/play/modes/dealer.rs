@@ -31,7 +31,7 @@ pub(in crate::play) trait Dealer {
         Frame::default()
     }
 
-    /// Records the result, and shows it with [`board::show_result`].
+    /// Records the result, and shows it with `last_board::show`.
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow>;
 }
 
@@ -68,21 +68,28 @@ impl<D: Dealer> Mode for Dealt<D> {
             Ok(round) => self.round.insert(round),
             Err(why) => return Ok(Flow::Closed(why)),
         };
-        moves::begin(turn, round, &self.dealer.frame(round)).map(|()| Flow::Continues)
+        moves::begin(turn, round)?;
+        self.show(turn, None);
+        Ok(Flow::Continues)
     }
 
     fn show(&self, turn: &mut Turn, above: Option<Phrase>) {
-        let Some(round) = &self.round else { return };
-        match above {
-            Some(above) => board::post(turn, round, &self.dealer.frame(round), above),
-            None => board::repost(turn, round, &self.dealer.frame(round)),
+        if let Some(round) = &self.round {
+            board::post(turn, round, &self.dealer.frame(round), above);
         }
+    }
+
+    fn claims(&self, text: &str) -> bool {
+        self.round.as_ref().is_some_and(|round| round.claims(text))
     }
 
     fn play(&mut self, turn: &mut Turn, step: Move) -> Done<Flow> {
         if let Some(round) = &mut self.round {
             let frame = self.dealer.frame(round);
-            moves::play(turn, round, &frame, step)?;
+            let made = moves::make(turn, round, &frame, step)?;
+            if round.is_running() {
+                board::after(turn, round, &frame, made);
+            }
         }
         match self.round.take_if(|round| !round.is_running()) {
             Some(round) => self.dealer.ended(turn, &round),

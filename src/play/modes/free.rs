@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::dealer::Dealer;
 use super::mode::{Flow, Stake};
-use crate::play::protocol::{Deal, Phrase};
-use crate::play::round::{Round, board};
+use crate::play::protocol::Phrase;
+use crate::play::round::{Round, last_board};
 use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
-use crate::solver::Lexicon;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(in crate::play) struct Free {}
@@ -19,17 +18,13 @@ impl Dealer for Free {
     }
 
     fn deal(&mut self, turn: &mut Turn) -> Done<Result<Round, Phrase>> {
-        let settings = &mut turn.profile.settings;
-        let word = Lexicon::embedded(settings.pack).draw(&mut settings.deck, settings.filter);
-        let evil = settings.filter.is_evil();
-        let topic = settings.filter.topic.filter(|_| evil);
-        let deal = Deal { misses: settings.misses, evil, topic, ..Deal::of_pack(word, settings.pack) };
+        let deal = turn.profile.settings.deal();
         Round::for_points(turn, deal).map(Ok)
     }
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
-        cards::note_loss(turn, round)?;
-        board::show_result(turn, round, Vec::new());
+        cards::note(turn, round, None)?;
+        last_board::show(turn, round, Vec::new(), Vec::new())?;
         Ok(Flow::Continues)
     }
 }

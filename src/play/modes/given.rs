@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::dealer::Dealer;
 use super::mode::Flow;
 use crate::play::protocol::{Deal, Phrase};
-use crate::play::round::{Round, board};
+use crate::play::round::{Round, last_board};
 use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
 
@@ -24,8 +24,8 @@ impl Dealer for Given {
     }
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
-        cards::note_loss(turn, round)?;
-        board::show_result(turn, round, Vec::new());
+        cards::note(turn, round, None)?;
+        last_board::show(turn, round, Vec::new(), Vec::new())?;
         Ok(Flow::Over)
     }
 }

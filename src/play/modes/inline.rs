@@ -10,7 +10,7 @@ use super::dealer::{Dealer, Dealt};
 use super::mode::Flow;
 use crate::play::protocol::{Deal, GameId, InlineAnswer, Phrase, Reply, Span, phrase};
 use crate::play::records::SetWord;
-use crate::play::round::{Frame, Round, board, own_word};
+use crate::play::round::{Frame, Round, board, last_board, own_word};
 use crate::play::turn::{Done, Turn};
 use crate::solver::{Filter, Lexicon};
 use crate::words::Deck;
@@ -26,13 +26,13 @@ pub(in crate::play) struct Inline {}
 
 pub(in crate::play) fn offer(turn: &mut Turn, text: &str) -> Done {
     let (deal, title) = if text.trim().is_empty() {
-        (random_word(turn), phrase!("inline-random"))
+        (random_word(turn), phrase!("inline-random", game = turn.profile.settings.drawing().game_name()))
     } else {
         let deal = own_word::read(turn, text)?;
         let title = phrase!("inline-own", word = &deal.word);
         (deal, title)
     };
-    let (id, offer) = own_word::set(turn, PREFIX, deal);
+    let (id, offer) = own_word::set(turn, PREFIX, Deal { drawing: turn.profile.settings.drawing, ..deal });
     turn.records.trim_challenges(offer.setter.id, PREFIX, MOST_OFFERS - 1);
     turn.records.add_challenge(&id, &offer, turn.now + OFFER_LASTS)?;
     let round = round(turn, GameId(id), offer)?;
@@ -45,8 +45,9 @@ pub(in crate::play) fn offer(turn: &mut Turn, text: &str) -> Done {
 fn random_word(turn: &mut Turn) -> Deal {
     let settings = &turn.profile.settings;
     let filter = Filter { level: None, ..settings.filter };
-    let word = Lexicon::embedded(settings.pack).draw(&mut Deck::new(turn.rng.random()), filter);
-    Deal::of_pack(word, settings.pack)
+    let entry =
+        Lexicon::embedded(settings.pack).draw(&mut Deck::new(turn.rng.random()), filter, settings.lang);
+    Deal::of_pack(entry, settings.pack)
 }
 
 /// The game behind a posted offer, at its first tap.
@@ -72,7 +73,7 @@ impl Dealer for Inline {
 
     /// It stays the message's activity, so that no later tap starts its word afresh.
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
-        board::show_result(turn, round, Vec::new());
+        last_board::show(turn, round, Vec::new(), Vec::new())?;
         Ok(Flow::Continues)
     }
 }

@@ -5,6 +5,7 @@ pub(super) mod daily;
 mod dealer;
 pub(super) mod free;
 pub(super) mod given;
+pub(super) mod guess_me;
 pub(super) mod inline;
 mod mode;
 pub(super) mod practice;
@@ -67,6 +68,7 @@ activities! {
     Practice(Dealt<practice::Practice>),
     Review(Dealt<review::Review>),
     Given(Dealt<given::Given>),
+    GuessMe(guess_me::GuessMe),
 }
 
 impl Default for Activity {

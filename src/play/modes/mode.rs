@@ -33,7 +33,9 @@ pub(in crate::play) trait Mode {
         Self: Sized;
 
     /// How many of its kind may wait in a chat. Past that the oldest lapses.
-    fn most_waiting(&self) -> usize;
+    fn most_waiting(&self) -> usize {
+        1
+    }
 
     fn stake(&self) -> Stake;
 
@@ -49,11 +51,18 @@ pub(in crate::play) trait Mode {
     /// Posts the running game's board, with `above` in place of its last sentence.
     fn show(&self, turn: &mut Turn, above: Option<Phrase>);
 
+    /// Whether this text is a move, even if it is a command's name.
+    fn claims(&self, _text: &str) -> bool {
+        false
+    }
+
     /// A move in the running game.
     fn play(&mut self, turn: &mut Turn, step: Move) -> Done<Flow>;
 
     /// Everyone whose id or name it holds.
-    fn people(&self) -> Vec<PersonId>;
+    fn people(&self) -> Vec<PersonId> {
+        Vec::new()
+    }
 
-    fn forget(&mut self, person: PersonId);
+    fn forget(&mut self, _person: PersonId) {}
 }

@@ -7,7 +7,7 @@ use super::dealer::Dealer;
 use super::mode::Flow;
 use crate::play::protocol::{Action, Deal, Key, ListId, Note, Phrase, phrase};
 use crate::play::records::{Attempt, Course};
-use crate::play::round::{Frame, Round, board};
+use crate::play::round::{Frame, Round, last_board};
 use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
 
@@ -69,7 +69,7 @@ impl Dealer for Practice {
     }
 
     fn frame(&self, _round: &Round) -> Frame {
-        Frame { label: Some(phrase!("class-word")), no_help: None }
+        Frame::labelled(phrase!("class-word"))
     }
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
@@ -84,8 +84,8 @@ impl Dealer for Practice {
             Some(_) => (phrase!("class-done"), Flow::Over),
             None => (phrase!("class-gone"), Flow::Over),
         };
-        cards::note_loss(turn, round)?;
-        board::show_result(turn, round, vec![remark]);
+        cards::note(turn, round, Some(&self.list))?;
+        last_board::show(turn, round, vec![remark], Vec::new())?;
         Ok(flow)
     }
 }

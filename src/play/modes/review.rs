@@ -1,56 +1,64 @@
-//! `/review`: lost words come back at growing intervals until they are learned.
+//! `/review`: the words that are due, one after another.
 
 use serde::{Deserialize, Serialize};
 
 use super::dealer::Dealer;
 use super::mode::Flow;
-use crate::play::protocol::{Phrase, Span, phrase};
-use crate::play::round::{Frame, Round, board};
+use crate::play::protocol::{Command, Key, Note, Phrase, phrase};
+use crate::play::records::Source;
+use crate::play::round::one_try::Accents;
+use crate::play::round::{Frame, Round, last_board};
 use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(in crate::play) struct Review {
-    /// The reviews of the running word that were passed before.
-    pub(in crate::play) passed: i64,
+    /// Of the running word. Format 1 did not keep it.
+    source: Option<Source>,
+    /// The running word is well known, so it is asked as in a test.
+    is_typed: bool,
 }
 
 impl Dealer for Review {
     fn open(&mut self, turn: &mut Turn, has_word: bool) -> Done<bool> {
-        let due = turn.records.cards_due(turn.sender().id, turn.now)?;
-        let mut lines = vec![phrase!("review-due", count = due)];
-        if due == 0 {
-            lines.push(outlook(turn)?);
-        }
-        turn.say(lines);
-        Ok(due > 0 || has_word)
+        let counts = turn.records.card_counts(turn.player(), turn.now)?;
+        let my_words = (counts.all() > 0).then(|| Key::page(Command::MyWords));
+        let lines =
+            [Some(phrase!("review-due", count = counts.due)), (counts.due == 0).then_some(outlook(turn)?)];
+        let note = Note::from(lines.into_iter().flatten().collect::<Vec<Phrase>>()).with_keys(1, my_words);
+        turn.answer_below(Command::Menu, note);
+        Ok(counts.due > 0 || has_word)
     }
 
     fn deal(&mut self, turn: &mut Turn) -> Done<Result<Round, Phrase>> {
-        let card = turn.records.first_card(turn.sender().id)?.filter(|card| card.due <= turn.now);
+        let card = turn.records.cards(turn.player(), 0..1)?.pop().filter(|card| card.due <= turn.now);
         let Some(card) = card else { return Ok(Err(phrase!("review-done"))) };
-        self.passed = card.passed;
-        Ok(Ok(Round::new(turn, card.deal)?.with_clue_shown()))
+        let round = Round::new(turn, card.deal)?.with_clue_shown();
+        let is_typed = card.memory.is_known() && round.play.clue(turn.lang()).is_some();
+        *self = Self { source: Some(card.source), is_typed };
+        Ok(Ok(round))
     }
 
     fn frame(&self, _round: &Round) -> Frame {
-        Frame { label: Some(phrase!("review-word")), no_help: None }
+        let frame = Frame::labelled(phrase!("review-word"));
+        if !self.is_typed {
+            return frame;
+        }
+        Frame { one_try: Some(Accents::Ignored), no_help: Some(phrase!("one-try-no-hints")), ..frame }
     }
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
-        let verdict = cards::reschedule(turn, round, self.passed)?;
-        let (outlook, flow) = match turn.records.cards_due(turn.sender().id, turn.now)? {
-            0 => (phrase!("review-done"), Flow::Over),
-            due => (phrase!("review-due", count = due), Flow::Continues),
-        };
-        board::show_result(turn, round, vec![verdict, outlook]);
-        Ok(flow)
+        let mut remarks = cards::reschedule(turn, round, self.source.as_ref())?;
+        let due = turn.records.card_counts(turn.player(), turn.now)?.due;
+        remarks.push(if due == 0 { phrase!("review-done") } else { phrase!("review-due", count = due) });
+        last_board::show(turn, round, remarks, Vec::new())?;
+        Ok(if due == 0 { Flow::Over } else { Flow::Continues })
     }
 }
 
 fn outlook(turn: &mut Turn) -> Done<Phrase> {
-    Ok(match turn.records.first_card(turn.sender().id)? {
-        Some(card) => phrase!("review-next", hours = (card.due - turn.now).in_whole(Span::hours(1))),
-        None => phrase!("review-empty"),
-    })
+    let first = turn.records.first_due(turn.player(), 1)?.pop();
+    Ok(first.map_or(phrase!("review-empty"), |(_, due)| {
+        phrase!("review-next", when = cards::when(due - turn.now))
+    }))
 }

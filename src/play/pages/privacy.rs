@@ -19,7 +19,7 @@ pub(in crate::play) fn ask_to_forget(turn: &mut Turn) -> Done {
         return Err(phrase!("forget-anonymous").into());
     }
     let delete = Key::new(phrase!("key-delete"), Action::Forget(sender.id));
-    let cancel = turn.is_private().then(|| Key::new(phrase!("key-cancel"), Action::Cancel));
+    let cancel = turn.is_private().then(Key::cancel);
     turn.say(Note::from(phrase!("forget-ask")).with_keys(2, [delete].into_iter().chain(cancel)));
     Ok(())
 }

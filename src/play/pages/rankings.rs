@@ -1,6 +1,6 @@
 //! `/score` and `/top`.
 
-use crate::play::protocol::{ChatId, Phrase, phrase};
+use crate::play::protocol::{ChatId, Command, Phrase, phrase};
 use crate::play::records::{Period, Standing};
 use crate::play::turn::{Done, Turn};
 
@@ -20,32 +20,35 @@ fn record(turn: &Turn) -> Vec<Phrase> {
     lines
 }
 
+pub(super) fn own_record(turn: &Turn) -> Vec<Phrase> {
+    let points = phrase!("points", points = turn.profile.score.points);
+    [record(turn), vec![points, turn.profile.daily.streak_line(turn.today())]].concat()
+}
+
 pub(in crate::play) fn top(turn: &mut Turn) -> Done {
     let lines = match turn.event.chat.id().filter(|_| !turn.is_private()) {
         Some(group) => {
-            let week = ranking(turn, group, Period::Week(turn.today().week()), phrase!("top-week"))?;
-            [week, vec![Phrase::Blank], ranking(turn, group, Period::AllTime, phrase!("top-all-time"))?]
-                .concat()
+            let week = ranking(turn, group, Period::Week(turn.today().week()))?;
+            match ranking(turn, group, Period::AllTime)? {
+                all_time if all_time == week => [vec![phrase!("top-both")], week].concat(),
+                all_time => {
+                    [vec![phrase!("top-week")], week, vec![Phrase::Blank, phrase!("top-all-time")], all_time]
+                        .concat()
+                }
+            }
         }
-        None => [
-            record(turn),
-            vec![
-                phrase!("points", points = turn.profile.score.points),
-                turn.profile.daily.streak_line(turn.today()),
-            ],
-        ]
-        .concat(),
+        None => own_record(turn),
     };
-    turn.say(lines);
+    turn.answer_below(Command::Menu, lines);
     Ok(())
 }
 
-fn ranking(turn: &mut Turn, group: ChatId, period: Period, heading: Phrase) -> Done<Vec<Phrase>> {
+fn ranking(turn: &mut Turn, group: ChatId, period: Period) -> Done<Vec<Phrase>> {
     let standings = turn.records.top(group, period, TOP)?;
     let line = |standing: &Standing| {
         let rank = 1 + standings.iter().filter(|other| other.points > standing.points).count();
         phrase!("top-line", rank = rank, name = &standing.name, points = standing.points)
     };
     let nobody = standings.is_empty().then(|| phrase!("top-empty"));
-    Ok([heading].into_iter().chain(standings.iter().map(line)).chain(nobody).collect())
+    Ok(standings.iter().map(line).chain(nobody).collect())
 }

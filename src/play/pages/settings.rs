@@ -3,71 +3,73 @@
 use rand::RngExt;
 use strum::VariantArray;
 
-use crate::engine::MISSES;
-use crate::play::profile::settings::{RANDOM, filter_values, value_label};
-use crate::play::protocol::{Action, Key, Note, Phrase, Setting, phrase};
+use super::reminders;
+use crate::play::profile::{Circumstances, values};
+use crate::play::protocol::{Action, Command, Key, Note, Phrase, Setting, phrase};
 use crate::play::turn::{Done, Turn};
 use crate::solver::Lexicon;
-use crate::words::{Lang, PackId};
 
-/// One or two for each of our languages; any other is typed.
-const ZONES: [&str; 12] = [
-    "America/Los_Angeles",
-    "America/Mexico_City",
-    "America/New_York",
-    "America/Sao_Paulo",
-    "UTC",
-    "Europe/London",
-    "Europe/Madrid",
-    "Europe/Berlin",
-    "Europe/Kyiv",
-    "Europe/Moscow",
-    "Asia/Kolkata",
-    "Australia/Sydney",
-];
+fn applies(turn: &Turn, setting: Setting) -> bool {
+    setting != if turn.is_private() { Setting::Challenges } else { Setting::Remind }
+}
 
 pub(in crate::play) fn overview(turn: &mut Turn) -> Done {
-    let private = turn.is_private();
-    let settings =
-        || Setting::VARIANTS.iter().copied().filter(|setting| !private || *setting != Setting::Challenges);
-    let lines: Vec<Phrase> = settings().map(|setting| turn.profile.settings.describe(setting)).collect();
-    let key = |setting: Setting| Key::new(phrase!("setting", name = setting.name()), Action::Choose(setting));
-    turn.say(Note::from(lines).with_keys(2, settings().map(key)));
+    show_all(turn, Vec::new());
     Ok(())
+}
+
+fn show_all(turn: &mut Turn, remarks: Vec<Phrase>) {
+    let settings: Vec<Setting> =
+        Setting::VARIANTS.iter().copied().filter(|setting| applies(turn, *setting)).collect();
+    let mut lines: Vec<Phrase> =
+        settings.iter().map(|setting| turn.profile.settings.describe(*setting)).collect();
+    lines.extend(remarks.first().map(|_| Phrase::Blank).into_iter().chain(remarks));
+    let key = |setting: Setting| Key::new(phrase!("setting", name = setting.name()), Action::Choose(setting));
+    let play = Key::run(if turn.is_private() { Command::Play } else { Command::New });
+    let onward = [Key::back(Action::Page(Command::Menu)), play];
+    turn.answer(Note::from(lines).with_keys(2, settings.into_iter().map(key)).with_keys(2, onward));
 }
 
 pub(in crate::play) fn choose(turn: &mut Turn, setting: Setting) -> Done {
     let settings = &turn.profile.settings;
-    let (per_row, values): (usize, Vec<String>) = match setting {
-        Setting::Pack => (3, PackId::all().map(|pack| pack.name().to_owned()).collect()),
-        Setting::Topic | Setting::Level => (3, filter_values(setting, Lexicon::embedded(settings.pack))),
-        Setting::Length => (5, filter_values(setting, Lexicon::embedded(settings.pack))),
-        Setting::Misses => (6, MISSES.map(|misses| misses.to_string()).collect()),
-        Setting::Lang => (3, Lang::VARIANTS.iter().map(|lang| lang.code().to_owned()).collect()),
-        Setting::TimeZone => (2, ZONES.map(str::to_owned).into()),
-        Setting::Seed => (1, vec![RANDOM.to_owned()]),
-        Setting::Challenges => (2, vec!["on".to_owned(), "off".to_owned()]),
+    let per_row = match setting {
+        Setting::Pack | Setting::Lang | Setting::TimeZone => 2,
+        Setting::Length | Setting::Misses => 6,
+        Setting::Level | Setting::Remind => 4,
+        Setting::Topic | Setting::Drawing | Setting::Seed | Setting::Challenges => 3,
     };
-    let lines = vec![settings.describe(setting), phrase!("setting-help", name = setting.name())];
-    let key = |value: String| Key::new(value_label(setting, &value), Action::Set(setting, value));
-    turn.answer(Note::from(lines).with_keys(per_row, values.into_iter().map(key)));
+    let mut lines = vec![settings.describe(setting), phrase!("setting-help", name = setting.name())];
+    let clock = || phrase!("your-clock", time = settings.calendar.clock_time(turn.now).to_string());
+    lines.extend((setting == Setting::Remind).then(clock));
+    let key = |value: String| Key::new(values::label(setting, &value), Action::Set(setting, value));
+    let keys = values::offered(setting, Lexicon::embedded(settings.pack)).into_iter().map(key);
+    turn.answer_below(Command::Settings, Note::from(lines).with_keys(per_row, keys));
     Ok(())
 }
 
 pub(in crate::play) fn set(turn: &mut Turn, setting: Setting, value: &str, word_runs: bool) -> Done {
-    if setting == Setting::Challenges && turn.is_private() {
-        return Err(phrase!("groups-only").into());
+    if !applies(turn, setting) {
+        return Err(phrase!("old-key").into());
     }
-    if !turn.sender_is_admin()? {
-        return Err(phrase!("admins-only").into());
+    turn.require_admin()?;
+    let words = Lexicon::embedded(turn.profile.settings.pack);
+    let circumstances =
+        Circumstances { words, now: turn.now, fresh_seed: turn.rng.random(), wording: turn.wording };
+    let mut lines = turn.profile.settings.change(setting, value, circumstances)?;
+    if matches!(setting, Setting::Remind | Setting::TimeZone) {
+        reminders::schedule(turn);
     }
-    let settings = &mut turn.profile.settings;
-    let mut lines =
-        settings.change(setting, value, Lexicon::embedded(settings.pack), turn.now, turn.rng.random())?;
-    turn.toast(lines[0].clone());
-    if word_runs && setting.shapes_the_word() {
+    if word_runs && setting.shapes_the_word() && setting != Setting::Lang {
         lines.push(phrase!("from-next-word"));
     }
-    turn.answer(lines);
+    if turn.is_tap() {
+        turn.toast(lines.remove(0));
+        show_all(turn, lines);
+    } else {
+        turn.say(
+            Note::from(lines)
+                .with_keys(1, (!word_runs && setting.shapes_the_word()).then(|| Key::run(Command::New))),
+        );
+    }
     Ok(())
 }

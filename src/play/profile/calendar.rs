@@ -1,10 +1,11 @@
 //! Which day it is for a player, even while they change time zone.
 
 use jiff::Timestamp;
+use jiff::civil::DateTime;
 use jiff::tz::{self, Offset, TimeZone};
 use serde::{Deserialize, Serialize};
 
-use crate::play::protocol::{Day, Span, Time};
+use crate::play::protocol::{ClockTime, Day, Span, Time};
 
 /// The first day in a new zone lasts at least this long, so a move east cannot jump over it.
 const SHORTEST_DAY: Span = Span::hours(12);
@@ -38,8 +39,30 @@ impl Calendar {
     }
 
     pub(in crate::play) fn day_in_zone(&self, at: Time) -> Day {
-        let local = self.zone().to_datetime(Timestamp::from_millisecond(at.0).unwrap_or_default());
-        local.date().into()
+        self.local(at).date().into()
+    }
+
+    pub(in crate::play) fn clock_time(&self, at: Time) -> ClockTime {
+        let local = self.local(at);
+        ClockTime(local.hour() as u16 * 60 + local.minute() as u16)
+    }
+
+    fn local(&self, at: Time) -> DateTime {
+        self.zone().to_datetime(Timestamp::from_millisecond(at.0).unwrap_or_default())
+    }
+
+    /// When the clock shows this time on this day.
+    pub(in crate::play) fn instant(&self, day: Day, ClockTime(minutes): ClockTime) -> Time {
+        let local = day.date().at((minutes / 60) as i8, (minutes % 60) as i8, 0, 0);
+        self.zone().to_timestamp(local).map_or(Time(i64::MAX), Time::from)
+    }
+
+    /// When the clock next shows this time.
+    pub(in crate::play) fn next(&self, time: ClockTime, now: Time) -> Time {
+        let today = self.day_in_zone(now);
+        Some(self.instant(today, time))
+            .filter(|at| *at > now)
+            .unwrap_or_else(|| self.instant(today.next(), time))
     }
 
     pub(in crate::play) fn end_of_today(&self, now: Time) -> Time {
@@ -54,7 +77,8 @@ impl Calendar {
 
     /// Today keeps its length; the new zone starts with tomorrow. `false` if there is no such zone.
     pub(in crate::play) fn move_to(&mut self, typed: &str, now: Time) -> bool {
-        let Some((name, _)) = find_zone(typed) else { return false };
+        let offset = offset_by_clock(typed, now);
+        let Some((name, _)) = find_zone(offset.as_deref().unwrap_or(typed)) else { return false };
         self.changed = Some((self.today(now), self.end_of_today(now)));
         self.zone = Some(name);
         true
@@ -70,13 +94,26 @@ impl Calendar {
     }
 }
 
+/// For someone who says what time it is for them. A bare number is an offset, as in `/timezone 3`.
+fn offset_by_clock(typed: &str, now: Time) -> Option<String> {
+    const DAY: i32 = 24 * 60;
+    const FURTHEST_WEST: i32 = 10 * 60 + 30;
+    let ClockTime(local) = ClockTime::parse(typed).filter(|_| typed.parse::<u8>().is_err())?;
+    let ahead = i32::from(local) - i32::from(Calendar::default().clock_time(now).0);
+    let to_a_quarter_hour = (ahead + 7).div_euclid(15) * 15;
+    Some(offset_name((to_a_quarter_hour + FURTHEST_WEST).rem_euclid(DAY) - FURTHEST_WEST))
+}
+
+fn offset_name(minutes: i32) -> String {
+    let sign = if minutes < 0 { '-' } else { '+' };
+    format!("UTC{sign}{:02}:{:02}", minutes.abs() / 60, minutes.abs() % 60)
+}
+
 /// `Europe/Madrid`, `new york`, `UTC+3` or `-05:30`, with the name to store it by.
 fn find_zone(typed: &str) -> Option<(String, TimeZone)> {
     let typed = typed.trim().to_lowercase();
     if let Some(minutes) = offset_minutes(&typed) {
-        let sign = if minutes < 0 { '-' } else { '+' };
-        let name = format!("UTC{sign}{:02}:{:02}", minutes.abs() / 60, minutes.abs() % 60);
-        return Some((name, TimeZone::fixed(Offset::from_seconds(minutes * 60).ok()?)));
+        return Some((offset_name(minutes), TimeZone::fixed(Offset::from_seconds(minutes * 60).ok()?)));
     }
     let name = typed.replace(' ', "_");
     let by_city = || {
@@ -145,6 +182,10 @@ mod tests {
             ("GMT+3", "UTC+03:00"),
             ("-3:30", "UTC-03:30"),
             ("utc", "UTC"),
+            ("3", "UTC+03:00"),
+            ("5:33", "UTC+05:30"),
+            ("7 pm", "UTC-05:00"),
+            ("23:58", "UTC+00:00"),
         ];
         for (typed, name) in table {
             assert_eq!(settled_in(typed).zone_name(), name);

@@ -1,18 +1,25 @@
 //! What a chat keeps whatever it is playing: its settings, its records and its open question.
 
+mod badges;
 mod calendar;
 mod daily;
+mod due_words;
 mod fairness;
-pub(super) mod settings;
+mod question;
+mod settings;
+pub(super) mod values;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use badges::{Badge, Badges};
 pub(super) use calendar::Calendar;
 pub(super) use daily::{DailyRecord, DailyResult};
+pub(super) use due_words::{DueWords, fingerprint};
 pub(super) use fairness::Fairness;
-pub(crate) use settings::{Settings, parse_seed};
+pub(super) use question::{Answers, Question};
+pub(crate) use settings::{Circumstances, Settings, parse_seed};
 
-use crate::play::protocol::{ListId, Time};
+use crate::play::protocol::Day;
 use crate::words::{Lang, PackId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,21 +27,39 @@ pub(super) struct Profile {
     pub(super) settings: Settings,
     pub(super) score: Score,
     pub(super) daily: DailyRecord,
+    pub(super) badges: Badges,
+    pub(super) due: DueWords,
+    pub(super) reminders: Reminders,
     pub(super) fairness: Fairness,
-    /// The list that the next file replaces, and when that was asked for.
-    pub(super) replacing: Option<(ListId, Time)>,
+    /// The next message is its answer.
+    pub(super) question: Option<Question>,
 }
 
 impl Profile {
     pub(super) fn new(lang: Lang, seed: u64) -> Self {
+        Self::with(Settings::new(PackId::Language(lang), lang, seed))
+    }
+
+    pub(super) fn with(settings: Settings) -> Self {
         Self {
-            settings: Settings::new(PackId::Language(lang), lang, seed),
+            settings,
             score: Score::default(),
             daily: DailyRecord::default(),
+            badges: Badges::default(),
+            due: DueWords::default(),
+            reminders: Reminders::default(),
             fairness: Fairness::default(),
-            replacing: None,
+            question: None,
         }
     }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Reminders {
+    pub(super) was_offered: bool,
+    pub(super) last_sent: Option<Day>,
+    /// Since the player last wrote or tapped.
+    pub(super) ignored: u8,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,16 +1,15 @@
 //! The settings that the console and the bot share, and how a typed value changes them.
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use super::calendar::Calendar;
+use super::values::{self, ANY, NOW, OFF, ON, RANDOM, Wording, one_of};
 use crate::engine::MISSES;
-use crate::play::protocol::{Phrase, STANDARD_MISSES, Setting, Time, is_default, phrase};
-use crate::solver::{Filter, Level, Lexicon};
-use crate::words::{Deck, Lang, PackId, Topic};
-
-const ANY: &str = "any";
-pub(in crate::play) const RANDOM: &str = "random";
+use crate::play::protocol::{
+    ClockTime, Deal, Drawing, Phrase, STANDARD_MISSES, Setting, Time, is_default, phrase,
+};
+use crate::solver::{Filter, Lexicon};
+use crate::words::{Deck, Lang, PackId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Settings {
@@ -20,12 +19,27 @@ pub(crate) struct Settings {
     pub(crate) misses: u8,
     pub(crate) lang: Lang,
     pub(crate) deck: Deck,
+    /// `None` until one is chosen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) drawing: Option<Drawing>,
     /// The deck's seed was chosen, so its words may be known.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(in crate::play) seeded: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(in crate::play) calendar: Calendar,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(in crate::play) remind: Option<ClockTime>,
     pub(in crate::play) challenges: bool,
+}
+
+/// What a change may need, apart from the value.
+pub(crate) struct Circumstances<'a> {
+    /// Those in play.
+    pub(crate) words: &'a Lexicon,
+    pub(crate) now: Time,
+    /// For `/seed random`.
+    pub(crate) fresh_seed: u64,
+    pub(crate) wording: Wording,
 }
 
 /// One to nine ASCII digits.
@@ -41,82 +55,98 @@ impl Settings {
             misses: STANDARD_MISSES,
             lang,
             deck: Deck::new(seed),
+            drawing: None,
             seeded: false,
             calendar: Calendar::default(),
+            remind: None,
             challenges: true,
         }
     }
 
+    pub(crate) fn drawing(&self) -> Drawing {
+        self.drawing.unwrap_or_default()
+    }
+
+    /// The pack's next word.
+    pub(in crate::play) fn deal(&mut self) -> Deal {
+        let entry = Lexicon::embedded(self.pack).draw(&mut self.deck, self.filter, self.lang);
+        let evil = self.filter.is_evil();
+        let topic = if evil { self.filter.topic } else { self.filter.topic.or(entry.topic) };
+        Deal { misses: self.misses, evil, topic, ..Deal::of_pack(entry, self.pack) }
+    }
+
     /// Returns the confirmation, or else what would be valid, having changed nothing.
-    /// `words` are those in play, and `fresh_seed` is for `/seed random`.
     pub(crate) fn change(
         &mut self,
         setting: Setting,
         typed: &str,
-        words: &Lexicon,
-        now: Time,
-        fresh_seed: u64,
+        at: Circumstances,
     ) -> Result<Vec<Phrase>, Phrase> {
-        let value = typed.trim().to_lowercase();
+        let value = values::meant(setting, typed, at.words, self.lang, at.wording);
+        let invalid = || one_of(setting, at.words);
         let mut remarks: Vec<Phrase> = Vec::new();
         match setting {
-            Setting::Pack => remarks.extend(self.set_pack(&value)?),
-            Setting::Topic | Setting::Level | Setting::Length => self.set_filter(setting, &value, words)?,
+            Setting::Pack => {
+                let pack = value.parse().ok().or(Lang::from_tag(&value).map(PackId::Language));
+                remarks.extend(self.set_pack(pack.ok_or_else(invalid)?));
+            }
+            Setting::Topic | Setting::Level | Setting::Length => {
+                self.set_filter(setting, &value, at.words)?
+            }
             Setting::Misses => {
                 let range = phrase!("bad-misses", least = *MISSES.start(), most = *MISSES.end());
                 self.misses = value.parse().ok().filter(|misses| MISSES.contains(misses)).ok_or(range)?;
             }
-            Setting::Lang => {
-                self.lang =
-                    language(&value).ok_or_else(|| one_of(Lang::VARIANTS.iter().map(|lang| lang.code())))?
+            Setting::Lang => self.lang = Lang::from_tag(&value).ok_or_else(invalid)?,
+            Setting::Drawing => self.drawing = Some(value.parse().map_err(|_| invalid())?),
+            Setting::Remind => remarks.extend(self.set_reminder(&value, at.now)?),
+            Setting::TimeZone if self.calendar.move_to(&value, at.now) => {
+                remarks.push(phrase!("from-tomorrow"))
             }
-            Setting::TimeZone if self.calendar.move_to(&value, now) => remarks.push(phrase!("from-tomorrow")),
             Setting::TimeZone => return Err(phrase!("bad-timezone")),
-            Setting::Seed => return self.set_seed(&value, fresh_seed).map(|confirmation| vec![confirmation]),
-            Setting::Challenges if value == "on" || value == "off" => self.challenges = value == "on",
-            Setting::Challenges => return Err(one_of(["on", "off"])),
+            Setting::Seed => {
+                return self.set_seed(&value, at.fresh_seed).map(|confirmation| vec![confirmation]);
+            }
+            Setting::Challenges if value == ON || value == OFF => self.challenges = value == ON,
+            Setting::Challenges => return Err(invalid()),
         }
         remarks.insert(0, self.describe(setting));
         Ok(remarks)
     }
 
-    fn set_pack(&mut self, value: &str) -> Result<Option<Phrase>, Phrase> {
-        let pack = value.parse().ok().or_else(|| language(value).map(PackId::Language));
-        self.pack = pack.ok_or_else(|| one_of(PackId::all().map(PackId::name)))?;
-        if Lexicon::embedded(self.pack).offers(self.filter) {
-            return Ok(None);
+    pub(in crate::play) fn set_pack(&mut self, pack: PackId) -> Option<Phrase> {
+        self.pack = pack;
+        let words = Lexicon::embedded(pack);
+        if words.offers(self.filter) {
+            return None;
         }
-        self.filter = Filter { level: self.filter.level, ..Filter::default() };
-        Ok(Some(phrase!("filter-cleared")))
+        self.filter =
+            Filter { level: self.filter.level.filter(|level| words.has_level(*level)), ..Filter::default() };
+        Some(phrase!("filter-cleared"))
     }
 
     fn set_filter(&mut self, setting: Setting, value: &str, words: &Lexicon) -> Result<(), Phrase> {
-        if setting == Setting::Topic && value != ANY && topics(words).is_empty() {
-            return Err(phrase!("no-topics"));
+        let offered = values::offered(setting, words);
+        if !offered.iter().any(|known| known == value) {
+            return Err(if offered == [ANY] { phrase!("no-topics") } else { one_of(setting, words) });
         }
-        let mut filter = self.filter;
-        let known = match setting {
-            Setting::Topic => {
-                filter.topic = value.parse().ok();
-                filter.topic.is_some_and(|topic| topics(words).contains(&topic))
-            }
-            Setting::Level => {
-                filter.level = value.parse().ok();
-                filter.level.is_some()
-            }
-            _ => {
-                filter.length = value.parse().ok();
-                filter.length.is_some_and(|length| words.pack.lengths().contains(&length))
-            }
+        let filter = match setting {
+            Setting::Topic => Filter { topic: value.parse().ok(), ..self.filter },
+            Setting::Level => Filter { level: value.parse().ok(), ..self.filter },
+            _ => Filter { length: value.parse().ok(), ..self.filter },
         };
-        if !known && value != ANY {
-            return Err(one_of(filter_values(setting, words)));
-        }
-        if !words.offers(filter) {
-            return Err(phrase!("no-such-words"));
-        }
-        self.filter = filter;
+        self.filter = Some(filter).filter(|filter| words.offers(*filter)).ok_or(phrase!("no-such-words"))?;
         Ok(())
+    }
+
+    fn set_reminder(&mut self, value: &str, now: Time) -> Result<Option<Phrase>, Phrase> {
+        let clock = self.calendar.clock_time(now);
+        self.remind = match value {
+            OFF => None,
+            NOW => Some(clock),
+            _ => Some(ClockTime::parse(value).ok_or(phrase!("bad-reminder"))?),
+        };
+        Ok(self.remind.map(|_| phrase!("your-clock", time = clock.to_string())))
     }
 
     fn set_seed(&mut self, value: &str, fresh_seed: u64) -> Result<Phrase, Phrase> {
@@ -127,12 +157,12 @@ impl Settings {
 
     /// `Topic: animals`
     pub(crate) fn describe(&self, setting: Setting) -> Phrase {
-        let value = value_label(setting, &self.value(setting));
+        let value = values::label(setting, &self.value(setting));
         phrase!("setting-is", setting = phrase!("setting", name = setting.name()), value = value)
     }
 
     /// As it would be typed.
-    pub(in crate::play) fn value(&self, setting: Setting) -> String {
+    fn value(&self, setting: Setting) -> String {
         match setting {
             Setting::Pack => self.pack.name(),
             Setting::Topic => self.filter.topic.map_or(ANY, Into::into),
@@ -140,47 +170,14 @@ impl Settings {
             Setting::Length => return self.filter.length.map_or(ANY.to_owned(), |length| length.to_string()),
             Setting::Misses => return self.misses.to_string(),
             Setting::Lang => self.lang.code(),
+            Setting::Drawing => self.drawing().name(),
+            Setting::Remind => return self.remind.map_or(OFF.to_owned(), |time| time.to_string()),
             Setting::TimeZone => self.calendar.zone_name(),
             Setting::Seed if self.seeded => "fixed",
             Setting::Seed => RANDOM,
-            Setting::Challenges if self.challenges => "on",
-            Setting::Challenges => "off",
+            Setting::Challenges if self.challenges => ON,
+            Setting::Challenges => OFF,
         }
         .to_owned()
     }
-}
-
-/// A typed value as the player reads it.
-pub(in crate::play) fn value_label(setting: Setting, value: &str) -> Phrase {
-    match (setting, value.parse::<Lang>()) {
-        (Setting::Pack | Setting::Lang, Ok(lang)) => Phrase::Language(lang),
-        (Setting::TimeZone, _) => value.into(),
-        _ if value.parse::<u32>().is_ok() => value.into(),
-        _ => phrase!("value", name = value),
-    }
-}
-
-/// What a topic, level or length may be with these words.
-pub(in crate::play) fn filter_values(setting: Setting, words: &Lexicon) -> Vec<String> {
-    let values: Vec<String> = match setting {
-        Setting::Topic => topics(words).iter().map(|topic| <&str>::from(topic).to_owned()).collect(),
-        Setting::Level => Level::VARIANTS.iter().map(|level| <&str>::from(level).to_owned()).collect(),
-        _ => words.pack.lengths().iter().map(usize::to_string).collect(),
-    };
-    [values, vec![ANY.to_owned()]].concat()
-}
-
-fn topics(words: &Lexicon) -> Vec<Topic> {
-    let has = |topic: &Topic| words.offers(Filter { topic: Some(*topic), ..Filter::default() });
-    Topic::VARIANTS.iter().copied().filter(has).collect()
-}
-
-/// By code or by its own name.
-fn language(value: &str) -> Option<Lang> {
-    Lang::from_tag(value)
-        .or_else(|| Lang::VARIANTS.iter().copied().find(|lang| lang.own_name().to_lowercase() == value))
-}
-
-fn one_of(values: impl IntoIterator<Item = impl Into<Phrase>>) -> Phrase {
-    phrase!("one-of", values = Phrase::series(values))
 }

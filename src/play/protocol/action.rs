@@ -1,155 +1,118 @@
-//! What a key does, and its callback data. The data is untrusted, and keys outlive releases: add, never change.
+//! What a key does. Its data is untrusted, and keys outlive releases: add a tag, and never change one.
 
-use std::fmt;
-
-use strum::{EnumString, IntoStaticStr, VariantArray};
-
+use super::command::Command;
 use super::ids::{ChatKey, GameId, ListId, PersonId};
+use super::key_data::{KeyData, key_data, one_part};
+use super::setting::Setting;
+use crate::words::Lang;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Action {
-    Play(GameId, BoardKey),
-    New,
-    Choose(Setting),
-    Set(Setting, String),
-    /// Joins the class that has this link.
-    Join(String),
-    List(ListId, ListAction),
-    Forget(PersonId),
-    Cancel,
-}
+one_part!(Command, Setting, Lang);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum BoardKey {
-    Letter(char),
-    Hint,
-    GiveUp,
-    Next,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum ListAction {
-    Open,
-    /// By its place in `ALPHABETS`.
-    Alphabet(usize),
-    Replace,
-    Revoke,
-    /// A page of them.
-    Pupils(usize),
-    /// By their seat in this class, so that no key holds a pupil's id.
-    AskToRemove(String),
-    Remove(String),
-    AskToDelete,
-    Delete,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(crate) enum Setting {
-    Pack,
-    Topic,
-    Level,
-    Length,
-    Misses,
-    Lang,
-    TimeZone,
-    Seed,
-    Challenges,
-}
-
-impl Setting {
-    pub(crate) fn name(self) -> &'static str {
-        self.into()
+key_data! {
+    enum Action {
+        Play(game: GameId, key: BoardKey) = "g",
+        New = "new",
+        /// As if the command were typed.
+        Run(command: Command) = "run",
+        /// The same, but its answer takes the place of the tapped message.
+        Page(command: Command) = "page",
+        /// As if the link with this payload were opened.
+        Open(payload: String) = "open",
+        Choose(setting: Setting) = "set",
+        Set(setting: Setting, value: String) = "set",
+        Learn(lang: Lang) = "learn",
+        /// Sets a word for whoever set this challenge.
+        ChallengeBack(challenge: String) = "back",
+        /// A page of one's review words.
+        MyWords(page: usize) = "words",
+        /// By the word's fingerprint, as a word may not fit.
+        DropWord(page: usize, word: u16) = "unword",
+        /// Joins the class that has this link.
+        Join(link: String) = "join",
+        List(list: ListId, action: ListAction) = "list",
+        Forget(person: PersonId) = "forget",
+        Cancel = "cancel",
     }
 
-    /// Whether it decides which word is dealt, or by what rules.
-    pub(crate) fn shapes_the_word(self) -> bool {
-        match self {
-            Self::Pack | Self::Topic | Self::Level | Self::Length | Self::Misses | Self::Seed => true,
-            Self::Lang | Self::TimeZone | Self::Challenges => false,
-        }
+    enum BoardKey {
+        Letter(letter: char),
+        Hint = "hint",
+        Clue = "clue",
+        GiveUp = "giveup",
+        Next = "next",
+        /// A key that only its mode understands. `step` lets the mode tell a double tap from a second answer.
+        Own(step: u8, choice: String) = "own",
     }
-}
 
-impl fmt::Display for Action {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Play(game, BoardKey::Letter(letter)) => write!(out, "g {game} {letter}"),
-            Self::Play(game, BoardKey::Hint) => write!(out, "g {game} hint"),
-            Self::Play(game, BoardKey::GiveUp) => write!(out, "g {game} giveup"),
-            Self::Play(game, BoardKey::Next) => write!(out, "g {game} next"),
-            Self::New => write!(out, "new"),
-            Self::Choose(setting) => write!(out, "set {}", setting.name()),
-            Self::Set(setting, value) => write!(out, "set {} {value}", setting.name()),
-            Self::Join(link) => write!(out, "join {link}"),
-            Self::List(list, action) => write!(out, "list {list} {action}"),
-            Self::Forget(person) => write!(out, "forget {person}"),
-            Self::Cancel => write!(out, "cancel"),
-        }
-    }
-}
-
-impl fmt::Display for ListAction {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Open => write!(out, "open"),
-            Self::Alphabet(place) => write!(out, "alphabet {place}"),
-            Self::Replace => write!(out, "replace"),
-            Self::Revoke => write!(out, "revoke"),
-            Self::Pupils(page) => write!(out, "pupils {page}"),
-            Self::AskToRemove(seat) => write!(out, "remove? {seat}"),
-            Self::Remove(seat) => write!(out, "remove {seat}"),
-            Self::AskToDelete => write!(out, "delete?"),
-            Self::Delete => write!(out, "delete"),
-        }
+    enum ListAction {
+        Open = "open",
+        /// By its place in `ALPHABETS`.
+        Alphabet(place: usize) = "alphabet",
+        Replace = "replace",
+        Revoke = "revoke",
+        /// A page of them.
+        Pupils(page: usize) = "pupils",
+        /// By their seat in this class, so that no key holds a pupil's id.
+        AskToRemove(seat: String) = "remove?",
+        Remove(seat: String) = "remove",
+        AskToDelete = "delete?",
+        Delete = "delete",
     }
 }
 
 impl Action {
-    /// Whether we ever put such a key in such a chat.
-    pub(crate) fn belongs_in(&self, chat: &ChatKey) -> bool {
-        match self {
-            Self::Play(_, BoardKey::Letter(_) | BoardKey::Hint | BoardKey::GiveUp) => true,
-            Self::Play(_, BoardKey::Next) | Self::New | Self::Choose(_) | Self::Set(..) | Self::Forget(_) => {
-                chat.id().is_some()
-            }
-            Self::Join(_) | Self::List(..) | Self::Cancel => chat.is_private(),
-        }
+    pub(crate) fn data(&self) -> String {
+        let mut data = String::new();
+        self.write(&mut data);
+        data
     }
 
     pub(crate) fn parse(data: &str) -> Option<Self> {
-        Some(match *data.split(' ').collect::<Vec<_>>() {
-            ["g", game, "hint"] => Self::Play(GameId(game.to_owned()), BoardKey::Hint),
-            ["g", game, "giveup"] => Self::Play(GameId(game.to_owned()), BoardKey::GiveUp),
-            ["g", game, "next"] => Self::Play(GameId(game.to_owned()), BoardKey::Next),
-            ["g", game, letter] => {
-                Self::Play(GameId(game.to_owned()), BoardKey::Letter(letter.parse().ok()?))
-            }
-            ["new"] => Self::New,
-            ["set", setting] => Self::Choose(setting.parse().ok()?),
-            ["set", setting, value] => Self::Set(setting.parse().ok()?, value.to_owned()),
-            ["join", link] => Self::Join(link.to_owned()),
-            ["list", list, ref rest @ ..] => Self::List(ListId(list.to_owned()), ListAction::parse(rest)?),
-            ["forget", person] => Self::Forget(PersonId(person.parse().ok()?)),
-            ["cancel"] => Self::Cancel,
-            _ => return None,
-        })
+        Self::read(&mut data.split(' ').collect::<Vec<&str>>().as_slice())
+    }
+
+    /// Whether we ever put such a key in such a chat.
+    pub(crate) fn belongs_in(&self, chat: &ChatKey) -> bool {
+        match self {
+            Self::Play(_, BoardKey::Letter(_) | BoardKey::Hint | BoardKey::Clue | BoardKey::GiveUp) => true,
+            Self::Play(_, BoardKey::Next | BoardKey::Own(..))
+            | Self::New
+            | Self::Run(_)
+            | Self::Page(_)
+            | Self::Choose(_)
+            | Self::Set(..)
+            | Self::Forget(_) => chat.id().is_some(),
+            Self::Open(_)
+            | Self::Learn(_)
+            | Self::ChallengeBack(_)
+            | Self::MyWords(_)
+            | Self::DropWord(..)
+            | Self::Join(_)
+            | Self::List(..)
+            | Self::Cancel => chat.is_private(),
+        }
+    }
+
+    /// Whether its message is a page, which the answer may overwrite. A board or a result never is.
+    pub(crate) fn is_on_a_page(&self) -> bool {
+        !matches!(self, Self::Play(..) | Self::New | Self::Run(_) | Self::Open(_) | Self::ChallengeBack(_))
     }
 }
 
-impl ListAction {
-    fn parse(parts: &[&str]) -> Option<Self> {
-        Some(match *parts {
-            ["open"] => Self::Open,
-            ["alphabet", place] => Self::Alphabet(place.parse().ok()?),
-            ["replace"] => Self::Replace,
-            ["revoke"] => Self::Revoke,
-            ["pupils", page] => Self::Pupils(page.parse().ok()?),
-            ["remove?", seat] => Self::AskToRemove(seat.to_owned()),
-            ["remove", seat] => Self::Remove(seat.to_owned()),
-            ["delete?"] => Self::AskToDelete,
-            ["delete"] => Self::Delete,
-            _ => return None,
-        })
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_releases_keys_read_and_write_as_they_did() {
+        let keys = "g abc é|g abc hint|g abc giveup|g abc next|new|set topic|set timezone Europe/Kyiv|join l-x\
+            |list x open|list x alphabet 2|list x replace|list x revoke|list x pupils 1|list x remove? s\
+            |list x remove s|list x delete?|list x delete|forget 7|cancel";
+        for data in keys.split('|') {
+            assert_eq!(Action::parse(data).map(|action| action.data()).as_deref(), Some(data));
+        }
+        for data in ["", "g", "g abc ee", "new new", "set colour", "list x", "forget me"] {
+            assert_eq!(Action::parse(data), None, "{data}");
+        }
     }
 }

@@ -1,36 +1,44 @@
 //! The chat commands: their names, who is offered them, and how one is read.
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::action::Setting;
 use super::phrase::{Phrase, phrase};
 
-/// In the order of the menu and of `/help`.
-#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantArray)]
+/// In the order of `/help all`.
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Command {
     Start,
+    Menu,
     New,
+    Play,
     Guess,
     Hint,
     Clue,
     GiveUp,
-    Score,
-    Top,
+    Stop,
     Daily,
     Challenge,
+    GuessMe,
+    Score,
+    Top,
+    Stats,
+    Learn,
     Review,
+    MyWords,
+    Teach,
     List,
     Lists,
     Report,
-    Stop,
     Settings,
     Pack,
+    Lang,
     Topic,
     Level,
     Length,
     Misses,
-    Lang,
+    Drawing,
+    Remind,
     TimeZone,
     Seed,
     Challenges,
@@ -73,30 +81,24 @@ impl Command {
         self.into()
     }
 
-    pub(crate) fn menu(audience: Audience) -> impl Iterator<Item = Self> {
-        Self::VARIANTS.iter().copied().filter(move |command| match (command, audience) {
-            (Self::Start, _) => false,
-            (_, Audience::Private) => *command != Self::Challenges,
-            (_, Audience::Group) => !command.is_private() && command.setting().is_none(),
-            (_, Audience::GroupAdmins) => !command.is_private(),
-        })
+    /// The command menu and `/help`: ten at most.
+    pub(crate) fn menu(audience: Audience) -> &'static [Self] {
+        use Command::*;
+        match audience {
+            Audience::Private => &[Menu, New, Daily, Review, Challenge, GuessMe, Stats, List, Settings, Help],
+            Audience::Group => &[Menu, New, Guess, Hint, GiveUp, Top, Help],
+            Audience::GroupAdmins => &[Menu, New, Guess, GiveUp, Top, Settings, Help],
+        }
     }
 
-    pub(crate) fn is_private(self) -> bool {
-        matches!(
-            self,
-            Self::Daily
-                | Self::Challenge
-                | Self::Review
-                | Self::List
-                | Self::Lists
-                | Self::Report
-                | Self::Stop
-        )
-    }
-
-    pub(crate) fn setting(self) -> Option<Setting> {
-        self.name().parse().ok()
+    pub(crate) fn works_in(self, private: bool) -> bool {
+        use Command::*;
+        match self {
+            Challenge | GuessMe | Stats | Learn | Review | MyWords | Remind => private,
+            Teach | List | Lists | Report | Daily | Stop => private,
+            Challenges => !private,
+            _ => true,
+        }
     }
 
     pub(crate) fn description(self) -> Phrase {

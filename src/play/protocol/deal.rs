@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Alphabet, Word};
-use crate::words::{PackId, Topic};
+use super::setting::Drawing;
+use crate::engine::Alphabet;
+use crate::words::import::Item;
+use crate::words::{Entry, Lang, PackId, Topic};
 
 pub(crate) const STANDARD_MISSES: u8 = 6;
 
@@ -20,9 +22,18 @@ pub(crate) struct Deal {
     pub(crate) clue: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) evil: bool,
-    /// What an evil word keeps to as it dodges.
+    /// Shown on the board. An evil word keeps to it as it dodges.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) topic: Option<Topic>,
+    /// For a word that a person chose: the language of their pack.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) lang: Option<Lang>,
+    /// The word's other whole forms, which cost nothing when typed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) forms: Vec<String>,
+    /// `None` leaves it to whoever plays the word.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) drawing: Option<Drawing>,
 }
 
 impl Deal {
@@ -35,10 +46,17 @@ impl Deal {
             clue: None,
             evil: false,
             topic: None,
+            lang: None,
+            forms: Vec::new(),
+            drawing: None,
         }
     }
 
-    pub(crate) fn of_pack(word: &Word, pack: PackId) -> Self {
-        Self { pack: Some(pack), ..Self::standard(word.as_str(), word.alphabet()) }
+    pub(crate) fn of_item(Item { word, clue }: Item, alphabet: Alphabet, drawing: Drawing) -> Self {
+        Self { clue, drawing: Some(drawing), ..Self::standard(&word, alphabet) }
+    }
+
+    pub(crate) fn of_pack(Entry { word, topic, .. }: &Entry, pack: PackId) -> Self {
+        Self { pack: Some(pack), topic: *topic, ..Self::standard(word.as_str(), word.alphabet()) }
     }
 }

@@ -71,6 +71,8 @@ pub(crate) enum Input {
     Deal(Deal),
     /// A newer board has been posted below this one.
     BoardReplaced(MessageId),
+    /// The bot has been blocked, or removed from the group.
+    Removed,
     /// The chat's timers that have fallen due, earliest first.
     Timers(Vec<Timer>),
 }
@@ -87,4 +89,5 @@ pub(crate) struct Upload {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Timer {
     RetireBoard(MessageId),
+    Remind,
 }

@@ -6,6 +6,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::key_data::{KeyData, write_part};
+
 macro_rules! ids {
     ($($(#[$about:meta])* $name:ident($inner:ty);)*) => {$(
         $(#[$about])*
@@ -16,6 +18,16 @@ macro_rules! ids {
         impl fmt::Display for $name {
             fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
                 self.0.fmt(out)
+            }
+        }
+
+        impl KeyData for $name {
+            fn write(&self, out: &mut String) {
+                write_part(out, self);
+            }
+
+            fn read(parts: &mut &[&str]) -> Option<Self> {
+                parts.split_off_first()?.parse().ok().map(Self)
             }
         }
     )*};

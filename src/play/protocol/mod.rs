@@ -5,13 +5,15 @@ pub(super) mod command;
 mod deal;
 mod event;
 mod ids;
+mod key_data;
 mod look_up;
 mod phrase;
 mod reply;
+mod setting;
 mod time;
 mod triage;
 
-pub(crate) use action::{Action, BoardKey, ListAction, Setting};
+pub(crate) use action::{Action, BoardKey, ListAction};
 pub(crate) use command::{Audience, Command};
 pub(crate) use deal::{Deal, STANDARD_MISSES};
 pub(crate) use event::{Event, Input, Person, Timer, Upload};
@@ -19,9 +21,10 @@ pub(crate) use ids::{ChatId, ChatKey, GameId, ListId, MessageId, PersonId, Topic
 pub(crate) use look_up::{Fact, Need, ReportRequest};
 pub(crate) use phrase::{LinkTo, Phrase, phrase};
 pub(crate) use reply::{
-    Attachment, Board, BoardKind, InlineAnswer, Key, KeyTarget, Note, Place, Reply, Toast,
+    Attachment, Board, BoardKind, InlineAnswer, Key, KeyTarget, Letters, Note, Place, Reply, Toast, ToastKind,
 };
-pub(crate) use time::{Day, Span, Time};
+pub(crate) use setting::{Drawing, Setting};
+pub(crate) use time::{ClockTime, Day, Span, Time};
 
 /// For fields that are left out of stored JSON while they have their default.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -20,6 +20,11 @@ pub(crate) enum Phrase {
     Series(Vec<Phrase>),
     /// A game's guesses, without their letters: `true` for each that missed.
     Guesses(Vec<bool>),
+    /// A bar that is this share of the longest.
+    Bar {
+        part: usize,
+        whole: usize,
+    },
     /// A link that starts the bot with a payload.
     Link {
         bot: String,
@@ -62,7 +67,9 @@ macro_rules! into_phrase {
         }
     )*};
 }
-into_phrase!(&str, &String, String, char => |text| Phrase::Verbatim(String::from(text)));
-into_phrase!(u8, u32, i64 => |number| Phrase::Number(Into::into(number)));
+into_phrase!(&str, &String, char => |text| Phrase::Verbatim(String::from(text)));
+into_phrase!(String => Phrase::Verbatim);
+into_phrase!(u8, u16, u32, i64 => |number| Phrase::Number(Into::into(number)));
 into_phrase!(usize => |number| Phrase::Number(number as i64));
 into_phrase!(Day => Phrase::Date);
+into_phrase!(Lang => Phrase::Language);

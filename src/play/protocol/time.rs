@@ -146,3 +146,39 @@ impl fmt::Display for Day {
         self.date().fmt(out)
     }
 }
+
+/// A time of day, in minutes after midnight.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ClockTime(pub(crate) u16);
+
+impl ClockTime {
+    /// `19:00`, `19.30`, `19h30`, `19` or `7 pm`.
+    pub(crate) fn parse(typed: &str) -> Option<Self> {
+        let typed = typed.to_lowercase().replace(' ', "");
+        let half =
+            [("am", 0), ("pm", 12)].iter().find_map(|(end, hours)| Some((typed.strip_suffix(end)?, *hours)));
+        let clock = half.map_or(typed.trim_end_matches('h'), |(clock, _)| clock);
+        let (hours, minutes) = clock.split_once([':', '.', 'h']).unwrap_or((clock, "00"));
+        let number = |digits: &str| digits.parse::<u16>().ok().filter(|_| !digits.starts_with('+'));
+        let minutes = number(minutes).filter(|count| *count < 60 && minutes.len() == 2)?;
+        let hours = match (number(hours)?, half) {
+            (hours @ 1..=12, Some((_, after))) => hours % 12 + after,
+            (hours @ 0..24, None) => hours,
+            _ => return None,
+        };
+        Some(Self(hours * 60 + minutes))
+    }
+}
+
+impl fmt::Display for ClockTime {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:02}:{:02}", self.0 / 60, self.0 % 60)
+    }
+}
+
+#[test]
+fn times_of_day_are_read_as_people_type_them() {
+    let read = |typed| ClockTime::parse(typed).map_or("-".to_owned(), |time| time.to_string());
+    let typed = ["19:00", "7 PM", "12am", "9.05", "19h30", "8h", "0", "24:00", "7:5", "13pm", "+3:00", ""];
+    assert_eq!(typed.map(read).join(" "), "19:00 19:00 00:00 09:05 19:30 08:00 00:00 - - - - -");
+}

@@ -32,16 +32,19 @@ impl Input {
     /// letter or a hint is right whenever it is played.
     pub(crate) fn may_overtake(&self) -> bool {
         let Self::Tap { data, .. } = self else { return false };
-        matches!(Action::parse(data), Some(Action::Play(_, BoardKey::Letter(_) | BoardKey::Hint)))
+        matches!(
+            Action::parse(data),
+            Some(Action::Play(_, BoardKey::Letter(_) | BoardKey::Hint | BoardKey::Clue | BoardKey::Own(..)))
+        )
     }
 
     /// Says no in the way that suits: a toast for a tap, a message for a message. `None` if nobody asked.
     pub(crate) fn refuse(&self, mut why: Note) -> Option<Reply> {
         Some(match self {
-            Self::Tap { .. } => Reply::Toast(Toast { line: why.lines.swap_remove(0), view: None }),
+            Self::Tap { .. } => Reply::Toast(Toast::new(why.lines.swap_remove(0), None)),
             Self::InlineQuery { .. } => Reply::Inline(InlineAnswer::Refusal(why.lines.swap_remove(0))),
             Self::Text { .. } | Self::Upload(_) | Self::Deal(_) => Reply::Note(why, Place::Bottom),
-            Self::Upgraded(_) | Self::BoardReplaced(_) | Self::Timers(_) => return None,
+            Self::Upgraded(_) | Self::BoardReplaced(_) | Self::Removed | Self::Timers(_) => return None,
         })
     }
 }

@@ -1,115 +1,116 @@
 //! What stands on a board, whether it is posted anew or edited in place, and when an old one goes.
 
-use super::{Frame, Round, sentences};
-use crate::engine::{Outcome, Status};
+use super::moves::Made;
+use super::{Frame, Round, help, sentences};
 use crate::play::protocol::{
-    Action, Board, BoardKey, BoardKind, Input, Key, KeyTarget, MessageId, Phrase, Place, Reply, Span, Time,
-    Timer, Toast, phrase,
+    Board, BoardKey, BoardKind, Input, Key, Letters, MessageId, Phrase, Place, Reply, Span, Time, Timer,
+    Toast, phrase,
 };
 use crate::play::turn::Turn;
-use crate::words::Lang;
 
 /// Telegram passes on a reply to a deleted message as plain talk, which in a group is no guess.
 const ANSWERABLE_FOR: Span = Span::minutes(1);
 const PRIVATE_BOARDS_GO_EVERY: Span = Span::seconds(30);
 
-/// The board at the bottom of the chat, as it stands.
-pub(in crate::play) fn repost(turn: &mut Turn, round: &Round, frame: &Frame) {
+/// The board at the bottom of the chat, with `above` in place of its last sentence.
+pub(in crate::play) fn post(turn: &mut Turn, round: &Round, frame: &Frame, above: Option<Phrase>) {
     let mut board = of(turn, round, frame);
-    board.below.extend(round.is_abandoned(turn).then(|| phrase!("abandoned")));
+    board.above = above.unwrap_or(board.above);
+    board
+        .below
+        .extend((frame.no_giving_up.is_none() && round.is_abandoned(turn)).then(|| phrase!("abandoned")));
     turn.reply(Reply::Board(board, Place::Bottom));
 }
 
-pub(in crate::play) fn post(turn: &mut Turn, round: &Round, frame: &Frame, above: Phrase) {
-    turn.reply(Reply::Board(Board { above, ..of(turn, round, frame) }, Place::Bottom));
-}
-
-pub(super) fn after_guess(turn: &mut Turn, round: &Round, frame: &Frame) {
-    show(turn, of(turn, round, frame), last_sentence(round));
-}
-
-/// A tap that changes nothing gets only its toast.
-pub(super) fn after_free_guess(turn: &mut Turn, round: &Round, frame: &Frame, sentence: Phrase) {
-    if turn.is_tap() {
-        turn.reply(Reply::Toast(Toast { line: sentence, view: Some(round.play.game.view()) }));
-    } else {
-        post(turn, round, frame, turn.credit(Some(turn.sender()), sentence));
+/// After a move that leaves the word running.
+pub(in crate::play) fn after(turn: &mut Turn, round: &Round, frame: &Frame, made: Made) {
+    let said = |turn: &Turn, sentence: &Phrase| turn.credit(Some(turn.sender()), sentence.clone());
+    match made {
+        Made::Nothing | Made::GaveUp => {}
+        Made::Free(why) if turn.is_tap() => {
+            turn.reply(Reply::Toast(Toast::new(why, Some(round.play.game.view()))))
+        }
+        Made::Free(why) => post(turn, round, frame, Some(said(turn, &why))),
+        Made::Guess => show(turn, of(turn, round, frame), Some(last_sentence(round))),
+        Made::Help(help) => {
+            let board = of(turn, round, frame);
+            let above = match board.below.contains(&help) {
+                true if turn.is_private() => board.above.clone(),
+                true => phrase!("asked-for-clue", name = &turn.sender().name),
+                false => said(turn, &help),
+            };
+            // A tap's hint is in its toast too, so its board may merge like any other.
+            let kind = if turn.is_tap() { BoardKind::Replaceable } else { BoardKind::WithHint };
+            show(turn, Board { above, kind, ..board }, Some(help));
+        }
     }
 }
 
-pub(super) fn after_hint(turn: &mut Turn, round: &Round, frame: &Frame, hint: Phrase) {
-    let above = turn.credit(Some(turn.sender()), hint.clone());
-    // A tap's hint is in its toast too, so its board may merge like any other.
-    let kind = if turn.is_tap() { BoardKind::Replaceable } else { BoardKind::WithHint };
-    show(turn, Board { above, kind, ..of(turn, round, frame) }, hint);
-}
-
-pub(super) fn after_clue(turn: &mut Turn, round: &Round, frame: &Frame, clue: Phrase) {
-    show(turn, of(turn, round, frame), clue);
-}
-
-/// The last board. `remarks` go under the result and what the word teaches.
-pub(in crate::play) fn show_result(turn: &mut Turn, round: &Round, remarks: Vec<Phrase>) {
-    let (game, view) = (&round.play.game, round.play.game.view());
-    let Some(ending) = sentences::ending(&view) else { return };
-    let result = turn.credit((view.status != Status::Hanged).then_some(turn.sender()), ending.clone());
-    // The whole word has no sentence but the result.
-    let (above, mut below) = match game.history().last() {
-        Some(Outcome::Solved) => (result, Vec::new()),
-        _ => (turn.credit(round.mover.as_ref(), last_sentence(round)), vec![result]),
+/// Over the tapped board, or else at the bottom.
+pub(in crate::play) fn show(turn: &mut Turn, board: Board, toast: Option<Phrase>) {
+    let Input::Tap { message, .. } = turn.event.input else {
+        return turn.reply(Reply::Board(board, Place::Bottom));
     };
-    below.extend(sentences::lessons(game, round.play.clue.as_deref(), round.play.lexicon(), turn.lang()));
-    below.extend(set_by(round).into_iter().chain(remarks));
-    let target = match turn.event.chat.id() {
-        Some(_) => KeyTarget::Action(Action::Play(round.id.clone(), BoardKey::Next)),
-        None => KeyTarget::InlineQuery,
-    };
-    let keys = vec![Key { label: phrase!("key-next"), target }];
-    show(turn, Board { game: round.id.clone(), kind: BoardKind::Final, view, above, below, keys }, ending);
-}
-
-fn show(turn: &mut Turn, board: Board, toast: Phrase) {
-    let place = match turn.event.input {
-        Input::Tap { message, .. } => {
-            turn.reply(Reply::Toast(Toast { line: toast, view: Some(board.view.clone()) }));
-            Place::Over(message)
-        }
-        _ => Place::Bottom,
-    };
-    turn.reply(Reply::Board(board, place));
+    if let Some(line) = toast {
+        turn.reply(Reply::Toast(Toast::new(line, board.drawing.map(|_| board.view.clone()))));
+    }
+    turn.reply(Reply::Board(board, Place::Over(message)));
 }
 
 /// A running word's board.
 pub(in crate::play) fn of(turn: &Turn, round: &Round, frame: &Frame) -> Board {
-    let key = |label: Phrase, key: BoardKey| Key::new(label, Action::Play(round.id.clone(), key));
-    let hint = frame.no_help.is_none().then(|| key(phrase!("key-hint"), BoardKey::Hint));
-    let label =
-        frame.label.clone().or_else(|| set_by(round)).or_else(|| round.play.evil.then(|| phrase!("evil")));
+    let is_typed = frame.one_try.is_some();
+    let asking = || phrase!("type-the-word", letters = round.play.game.word().letters());
     Board {
         game: round.id.clone(),
         kind: BoardKind::Replaceable,
         view: round.play.game.view(),
-        above: turn.credit(round.mover.as_ref(), last_sentence(round)),
-        below: label
-            .into_iter()
-            .chain(round.clue_shown.then(|| clue(round, turn.lang())).flatten())
-            .collect(),
-        keys: hint.into_iter().chain([key(phrase!("key-give-up"), BoardKey::GiveUp)]).collect(),
+        drawing: (!is_typed).then(|| round.play.drawing()),
+        letters: if is_typed { Letters::None } else { Letters::Keys },
+        above: if is_typed { asking() } else { turn.credit(round.mover.as_ref(), last_sentence(round)) },
+        below: captions(turn, round, frame),
+        keys: vec![keys(turn, round, frame)],
     }
 }
 
-fn last_sentence(round: &Round) -> Phrase {
+fn captions(turn: &Turn, round: &Round, frame: &Frame) -> Vec<Phrase> {
+    let play = &round.play;
+    let is_foreign = |lang: &_| *lang != turn.lang() && !round.is_classic();
+    let captions = [
+        set_by(round).filter(|_| frame.labels.is_empty()),
+        play.evil.then(|| phrase!("evil")),
+        play.lang().filter(is_foreign).map(|lang| phrase!("word-language", language = lang)),
+        play.topic.map(|topic| phrase!("word-topic", topic = phrase!("value", name = <&str>::from(topic)))),
+        round.clue_shown.then(|| play.clue(turn.lang())).flatten(),
+    ];
+    frame.labels.iter().cloned().chain(captions.into_iter().flatten()).collect()
+}
+
+fn keys(turn: &Turn, round: &Round, frame: &Frame) -> Vec<Key> {
+    let helps = frame.no_help.is_none();
+    let has_clue =
+        !round.clue_shown && !round.play.evil && (round.play.pack.is_some() || round.play.clue.is_some());
+    let give_up = if frame.one_try.is_some() { phrase!("key-skip") } else { phrase!("key-give-up") };
+    let keys = [
+        (helps && has_clue, phrase!("key-clue"), BoardKey::Clue),
+        (helps && help::has_hints(turn, round), phrase!("key-hint"), BoardKey::Hint),
+        (frame.no_giving_up.is_none(), give_up, BoardKey::GiveUp),
+    ];
+    let offered = keys.into_iter().filter(|(is_offered, ..)| *is_offered);
+    offered
+        .map(|(_, label, key)| Key::of_game(label, &round.id, key))
+        .chain(frame.keys.iter().cloned())
+        .collect()
+}
+
+pub(super) fn last_sentence(round: &Round) -> Phrase {
     let game = &round.play.game;
     let said = game.history().last().and_then(|outcome| sentences::sentence(outcome, game.word().alphabet()));
     said.unwrap_or_else(|| sentences::opening(game))
 }
 
-fn set_by(round: &Round) -> Option<Phrase> {
+pub(super) fn set_by(round: &Round) -> Option<Phrase> {
     round.setter.as_ref().map(|setter| phrase!("set-by", name = &setter.name))
-}
-
-pub(super) fn clue(round: &Round, reader: Lang) -> Option<Phrase> {
-    sentences::clue_of(round.play.game.word(), round.play.clue.as_deref(), round.play.pack, reader)
 }
 
 /// In private any text is a guess, so there the old boards go together, in one call.

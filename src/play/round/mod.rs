@@ -1,8 +1,13 @@
 //! One running word: guessing, hints, points and the board. It knows no mode.
 
 pub(super) mod board;
+mod feats;
+mod free_guess;
+mod help;
+pub(super) mod last_board;
 mod log;
 pub(super) mod moves;
+pub(super) mod one_try;
 pub(super) mod own_word;
 mod play;
 mod points;
@@ -10,30 +15,47 @@ pub(super) mod sentences;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Status;
-use crate::play::protocol::{Deal, GameId, Person, PersonId, Phrase, Span, Time, is_default};
+use crate::engine::{Alphabet, Outcome, Status};
+use crate::play::protocol::{Deal, GameId, Key, Person, PersonId, Phrase, Span, Time, is_default};
 use crate::play::turn::{Done, Turn};
+use one_try::Accents;
 use play::Play;
 
-const ID_LENGTH: usize = 12;
 const ABANDONED_AFTER: Span = Span::minutes(5);
 
 /// What a player does with the word in front of them, by typing or by a key.
 #[derive(Clone, Copy)]
 pub(super) enum Move<'a> {
     Guess(&'a str),
+    /// Plain text, which in a group may be only talk.
+    Say(&'a str),
     Hint,
     Clue,
     GiveUp,
+    /// One of the mode's own keys, with its step.
+    Own(u8, &'a str),
 }
 
 /// What a mode adds to its words.
 #[derive(Default)]
 pub(super) struct Frame {
-    /// Says on the board what kind of word this is.
-    pub(super) label: Option<Phrase>,
+    /// They say on the board what kind of word this is.
+    pub(super) labels: Vec<Phrase>,
     /// Why hints and clues are refused, if they are.
     pub(super) no_help: Option<Phrase>,
+    /// Why it cannot be given up, if it cannot.
+    pub(super) no_giving_up: Option<Phrase>,
+    /// The mode says who may guess, so nobody has to wait after a miss.
+    pub(super) takes_turns: bool,
+    /// The whole word is typed, once.
+    pub(super) one_try: Option<Accents>,
+    pub(super) keys: Vec<Key>,
+}
+
+impl Frame {
+    pub(super) fn labelled(label: Phrase) -> Self {
+        Self { labels: vec![label], ..Self::default() }
+    }
 }
 
 /// It is stored inside its mode's state.
@@ -49,29 +71,50 @@ pub(super) struct Round {
     #[serde(default, skip_serializing_if = "is_default")]
     mover: Option<Person>,
     moved_at: Time,
+    /// Whether its points are kept beyond the word.
     pub(super) earns_points: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) parts: Vec<Part>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) clue_shown: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) hinted: bool,
+    /// What was typed at a word with one try, if it was wrong.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) wrong_answer: Option<String>,
     /// Who tapped the give-up key once, and when.
     #[serde(default, skip_serializing_if = "is_default")]
     giving_up: Option<(PersonId, Time)>,
 }
 
+/// What one person has done for a word.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Part {
+    pub(super) person: Person,
+    pub(super) points: i64,
+    guesses: u8,
+    misses: u8,
+    /// They asked for a hint or the clue, and earn nothing for this word.
+    #[serde(default, skip_serializing_if = "is_default")]
+    had_help: bool,
+}
+
 impl Round {
     /// It earns no points.
     pub(super) fn new(turn: &mut Turn, deal: Deal) -> Done<Self> {
+        let deal = Deal { drawing: deal.drawing.or(turn.profile.settings.drawing), ..deal };
         Ok(Self {
-            id: GameId(turn.new_id(ID_LENGTH)),
+            id: turn.new_game_id(),
             play: Play::new(deal).map_err(sentences::unplayable)?,
             starter: Some(turn.sender().id),
             setter: None,
             mover: None,
             moved_at: turn.now,
             earns_points: false,
+            parts: Vec::new(),
             clue_shown: false,
             hinted: false,
+            wrong_answer: None,
             giving_up: None,
         })
     }
@@ -102,13 +145,50 @@ impl Round {
         self.play.game.history().is_empty() && !self.hinted && !self.clue_shown
     }
 
+    /// Its guesses and hints are the console's.
+    fn is_classic(&self) -> bool {
+        self.play.game.word().alphabet() == Alphabet::Classic
+    }
+
+    /// Whether this is a guess even if it is also a command's name.
+    pub(super) fn claims(&self, text: &str) -> bool {
+        self.is_classic() || self.play.game.judge(text) == Outcome::Solved
+    }
+
+    pub(super) fn is_setter(&self, person: PersonId) -> bool {
+        self.setter.as_ref().is_some_and(|setter| setter.id == person)
+    }
+
+    /// In a group: admins, its starter while nobody else has guessed, and anyone once it is idle.
+    pub(super) fn may_be_given_up(&self, turn: &Turn) -> Done<bool> {
+        let sender = turn.sender().id;
+        let mut guessers = self.parts.iter().filter(|part| part.guesses > 0).map(|part| &part.person);
+        let is_alone =
+            guessers.all(|person| person.id == sender) && self.mover.iter().all(|last| last.id == sender);
+        Ok(self.starter == Some(sender) && is_alone || self.is_abandoned(turn) || turn.sender_is_admin()?)
+    }
+
     fn is_abandoned(&self, turn: &Turn) -> bool {
         !turn.is_private() && self.moved_at.left_of(ABANDONED_AFTER, turn.now).is_none()
     }
 
+    fn part_of(&mut self, person: &Person) -> &mut Part {
+        let place = self.parts.iter().position(|part| part.person.id == person.id).unwrap_or_else(|| {
+            self.parts.push(Part {
+                person: person.clone(),
+                points: 0,
+                guesses: 0,
+                misses: 0,
+                had_help: false,
+            });
+            self.parts.len() - 1
+        });
+        &mut self.parts[place]
+    }
+
     pub(super) fn people(&self) -> impl Iterator<Item = PersonId> {
-        let named = self.setter.iter().chain(&self.mover).map(|person| person.id);
-        named.chain(self.starter).chain(self.giving_up.map(|(person, _)| person))
+        let named = self.setter.iter().chain(&self.mover).chain(self.parts.iter().map(|part| &part.person));
+        named.map(|person| person.id).chain(self.starter).chain(self.giving_up.map(|(person, _)| person))
     }
 
     pub(super) fn forget(&mut self, person: PersonId) {
@@ -116,5 +196,6 @@ impl Round {
         self.mover.take_if(|mover| mover.id == person);
         self.starter.take_if(|starter| *starter == person);
         self.giving_up.take_if(|(who, _)| *who == person);
+        self.parts.retain(|part| part.person.id != person);
     }
 }

@@ -1,7 +1,6 @@
-//! A word's opening, and its moves: guesses, hints, clues and giving up.
+//! A word's opening, and its moves. What a move shows is left to `board::after`, as its mode may add to that.
 
-use super::{Frame, Move, Round, board, log, points, sentences};
-use crate::engine::{Game, Outcome};
+use super::{Frame, Move, Round, free_guess, help, log, one_try, points, sentences};
 use crate::play::protocol::{Phrase, Span, phrase};
 use crate::play::records::Step;
 use crate::play::turn::{Done, Turn};
@@ -9,105 +8,90 @@ use crate::play::turn::{Done, Turn};
 /// How long the give-up key waits for its second tap.
 const SECOND_TAP: Span = Span::seconds(30);
 
-pub(in crate::play) fn begin(turn: &mut Turn, round: &Round, frame: &Frame) -> Done {
+/// What came of a move.
+pub(in crate::play) enum Made {
+    /// It was only talk, or has been answered.
+    Nothing,
+    /// It changed nothing, for this reason.
+    Free(Phrase),
+    Guess,
+    /// A hint or the clue, as this sentence gives it.
+    Help(Phrase),
+    GaveUp,
+}
+
+pub(in crate::play) fn begin(turn: &mut Turn, round: &Round) -> Done {
     turn.toast(sentences::opening(&round.play.game));
     turn.decision.games_started += 1;
-    board::repost(turn, round, frame);
+    if let Some(starter) = round.starter.filter(|_| !turn.is_private()) {
+        turn.profile.fairness.note_active(starter, turn.now);
+    }
     log::opening(turn, round)
 }
 
-/// Shows the board, unless the move ends the word: the last board waits for its mode's remarks.
-pub(in crate::play) fn play(turn: &mut Turn, round: &mut Round, frame: &Frame, step: Move) -> Done {
-    let is_setter = round.setter.as_ref().is_some_and(|setter| setter.id == turn.sender().id);
-    match (step, &frame.no_help) {
-        (Move::GiveUp, _) => give_up(turn, round)?,
-        _ if is_setter => return Err(phrase!("setter-cannot-play").into()),
-        (Move::Guess(typed), _) => guess(turn, round, frame, typed)?,
+pub(in crate::play) fn make(turn: &mut Turn, round: &mut Round, frame: &Frame, step: Move) -> Done<Made> {
+    let made = match (step, &frame.no_help) {
+        (Move::Say(text), _) if is_talk(turn, round, text) => Made::Nothing,
+        (Move::GiveUp, _) => give_up(turn, round, frame)?,
+        _ if round.is_setter(turn.sender().id) => return Err(phrase!("setter-cannot-play").into()),
+        (Move::Guess(typed) | Move::Say(typed), _) => guess(turn, round, frame, typed)?,
         (Move::Hint | Move::Clue, Some(why)) => return Err(why.clone().into()),
-        (Move::Hint, None) => hint(turn, round, frame)?,
-        (Move::Clue, None) => clue(turn, round, frame)?,
-    }
+        (Move::Hint, None) => help::hint(turn, round)?,
+        (Move::Clue, None) => help::clue(turn, round)?,
+        (Move::Own(..), _) => return Err(phrase!("old-key").into()),
+    };
     if !round.is_running() {
-        turn.profile.score.count(round.is_won());
         turn.decision.games_ended.push(round.play.game.status());
     }
-    Ok(())
+    Ok(made)
 }
 
-fn guess(turn: &mut Turn, round: &mut Round, frame: &Frame, typed: &str) -> Done {
+/// A reply in a group that is no guess.
+pub(in crate::play) fn is_talk(turn: &Turn, round: &Round, text: &str) -> bool {
+    !turn.is_private() && free_guess::is_no_guess(&round.play.game, text)
+}
+
+fn guess(turn: &mut Turn, round: &mut Round, frame: &Frame, typed: &str) -> Done<Made> {
     log::guess(turn, round, typed)?;
-    if let Some(sentence) = free_of_charge(&round.play.game, typed, !turn.is_private()) {
-        board::after_free_guess(turn, round, frame, sentence);
-        return Ok(());
+    if let Some(accents) = frame.one_try {
+        return Ok(one_try::answer(round, typed, accents).map_or(Made::Guess, Made::Free));
     }
-    charge(turn, round, typed)?;
-    if round.is_running() {
-        board::after_guess(turn, round, frame);
+    if let Some(why) = free_guess::excuse(round, typed, !turn.is_private()) {
+        return Ok(Made::Free(why));
     }
-    Ok(())
-}
-
-/// What to say about a guess that changes nothing.
-fn free_of_charge(game: &Game, typed: &str, shared: bool) -> Option<Phrase> {
-    match &game.judge(typed) {
-        // In a group two people may think of the same wrong word; it costs one life, not two.
-        Outcome::WrongWord(word) if shared && was_tried(game, word) => {
-            Some(phrase!("repeated", letter = word))
-        }
-        outcome if outcome.counts() => None,
-        outcome => sentences::sentence(outcome, game.word().alphabet()),
+    let (sender, now, allowed) = (turn.sender(), turn.now, round.play.game.allowed());
+    if !frame.takes_turns {
+        let has_spent_a_third = round.part_of(sender).misses * 3 >= allowed;
+        turn.profile.fairness.admit(sender.id, has_spent_a_third, now)?;
     }
-}
-
-fn was_tried(game: &Game, word: &str) -> bool {
-    let spell = |word: &str| game.word().alphabet().spell(word);
-    game.history().iter().any(|past| matches!(past, Outcome::WrongWord(tried) if spell(tried) == spell(word)))
-}
-
-fn charge(turn: &mut Turn, round: &mut Round, typed: &str) -> Done {
-    let (sender, now) = (turn.sender(), turn.now);
-    turn.profile.fairness.admit(sender.id, now)?;
     let hidden = round.play.game.hidden();
-    let outcome = round.play.guess(typed);
+    let missed = round.play.guess(typed).is_miss();
+    let part = round.part_of(sender);
+    (part.guesses, part.misses) = (part.guesses + 1, part.misses + u8::from(missed));
     (round.moved_at, round.giving_up) = (now, None);
     if !turn.is_private() {
         round.mover = Some(sender.clone());
-        turn.profile.fairness.record(sender.id, outcome.is_miss(), now);
+        turn.profile.fairness.note_guess(sender.id, missed, now);
     }
-    points::award(turn, round, &outcome, hidden);
-    Ok(())
+    points::award(turn, round, missed, hidden);
+    Ok(Made::Guess)
 }
 
-fn hint(turn: &mut Turn, round: &mut Round, frame: &Frame) -> Done {
-    let hint = round.play.lexicon().and_then(|lexicon| sentences::hint(lexicon, &round.play.game.view()));
-    let Some(hint) = hint else { return clue(turn, round, frame) };
-    (round.earns_points, round.hinted) = (false, true);
-    board::after_hint(turn, round, frame, hint);
-    log::step(turn, round, Step::Hint)
-}
-
-fn clue(turn: &mut Turn, round: &mut Round, frame: &Frame) -> Done {
-    if round.play.evil {
-        return Err(phrase!("evil-no-clue").into());
+fn give_up(turn: &mut Turn, round: &mut Round, frame: &Frame) -> Done<Made> {
+    if let Some(why) = &frame.no_giving_up {
+        return Err(why.clone().into());
     }
-    let clue = board::clue(round, turn.lang()).ok_or(phrase!("no-clue"))?;
-    (round.earns_points, round.clue_shown) = (false, true);
-    board::after_clue(turn, round, frame, clue);
-    log::step(turn, round, Step::Clue)
-}
-
-fn give_up(turn: &mut Turn, round: &mut Round) -> Done {
-    let sender = turn.sender().id;
-    if round.starter != Some(sender) && !round.is_abandoned(turn) && !turn.sender_is_admin()? {
+    if !round.may_be_given_up(turn)? {
         return Err(phrase!("not-yours-to-give-up").into());
     }
+    let sender = turn.sender().id;
     let first_tap = round.giving_up.replace((sender, turn.now));
     let confirms =
         first_tap.is_some_and(|(who, at)| who == sender && at.left_of(SECOND_TAP, turn.now).is_some());
     if turn.is_tap() && !confirms {
         turn.toast(phrase!("tap-again"));
-        return Ok(());
+        return Ok(Made::Nothing);
     }
     round.play.game.give_up();
-    log::step(turn, round, Step::GiveUp)
+    log::step(turn, round, Step::GiveUp).map(|()| Made::GaveUp)
 }

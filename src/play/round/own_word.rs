@@ -16,7 +16,8 @@ const ID_LENGTH: usize = 14;
 /// Reads `word - clue` in the alphabet of the sender's pack.
 pub(in crate::play) fn read(turn: &Turn, text: &str) -> Done<Deal> {
     let (word, clue) = import::word_and_clue(text);
-    let alphabet = turn.profile.settings.pack.lang().alphabet();
+    let lang = turn.profile.settings.pack.lang();
+    let alphabet = lang.alphabet();
     let word = Word::typed(&word, alphabet)
         .map_err(|error| phrase!("word-refused", reason = sentences::unplayable(error)))?;
     if clue.chars().count() > MAX_CLUE {
@@ -25,7 +26,11 @@ pub(in crate::play) fn read(turn: &Turn, text: &str) -> Done<Deal> {
     if holds_a_link(&clue) {
         return Err(phrase!("clue-has-link").into());
     }
-    Ok(Deal { clue: (!clue.is_empty()).then_some(clue), ..Deal::standard(word.as_str(), alphabet) })
+    Ok(Deal {
+        clue: (!clue.is_empty()).then_some(clue),
+        lang: Some(lang),
+        ..Deal::standard(word.as_str(), alphabet)
+    })
 }
 
 /// A scheme, a bare domain, an address or a mention.

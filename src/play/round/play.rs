@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::sentences;
 use crate::engine::{Game, Outcome, Status, Word, WordError};
-use crate::play::protocol::{Deal, is_default};
+use crate::play::protocol::{Deal, Drawing, Phrase, is_default};
 use crate::solver::Lexicon;
-use crate::words::{PackId, Topic};
+use crate::words::{Lang, PackId, Topic};
 
 /// It is stored as the word itself and the guesses, so packs and the engine can change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,32 +14,53 @@ use crate::words::{PackId, Topic};
 pub(in crate::play) struct Play {
     pub(in crate::play) game: Game,
     pub(in crate::play) pack: Option<PackId>,
-    pub(in crate::play) clue: Option<String>,
+    pub(super) clue: Option<String>,
     pub(in crate::play) evil: bool,
-    topic: Option<Topic>,
+    pub(super) topic: Option<Topic>,
+    lang: Option<Lang>,
+    pub(super) forms: Vec<String>,
+    drawing: Option<Drawing>,
 }
 
 impl Play {
     pub(in crate::play) fn new(deal: Deal) -> Result<Self, WordError> {
-        let game = Game::new(Word::new(&deal.word, deal.alphabet)?, deal.misses);
-        Ok(Self { game, pack: deal.pack, clue: deal.clue, evil: deal.evil, topic: deal.topic })
+        let Deal { word, alphabet, misses, pack, clue, evil, topic, lang, forms, drawing } = deal;
+        let game = Game::new(Word::new(&word, alphabet)?, misses);
+        Ok(Self { game, pack, clue, evil, topic, lang, forms, drawing })
     }
 
     pub(in crate::play) fn deal(&self) -> Deal {
-        let word = self.game.word();
-        let standard = Deal::standard(word.as_str(), word.alphabet());
+        let Self { ref game, pack, ref clue, evil, topic, lang, ref forms, drawing } = *self;
+        let (word, alphabet, misses) =
+            (game.word().as_str().to_owned(), game.word().alphabet(), game.allowed());
         Deal {
-            misses: self.game.allowed(),
-            pack: self.pack,
-            clue: self.clue.clone(),
-            evil: self.evil,
-            topic: self.topic,
-            ..standard
+            word,
+            alphabet,
+            misses,
+            pack,
+            clue: clue.clone(),
+            evil,
+            topic,
+            lang,
+            forms: forms.clone(),
+            drawing,
         }
     }
 
     pub(in crate::play) fn lexicon(&self) -> Option<&'static Lexicon> {
         self.pack.map(Lexicon::embedded)
+    }
+
+    pub(in crate::play) fn lang(&self) -> Option<Lang> {
+        self.pack.map(PackId::lang).or(self.lang)
+    }
+
+    pub(in crate::play) fn drawing(&self) -> Drawing {
+        self.drawing.unwrap_or_default()
+    }
+
+    pub(in crate::play) fn clue(&self, reader: Lang) -> Option<Phrase> {
+        sentences::clue_of(self.game.word(), self.clue.as_deref(), self.pack, reader)
     }
 
     pub(in crate::play) fn guess(&mut self, typed: &str) -> Outcome {

@@ -1,7 +1,9 @@
 //! The sentences that the console and the bot share.
 
+use std::cmp::Ordering;
+
 use crate::engine::{Alphabet, Game, MAX_LETTERS, Outcome, Status, View, Word, WordError};
-use crate::play::protocol::{Phrase, phrase};
+use crate::play::protocol::{Drawing, Phrase, phrase};
 use crate::solver::Lexicon;
 use crate::words::{self, Lang, Meaning, PackId};
 
@@ -23,13 +25,14 @@ pub(crate) fn sentence(outcome: &Outcome, alphabet: Alphabet) -> Option<Phrase> 
     })
 }
 
-pub(crate) fn ending(view: &View) -> Option<Phrase> {
-    let word = view.secret.as_ref()?;
-    match view.status {
-        Status::Playing => None,
-        Status::Won => Some(phrase!("won", word = word, misses = view.misses())),
-        Status::Hanged => Some(phrase!("hanged", word = word)),
-        Status::GaveUp => Some(phrase!("gave-up", word = word)),
+/// For a game that is over.
+pub(crate) fn ending(game: &Game, drawing: Drawing) -> Phrase {
+    let word = game.word().as_str();
+    match game.status() {
+        Status::Won => phrase!("won", word = word, misses = game.misses()),
+        Status::Hanged if drawing == Drawing::Gallows => phrase!("hanged", word = word),
+        Status::Hanged => phrase!("out-of-guesses", word = word),
+        Status::GaveUp | Status::Playing => phrase!("gave-up", word = word),
     }
 }
 
@@ -54,25 +57,28 @@ pub(crate) fn clue_of(word: &Word, own: Option<&str>, pack: Option<PackId>, read
     own.or_else(|| meaning(word, pack, reader).clue).map(|clue| phrase!("clue", clue = clue))
 }
 
-/// What a finished game teaches: the translation, the meaning, and how the solver does.
+/// What a finished game teaches: the translation and the meaning.
 pub(crate) fn lessons(
     game: &Game,
     own_clue: Option<&str>,
-    lexicon: Option<&Lexicon>,
+    pack: Option<PackId>,
     reader: Lang,
 ) -> Vec<Phrase> {
     let word = game.word();
-    let Meaning { translation, clue } = meaning(word, lexicon.and_then(|lexicon| lexicon.id), reader);
-    let solver = lexicon.and_then(|lexicon| lexicon.solver_misses(word));
-    [
-        translation
-            .map(|translation| phrase!("translation", word = word.as_str(), translation = translation)),
-        own_clue.or(clue).map(|clue| phrase!("meaning", clue = clue)),
-        solver.map(|solver| phrase!("solver", yours = game.misses(), solver = solver)),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    let Meaning { translation, clue } = meaning(word, pack, reader);
+    let translation =
+        translation.map(|text| phrase!("translation", word = word.as_str(), translation = text));
+    translation.into_iter().chain(own_clue.or(clue).map(|clue| phrase!("meaning", clue = clue))).collect()
+}
+
+/// A win, beside the solver's.
+pub(crate) fn comparison(game: &Game, words: &Lexicon) -> Option<Phrase> {
+    let misses = words.solver_misses(game.word()).filter(|_| game.status() == Status::Won)?;
+    Some(match game.misses().cmp(&misses) {
+        Ordering::Less => phrase!("solver-beaten", misses = misses),
+        Ordering::Equal => phrase!("solver-matched"),
+        Ordering::Greater => phrase!("solver-better", misses = misses),
+    })
 }
 
 pub(crate) fn unplayable(error: WordError) -> Phrase {

@@ -1,6 +1,7 @@
 //! `/lists`: an owner replaces a list, revokes its link, removes a pupil, or deletes it.
 
 use crate::engine::{Alphabet, Word};
+use crate::play::profile::Question;
 use crate::play::protocol::{Action, Key, LinkTo, ListAction, ListId, Note, Phrase, phrase};
 use crate::play::records::{ClassList, Pupil};
 use crate::play::turn::{Done, Turn};
@@ -71,7 +72,6 @@ pub(in crate::play) fn manage(turn: &mut Turn, id: &ListId, action: ListAction) 
         .list(id)?
         .filter(|list| list.owner.id == turn.sender().id)
         .ok_or(phrase!("list-gone"))?;
-    turn.profile.replacing = None;
     let note = match action {
         ListAction::Open => menu(turn, &list)?,
         ListAction::Alphabet(place) => change_alphabet(turn, list, place)?,
@@ -81,7 +81,7 @@ pub(in crate::play) fn manage(turn: &mut Turn, id: &ListId, action: ListAction) 
         ListAction::AskToRemove(seat) => ask_to_remove(turn, &list, seat)?,
         ListAction::Remove(seat) => {
             turn.records.remove_pupil(id, &seat)?;
-            turn.toast(phrase!("pupil-removed"));
+            turn.toast(phrase!("removed"));
             pupils(turn, &list, 0)?
         }
         ListAction::AskToDelete => {
@@ -106,7 +106,7 @@ fn change_alphabet(turn: &mut Turn, mut list: ClassList, place: usize) -> Done<N
 }
 
 fn await_new_words(turn: &mut Turn, list: &ClassList) -> Note {
-    turn.profile.replacing = Some((list.id.clone(), turn.now));
+    turn.profile.question = Some(Question::ReplaceWords(list.id.clone()));
     Note::from(phrase!("list-replace", list = &list.name)).with_keys(1, [list.back()])
 }
 
@@ -148,7 +148,7 @@ fn pupils(turn: &mut Turn, list: &ClassList, page: usize) -> Done<Note> {
     };
     // Telegram refuses a key with no visible label, and a name can be just that.
     let key = |pupil: &Pupil| {
-        list.key(phrase!("key-pupil", name = &pupil.name), ListAction::AskToRemove(pupil.seat.clone()))
+        list.key(phrase!("key-cross", name = &pupil.name), ListAction::AskToRemove(pupil.seat.clone()))
     };
     let more = pages.next().map(|_| list.key(phrase!("key-more"), ListAction::Pupils(page + 1)));
     let note = Note::from(phrase!("pupils-choose", list = &list.name)).with_keys(2, shown.iter().map(key));

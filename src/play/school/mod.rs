@@ -2,6 +2,7 @@
 
 pub(super) mod cards;
 pub(super) mod lists;
+pub(super) mod my_words;
 pub(super) mod remarks;
 pub(super) mod report;
 pub(super) mod upload;

@@ -2,7 +2,8 @@
 
 use super::{lists, remarks};
 use crate::engine::Alphabet;
-use crate::play::protocol::{Attachment, Fact, ListId, Need, Note, Phrase, Reply, Span, Upload, phrase};
+use crate::play::profile::Question;
+use crate::play::protocol::{Attachment, Fact, ListId, Need, Note, Phrase, Reply, Upload, phrase};
 use crate::play::records::ClassList;
 use crate::play::turn::{Done, Halt, Turn};
 use crate::words::import::{self, Item, Limits, Refusal, WordList};
@@ -10,7 +11,6 @@ use crate::words::import::{self, Item, Limits, Refusal, WordList};
 const MAX_LISTS: usize = 50;
 /// For all of one person's lists together.
 const MAX_MEBIBYTES: usize = 10;
-const REPLACE_WITHIN: Span = Span::minutes(15);
 const MAX_NAME: usize = 60;
 const PREVIEW: usize = 5;
 /// More remarks than this go into a file.
@@ -19,21 +19,15 @@ const EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "xlsx"];
 
 /// `/list NAME`, with the words on the lines below.
 pub(in crate::play) fn command(turn: &mut Turn, argument: &str) -> Done {
-    let (name, words) = argument.split_once('\n').ok_or(phrase!("list-usage"))?;
-    // Another name means another list, even after `Replace`.
-    let replaced = replacing(turn).map(|id| turn.records.list(&id)).transpose()?.flatten();
-    if replaced.is_some_and(|list| !name.trim().is_empty() && !list.is_named(name.trim())) {
-        turn.profile.replacing = None;
-    }
-    paste(turn, name, words)
+    let Some((name, words)) = argument.split_once('\n') else {
+        turn.ask(Question::NewList, phrase!("list-usage"));
+        return Ok(());
+    };
+    paste(turn, name, None, words)
 }
 
-/// After `Replace`, several lines, or one with a clue, are the new list rather than a guess.
-pub(in crate::play) fn is_awaited(turn: &Turn, text: &str) -> bool {
-    replacing(turn).is_some() && (text.contains('\n') || !import::word_and_clue(text).1.is_empty())
-}
-
-pub(in crate::play) fn paste(turn: &mut Turn, name: &str, words: &str) -> Done {
+pub(in crate::play) fn paste(turn: &mut Turn, name: &str, replaced: Option<ListId>, words: &str) -> Done {
+    turn.profile.question = replaced.map(Question::ReplaceWords);
     let read = import::read(words.as_bytes(), usual_alphabet(turn), Limits::BOT).map_err(remarks::refusal)?;
     save(turn, name, &read)
 }
@@ -67,8 +61,8 @@ fn usual_alphabet(turn: &Turn) -> Alphabet {
 }
 
 fn replacing(turn: &Turn) -> Option<ListId> {
-    let (id, asked_at) = turn.profile.replacing.as_ref()?;
-    asked_at.left_of(REPLACE_WITHIN, turn.now).map(|_| id.clone())
+    let Some(Question::ReplaceWords(id)) = &turn.profile.question else { return None };
+    Some(id.clone())
 }
 
 /// Returns the sender's lists. One that is being replaced gives up its room.
@@ -93,7 +87,7 @@ fn save(turn: &mut Turn, name: &str, read: &WordList) -> Done {
     let list = list_for(turn, name, read)?;
     turn.records.put_list(&list)?;
     turn.records.put_entries(&list.id, &read.items)?;
-    turn.profile.replacing = None;
+    turn.profile.question = None;
     let words: Vec<String> = read.items.iter().map(|item| item.word.clone()).collect();
     let summary = lists::summary(turn, &list, preview(&read.items));
     reply(turn, summary.with_keys(2, lists::alphabet_keys(&list, &words)), remarks);

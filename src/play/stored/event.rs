@@ -44,7 +44,9 @@ impl StoredEvent {
             Input::Upload(upload) => StoredInput::Upload(upload),
             Input::Upgraded(supergroup) => StoredInput::Upgraded(supergroup),
             Input::Deal(deal) => StoredInput::Deal(deal),
-            Input::InlineQuery { .. } | Input::BoardReplaced(_) | Input::Timers(_) => return None,
+            Input::InlineQuery { .. } | Input::BoardReplaced(_) | Input::Removed | Input::Timers(_) => {
+                return None;
+            }
         };
         Some(Self { chat, from, lang, topic, input })
     }

@@ -2,6 +2,7 @@
 //! takes no time for each chat.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use crate::play::activities::{Activities, LastGame, Waiting};
 use crate::play::chat::Chat;
@@ -12,8 +13,8 @@ use crate::play::modes::inline::Inline;
 use crate::play::modes::practice::Practice;
 use crate::play::modes::review::Review;
 use crate::play::modes::{Activity, Dealt};
-use crate::play::profile::{DailyRecord, DailyResult, Fairness, Profile, Score, Settings};
-use crate::play::protocol::{Day, ListId, Person, Span, Time};
+use crate::play::profile::{DailyRecord, DailyResult, DueWords, Fairness, Profile, Score, Settings};
+use crate::play::protocol::{Day, ListId, Person};
 use crate::play::round::Round;
 use crate::words::Lang;
 
@@ -30,8 +31,6 @@ pub(crate) struct Format1Chat {
     daily: OldDailyRecord,
     #[serde(default)]
     fairness: Fairness,
-    /// With the time at which the question lapsed, 15 minutes after it was asked.
-    replacing: Option<(ListId, Time)>,
 }
 
 #[derive(Deserialize)]
@@ -47,7 +46,7 @@ enum Origin {
     Daily(Day),
     Set { by: Option<Person>, tell: Option<Lang> },
     List(ListId),
-    Review(i64),
+    Review(IgnoredAny),
 }
 
 #[derive(Deserialize)]
@@ -69,12 +68,13 @@ impl From<Format1Chat> for Chat {
     fn from(old: Format1Chat) -> Self {
         let OldDailyRecord { opened, won, best_streak, share } = old.daily;
         let activities = activities(old.round, old.aside, old.course, old.settings.seeded);
+        let last = share.as_deref().and_then(daily_result);
         let profile = Profile {
-            settings: old.settings,
             score: old.record,
-            daily: DailyRecord { opened, won, best_streak, last: share.as_deref().and_then(daily_result) },
+            daily: DailyRecord { opened, won, best_streak, last, ..DailyRecord::default() },
+            due: DueWords::UNKNOWN,
             fairness: old.fairness,
-            replacing: old.replacing.map(|(list, until)| (list, until - Span::minutes(15))),
+            ..Profile::with(old.settings)
         };
         Self { profile, activities }
     }
@@ -83,7 +83,7 @@ impl From<Format1Chat> for Chat {
 fn daily_result(share: &str) -> Option<DailyResult> {
     let date: jiff::civil::Date = share.split(' ').next()?.parse().ok()?;
     let guesses = share.chars().filter(|mark| ['🟩', '🟥'].contains(mark)).map(|mark| mark == '🟥').collect();
-    Some(DailyResult { day: date.into(), won: share.contains('✅'), guesses })
+    Some(DailyResult { day: date.into(), lang: None, won: share.contains('✅'), guesses })
 }
 
 /// From the bottom: the word set aside, a list, the review that interrupted it, and the running word.
@@ -137,7 +137,7 @@ impl OldRound {
         let round = Some(round);
         match origin {
             Origin::Pack => Dealt { dealer: Free {}, round }.into(),
-            Origin::Daily(day) => Dealt { dealer: Daily { day }, round }.into(),
+            Origin::Daily(day) => Dealt { dealer: Daily { day, lang: None }, round }.into(),
             Origin::Set { tell: Some(lang), .. } => {
                 Dealt { dealer: Challenge { id: String::new(), deal, lang }, round }.into()
             }
@@ -145,7 +145,7 @@ impl OldRound {
             Origin::List(list) => {
                 Dealt { dealer: Practice { goal: goal_of(&list, courses), list }, round }.into()
             }
-            Origin::Review(passed) => Dealt { dealer: Review { passed }, round }.into(),
+            Origin::Review(_) => Dealt { dealer: Review::default(), round }.into(),
         }
     }
 }

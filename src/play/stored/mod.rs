@@ -11,40 +11,48 @@ pub(crate) use format_1::Format1Chat;
 use crate::play::activities::{Activities, LastGame, Waiting};
 use crate::play::chat::Chat;
 use crate::play::modes::Activity;
-use crate::play::profile::{DailyRecord, Fairness, Profile, Score, Settings};
-use crate::play::protocol::{ListId, Time, is_default};
+use crate::play::profile::{
+    Badges, DailyRecord, DueWords, Fairness, Profile, Question, Reminders, Score, Settings,
+};
+use crate::play::protocol::is_default;
 
-/// Format 2.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct StoredChat {
-    settings: Settings,
-    #[serde(default, skip_serializing_if = "is_default")]
+/// Declares the stored chat with these parts of the profile, each left out while it has its default.
+macro_rules! stored_chat {
+    ($($part:ident: $kind:ty,)*) => {
+        /// Format 2.
+        #[derive(Serialize, Deserialize)]
+        pub(crate) struct StoredChat {
+            settings: Settings,
+            $(#[serde(default, skip_serializing_if = "is_default")]
+            $part: $kind,)*
+            current: Activity,
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            waiting: Vec<Waiting>,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            last: Option<LastGame>,
+        }
+
+        impl From<Chat> for StoredChat {
+            fn from(Chat { profile, activities }: Chat) -> Self {
+                let (Profile { settings, $($part),* }, Activities { current, waiting, last }) = (profile, activities);
+                Self { settings, $($part,)* current, waiting, last }
+            }
+        }
+
+        impl From<StoredChat> for Chat {
+            fn from(StoredChat { settings, $($part,)* current, waiting, last }: StoredChat) -> Self {
+                Self { profile: Profile { settings, $($part),* }, activities: Activities { current, waiting, last } }
+            }
+        }
+    };
+}
+
+stored_chat! {
     score: Score,
-    #[serde(default, skip_serializing_if = "is_default")]
     daily: DailyRecord,
-    #[serde(default, skip_serializing_if = "is_default")]
+    badges: Badges,
+    due: DueWords,
+    reminders: Reminders,
     fairness: Fairness,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    replacing: Option<(ListId, Time)>,
-    current: Activity,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    waiting: Vec<Waiting>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    last: Option<LastGame>,
-}
-
-impl From<Chat> for StoredChat {
-    fn from(Chat { profile, activities }: Chat) -> Self {
-        let Profile { settings, score, daily, fairness, replacing } = profile;
-        let Activities { current, waiting, last } = activities;
-        Self { settings, score, daily, fairness, replacing, current, waiting, last }
-    }
-}
-
-impl From<StoredChat> for Chat {
-    fn from(stored: StoredChat) -> Self {
-        let StoredChat { settings, score, daily, fairness, replacing, current, waiting, last } = stored;
-        let profile = Profile { settings, score, daily, fairness, replacing };
-        Self { profile, activities: Activities { current, waiting, last } }
-    }
+    question: Option<Question>,
 }

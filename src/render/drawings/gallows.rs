@@ -1,4 +1,4 @@
-//! The drawing, for 1 to 12 misses allowed.
+//! The classic drawing, stroke by stroke.
 
 const GROUND: &str = "=========";
 

@@ -34,7 +34,10 @@ none-missed = none
 
 ## The console
 
-console-title = == Hangman ==
+console-title = == { $game } ==
+# The game's name. The second goes with the snowman and the flower, and must not speak of hanging.
+name-hangman = Hangman
+name-gentle = Guess the Word
 console-greeting = Guess the word a letter at a time; { $misses ->
         [1] one wrong guess
         [2] two wrong guesses
@@ -58,7 +61,12 @@ prompt-guess = letter, the whole word, ? for a hint, or nothing to give up>
 
 ## The console, beyond the classic game
 
-console-commands = At any prompt: /clue, /pack, /topic, /level, /length, /misses, /lang.
+console-commands = At any prompt: /clue, /pack, /topic, /level, /length, /misses, /drawing, /lang.
+# With the snowman or the flower.
+console-greeting-gentle = Guess the word a letter at a time; { $misses ->
+        [one] { $misses } wrong guess
+       *[other] { $misses } wrong guesses
+    } and you lose it.
 keys-playing = letter: guess   ?: hint   !: clue   Enter: give up   Esc: quit
 keys-over = Enter: next word   Esc: quit
 keys-again = Press Enter again to give up.
@@ -67,100 +75,178 @@ keys-again = Press Enter again to give up.
 
 # A player's name beside any sentence.
 named = { $name }: { $sentence }
+# A loss with the snowman or the flower.
+out-of-guesses = Out of guesses - the word was { $word }.
+word-topic = Topic: { $topic }
+word-language = Language: { $language }
+asked-for-clue = { $name } asked for the clue.
+hint-revealed = Hint: it has { $letter }.
+hint-likeliest = Hint: { $letter } is the likeliest letter.
+hint-last = Only one letter is left. That one is yours!
+small-talk = No harm done! Try a letter or the whole word.
+cannot-be = { $word } does not fit the letters so far, so that was free.
+other-form = That is another form of it, so it was free. Try again.
+solver-beaten = You beat the computer, which makes { $misses ->
+        [one] { $misses } wrong guess
+       *[other] { $misses } wrong guesses
+    } on this word.
+solver-matched = You did as well as the computer.
+solver-better = The computer gets it with { $misses ->
+        [0] no wrong guess
+        [one] { $misses } wrong guess
+       *[other] { $misses } wrong guesses
+    }.
+points-earned = +{ $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } ({ $total } in all)
+points-had-help = No points after a hint or clue.
+points-none = No points for this word.
+points-shared = Points: { $gains }
 clue = Clue: { $clue }
 no-clue = This word has no clue.
 translation = { $word } = { $translation }
 meaning = Meaning: { $clue }
-solver = Wrong guesses: you made { $yours }; the solver needs { $solver }.
-evil = Evil level: I have not chosen a word, and will dodge for as long as I can.
-evil-no-clue = No clue on the evil level: there is no word yet.
+evil = Evil level: I keep changing my word to dodge your guesses.
+evil-no-clue = No clue on the evil level: I have not picked a word yet.
+# A clue says what the word means, and a hint gives a letter. Their labels must be easy to tell apart.
+key-clue = Clue
 key-hint = Hint
 key-give-up = Give up
 key-next = Next word
-key-new = New word
 tap-again = Tap again to give up.
 old-game = That game is over.
-old-key = That key no longer works.
-no-game = No word is running. Start one with /new.
-already-running = A word is running already. /new shows its board.
-finish-first = Finish the running word first, or /giveup. Then try again.
-set-aside = Your word is set aside. It comes back afterwards.
-is-aside = That word is waiting for you. Another one is running now.
+old-key = That button no longer works.
+no-game = No word is running. Want a new one?
+already-running = You have a word going. /new shows it.
+finish-first = Finish this word first, then try again.
+set-aside = Your word will wait for you.
+is-aside = That word is waiting until this one is over.
 back-to-word = Back to your word.
 
 ## Commands
 
 welcome =
-    Welcome to Hangman! Tap a letter, or type a letter or the whole word.
-    /help shows the rest: nine languages, a daily word, challenges and word lists.
+    Welcome to { $game }! Find the word: tap a letter, or type it.
+    The menu has a daily word, games with friends and more.
 welcome-group =
-    Welcome to Hangman! Everyone guesses the same word.
-    Tap a letter, reply to the board, or use /guess. /help shows the rest.
+    Welcome to { $game }! Everyone guesses the same word.
+    Tap a letter, or reply to the board.
 help =
-    Find the word before the drawing is complete. Tap a letter, or type a letter or the whole word; ? gives a hint.
+    Find the word before your guesses run out. Tap a letter, or type a letter or the whole word.
     Type @{ $bot } in any other chat to play there.
 help-group =
-    Find the word together. Tap a letter, reply to the board, or use /guess.
-    Each letter you reveal is 1 point, finishing adds 2, and a miss costs 1. After a hint or clue the word earns nothing.
+    Find the word together. Tap a letter, or reply to the board.
+    Each letter you reveal is 1 point, finishing adds 2, and a miss costs 1. Ask for a hint or clue, and the word earns you nothing.
 help-line = /{ $name } - { $description }
-unknown-command = I don't know that command. /help lists them all.
+help-more = /help all lists the rest.
+unknown-command = I don't know that command. Try /menu or /help.
 private-only = That works in a private chat with me: @{ $bot }
-groups-only = That setting is for groups.
-flooded = Too many replies are waiting for this chat. I will ignore it until they have gone out.
-failed = Sorry, something went wrong on my side, so that did not count. Please try again.
-chat-restarted = Sorry, I could not read what I had saved for this chat, so its game, score and settings start afresh.
+groups-only = That works in groups.
+flooded = Slow down a little! I will listen again once I have caught up.
+failed = Sorry, something went wrong, so that did not count. Please try again.
+chat-restarted = Sorry, I could not read this chat's saved game. Its score and settings start afresh.
 # A command's line in the menu and in /help.
 command = { $name ->
+        [menu] everything in one place
         [new] the next word
+        [play] back to ordinary words
         [guess] guess a letter or the word
-        [hint] the likeliest letters
+        [hint] help with a letter
         [clue] what the word means
         [giveup] give up and see the word
-        [score] wins and losses
-        [top] points and rankings
+        [stop] leave what you are playing
         [daily] the word of the day
         [challenge] set a word for a friend
-        [review] practice the words you lost
-        [list] make a word list for a class
-        [lists] manage your lists
-        [report] your pupils' progress
-        [stop] leave a list or a review
+        [guessme] I guess your word
+        [match] a match of several words
+        [score] wins and losses
+        [top] points and rankings
+        [stats] your record and badges
+        [learn] learn another language
+        [review] practice your tricky words
+        [mywords] your review words
+        [homework] your homework
+        [teach] for teachers
+        [list] make a word list
+        [lists] your word lists
+        [class] make a class
+        [classes] your classes
+        [report] how your pupils are doing
         [settings] all settings
         [pack] the language of the words
+        [lang] the language I speak
         [topic] words of one topic
-        [level] easy, normal, hard or evil
+        [level] easier or harder words
         [length] the length of the words
         [misses] the wrong guesses allowed
-        [lang] the language I speak
-        [timezone] when the day starts
-        [seed] a repeatable order of words
+        [drawing] change the picture
+        [remind] a daily reminder
+        [timezone] when your day starts
+        [seed] the same words in the same order
         [challenges] allow or forbid challenges
-        [privacy] what is stored
-        [forget] erase all about you
+        [here] keep me to this topic
+        [bench] shut someone out for a day
+        [privacy] what I store
+        [forget] erase all your data
         [bug] this game's id, for a bug report
        *[help] how to play
     }
 
-## Settings. Typed values such as "random" or "any" are the same in every language.
+## The menu
+
+menu = What would you like to do?
+# A button that does what a command does. Two stand side by side on a phone, so keep them short.
+key-command = { $name ->
+        [menu] Menu
+        [new] New word
+        [play] Play
+        [daily] Daily word
+        [challenge] Challenge
+        [guessme] Guess my word
+        [match] Match
+        [top] Rankings
+        [stats] Stats
+        [learn] Learn a language
+        [review] Review
+        [mywords] My words
+        [homework] Homework
+        [teach] Teach
+        [list] New list
+        [lists] My lists
+        [class] New class
+        [classes] My classes
+        [report] Report
+        [settings] Settings
+       *[help] Help
+    }
+learn = Which language do you want to learn? After each word I will tell you what it means.
+learning = Your words are now in { $language }. For beginners' words, choose level A1 in the settings.
+teach = Make a list of words, and give it to a class as practice or as a test. I mark it for you.
+
+## Settings. A value can be typed as it is shown here.
 
 setting = { $name ->
         [pack] Words
+        [lang] I speak
         [topic] Topic
         [level] Level
         [length] Length
         [misses] Misses allowed
-        [lang] Language
+        [drawing] Drawing
+        [remind] Reminder
         [timezone] Time zone
-        [seed] Seed
+        [seed] Word order
        *[challenges] Challenges
     }
 setting-is = { $setting }: { $value }
 setting-help = { $name ->
-        [pack] Choose the language of the words. /lang sets the one I speak.
-        [lang] Choose the language I speak. /pack sets that of the words.
-        [level] Evil commits to no word, and dodges your guesses.
-        [timezone] Choose one, or type yours: /timezone Lisbon or /timezone +3.
-        [seed] /seed 7 gives a repeatable order of words, and no points. /seed random ends that.
+        [pack] Which language should the words be in?
+        [lang] Which language should I speak?
+        [level] A1, A2 and B1 are for learners, and A1 comes first. On evil I dodge your guesses.
+        [remind] When should I remind you? For another time, type it: /remind 18:30
+        [timezone] Choose one, or tell me your time: /timezone 14:30
+        [seed] /seed 7 gives the same words every time, and no points.
        *[other] Choose one.
     }
 value = { $name ->
@@ -169,6 +255,13 @@ value = { $name ->
         [normal] normal
         [hard] hard
         [evil] evil
+        [a1] A1
+        [a2] A2
+        [b1] B1
+        [gallows] gallows
+        [snowman] snowman
+        [flower] flower
+        [now] this time
         [random] random
         [fixed] fixed
         [on] on
@@ -198,31 +291,35 @@ value = { $name ->
     }
 one-of = Choose one of: { $values }.
 bad-misses = Type a number from { $least } to { $most }.
-bad-timezone = I don't know that time zone. Try a large city, such as Europe/Madrid, or an offset from -12 to +14.
+bad-reminder = Type a time such as 19:00, or "off".
+your-clock = I think it is { $time } for you now. If not, set /timezone.
+bad-timezone = I don't know that one. Tell me your time (/timezone 14:30) or a big city near you.
 no-topics = These words have no topics. /pack chooses others.
-no-such-words = No word has that length, topic and level together. Set one of the others to "any" first.
-filter-cleared = These words have none of your length and topic, so both are back to "any".
+no-such-words = No word has that length, topic and level. Set one of the others to "any" first.
+filter-cleared = No word here fits your length, topic and level, so I have reset them.
 seed-random = Words now come in a random order.
-from-next-word = This applies from the next word.
-from-tomorrow = This applies from the next day.
+from-next-word = This starts with the next word.
+from-tomorrow = Your daily word follows it from tomorrow.
 
 ## Groups and rankings
 
-admins-only = Only admins can change this group's settings.
+admins-only = Only admins can do that here.
 admin-unknown = I could not check who the admins are. Please try again.
-not-yours-to-give-up = Only whoever started this word, or an admin, can give it up. After five idle minutes anyone can.
+not-yours-to-give-up = Others are playing this word. An admin can give it up, or anyone after five quiet minutes.
 abandoned = This word has been idle for a while, so anyone may /giveup.
 wait = You missed: wait { $seconds } s, or until someone else guesses.
+sit-out = You have used your share of this word's lives. Let others guess, or wait for { $seconds } s of quiet.
 win-streak = Wins in a row: { $streak } (best { $best }).
 points = Points: { $points }.
 top-week = This week
 top-all-time = All time
+top-both = This week and all time
 top-line = { $rank }. { $name } - { $points }
 top-empty = No points yet.
 
 ## The daily word
 
-daily = The daily word for { $date }.
+daily = The daily word for { $date }
 daily-no-hints = The daily word has no hints.
 daily-done = You have played today's word. The next one comes within { $hours ->
         [one] { $hours } hour
@@ -232,18 +329,69 @@ daily-streak = Daily streak: { $days ->
         [one] { $days } day
        *[other] { $days } days
     } (best { $best }).
-# $result is a date, a mark and colored squares.
-daily-share = Hangman { $result } @{ $bot }
+daily-share = { $game }: the daily word for { $date } ({ $language })
+daily-found = ✅ Solved with { $misses ->
+        [one] { $misses } wrong guess
+       *[other] { $misses } wrong guesses
+    }
+daily-not-found = ❌ Not solved
+daily-share-streak = 🔥 Streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+daily-share-link = Try it: { $link }
+free-day-earned = Seven in a row! You can now miss a day and keep your streak.
+free-days = Days you can miss and keep your streak: { $days }
+key-share = Share
+key-remind-me = Remind me every day
+reminder = Time for a word?
+reminder-streak = Keep your { $days }-day streak going!
+reminder-off = /remind off stops these.
+reminder-last = This is my last reminder. /remind turns them back on.
+
+## Statistics and badges
+
+chart = Daily words by wrong guesses:
+words-known = Review words: { $known } known, { $learning } still to learn.
+badges = Badges: { $count } of { $all }
+badges-next = Try next:
+badge-earned = New badge! { $badge }
+badge = { $name ->
+        [first] 🐣 First word: win a word
+        [flawless] 💎 Flawless: win with no miss and no help
+        [close] 😅 Close call: win on your last guess
+        [long] 🦒 Long word: win 10 letters or more with no help
+        [leap] 🔮 Mind reader: name a word that is still half hidden
+        [sharper] 🤖 Sharp: beat the computer
+        [evil] 😈 Tamer: win on the evil level
+        [five] 🔥 On a roll: 5 wins in a row
+        [twenty] 🚀 Unstoppable: 20 wins in a row
+        [hundred] 💯 Century: win 100 words
+        [week] 📅 Full week: a daily streak of 7
+        [month] 🏆 Full month: a daily streak of 30
+        [languages] 🌍 Traveler: win in 3 languages
+        [rival] 🤺 Challenger: solve a friend's word
+       *[known] 🌳 Rooted: review a word until you know it
+    }
 
 ## Challenges and inline games
 
-challenge-usage = Send your word, with a clue if you like: /challenge otter - swims in rivers
-challenge-friend = Your challenge is ready. For a friend:
-challenge-group = For a group:
+challenge-friend = Send this link to a friend:
+challenge-group = Or play it in a group:
+challenge-ask =
+    Which word should your friend guess? Add a clue if you like:
+    otter - swims in rivers
+challenge-word = Your word is { $word }.
+challenge-invitation = Can you guess my word?
+challenged-back = { $name } challenges you back!
+challenge-sent = I have sent it to { $name }.
+rivals = You { $yours } : { $theirs } { $name }
+key-challenge-back = Challenge back
+key-accept = Play
 too-many-challenges = You have reached the limit of { $limit } challenges a day. Try again tomorrow.
-word-refused = That word cannot be played: { $reason }. /pack chooses the alphabet.
+word-refused = I can't play that word: { $reason }.
 clue-too-long = A clue has at most { $limit } characters.
-clue-has-link = A clue may hold no link or mention.
+clue-has-link = A clue can't contain links or mentions.
 link-dead = That link no longer works. Ask for a new one.
 setter-cannot-play = You set this word, so you cannot guess it.
 challenges-are-off = This group's admins have turned challenges off.
@@ -256,9 +404,31 @@ challenge-won = { $name } found your word { $word }, with { $misses ->
     }.
 challenge-lost = { $name } did not find your word { $word }.
 challenge-lost-group = A group did not find your word { $word }.
-inline-random = Play Hangman with a random word
+inline-random = Play { $game } with a random word
 inline-own = Let them guess: { $word }
 inline-expired = This game has expired. Post a new one.
+
+## Guess my word: the bot guesses
+
+guessme-start = Think of a word ({ $language }), and I will guess it!
+guessme-length = How many letters does it have?
+guessme-guess = My guess: { $letter }
+guessme-how = Tap each place that has it, then Done.
+guessme-answered = I have that answer already.
+guessme-won = I got it: { $word }
+guessme-lost = You win! I am out of guesses.
+guessme-ask = What was your word?
+guessme-fair = { $word }! Well played.
+guessme-other-length = Hmm, { $word } has { $letters ->
+        [one] { $letters } letter
+       *[other] { $letters } letters
+    }, and you said { $said }.
+guessme-not-there = Hmm, you said it has { $letter }, but { $word } does not.
+guessme-is-there = Hmm, that does not match your answer for { $letter }. Its places in { $word }: { $places }.
+key-done = Done
+key-not-in-it = Not in it
+key-undo = Undo
+key-again = Play again
 
 ## Word lists: reading them
 
@@ -312,7 +482,6 @@ list-deleted = { $list } is deleted.
 no-pupils = Nobody has joined yet.
 pupils-choose = The pupils of { $list }. Tap one to remove them.
 pupil-remove-ask = Remove { $name } and their results? They can join again unless you revoke the link.
-pupil-removed = Removed.
 key-replace = Replace words
 key-revoke = Revoke link
 key-pupils = Pupils
@@ -353,8 +522,8 @@ class-word = A word from your class list. /stop leaves it.
 class-progress = Solved so far: { $solved } of { $count }.
 class-done = You have solved the whole list! Open its link to go round again.
 class-gone = That list is no longer open to you.
-stopped = Stopped, and your progress is kept. Open it again to go on where you left off.
-nothing-to-stop = There is nothing to leave. /giveup ends an ordinary word.
+stopped = Stopped. Open it again to go on where you left off.
+nothing-to-stop = There is nothing to stop. /giveup ends a word.
 
 ## Review
 
@@ -362,19 +531,34 @@ review-due = { $count ->
         [one] { $count } word is
        *[other] { $count } words are
     } due for review.
-review-word = A word that you lost before. /stop leaves the review.
-review-empty = Words that you lose will come back here.
-review-next = The next one is due within { $hours ->
+review-word = Review. /stop leaves it.
+review-empty = Words that you lose or find hard will come back here.
+review-next = The next one is due { $when }.
+review-passed = It comes back { $when }.
+review-failed = It comes back in a moment.
+review-done = No more reviews for now.
+in-hours = in { $hours ->
         [one] { $hours } hour
        *[other] { $hours } hours
-    }.
-review-passed = It comes back in { $days ->
+    }
+in-days = in { $days ->
         [one] { $days } day
        *[other] { $days } days
-    }.
-review-failed = It comes back in ten minutes.
-review-learned = Learned! It will not come back.
-review-done = That is all your reviews for now.
+    }
+type-the-word = Type the whole word: { $letters ->
+        [one] { $letters } letter
+       *[other] { $letters } letters
+    }, one try.
+whole-word = Type the whole word. You have not used your try.
+one-try-no-hints = No hints here: type the word.
+wrong-answer = Not { $typed } - the word was { $word }.
+key-skip = Skip
+my-words = Your words: { $new } new, { $learning } learning, { $known } known. Tap one to remove it.
+word-new = 🌱 { $word } - new
+word-learning = 🌿 { $word } - learning
+word-known = 🌳 { $word } - known
+removed = Removed.
+key-previous = Previous
 
 ## Privacy
 
@@ -385,9 +569,9 @@ privacy =
     • Pupils' results: 12 months. Only the list's owner sees them.
     • Challenges: 90 days. Words typed for an inline game: 1 day, or 90 days once it is played.
     Other talk in a group is never stored. /forget erases all about you at once; backups made earlier are up to whoever runs this bot.
-forget-ask = Erase all about you? Your games, score, points in every group, lists, class results and challenges will be gone for good.
-forget-not-yours = That key is for whoever asked. Send /forget to get your own.
+forget-ask = Erase all your data? Your games, points in every group, lists, classes and results will be gone for good.
+forget-not-yours = That button is for whoever asked. Send /forget to get your own.
 forget-anonymous = Send /forget in your own name, or in a private chat with me.
-forgotten = Done. All about you is erased.
+forgotten = Done. All your data is erased.
 bug = This game's id is { $id }. Send it to whoever runs this bot, with what went wrong. Its moves are kept for 14 days.
 bug-no-game = There is no game to report yet.

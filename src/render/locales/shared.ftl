@@ -1,17 +1,9 @@
 # The same in every language.
 
 hint-letter = { $letter } ({ $count })
-daily-result = { $date } { $won ->
-        [1] ✅
-       *[other] ❌
-    } { $misses }/{ $allowed }{ $count ->
-        [0] {""}
-       *[other] {" "}{ $guesses }
-    }
 entry = • { $word }
 entry-with-clue = • { $word } - { $clue }
 more-entries = …
-key-pupil = ✕ { $name }
 alphabet = { $name ->
         [spanish] A–Z + Ñ
         [german] A–Z + ÄÖÜ
@@ -19,3 +11,9 @@ alphabet = { $name ->
         [ukrainian] А–Я (Українська)
        *[latin] A–Z
     }
+key-cross = ✕ { $name }
+key-ticked = ✓{ $label }
+with-count = { $label } ({ $count })
+gain = { $name } +{ $points }
+chart-row = { $label } { $bar } { $count }
+chart-lost = ✗

@@ -2,7 +2,7 @@
 
 use super::*;
 
-const SORRY: &str = "Sorry, something went wrong on my side, so that did not count. Please try again.";
+const SORRY: &str = "Sorry, something went wrong, so that did not count. Please try again.";
 
 #[test]
 fn a_handler_that_panics_costs_its_own_update_alone() {
@@ -52,7 +52,7 @@ fn an_unreadable_chat_is_kept_aside_and_starts_afresh() {
 fn an_unreadable_review_word_does_not_block_the_others() {
     let mut service = fresh();
     replies(&mut service, &[said(1, 1, "/new"), said(2, 1, "/giveup")]);
-    service.store.execute("INSERT INTO reviews (person, word, passed, due, deal) VALUES (1, 'x', 0, 0, '{')");
+    service.store.execute("INSERT INTO reviews VALUES (1, 'x', 'en', 0, 0, 0, 0, 0, '{')");
     assert!(replies(&mut service, &[said(3, 1, "/review")]).concat().contains("Word: _"));
     assert_eq!(service.store.size("damaged"), 1);
 }

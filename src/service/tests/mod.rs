@@ -101,7 +101,7 @@ fn a_flood_is_refused_with_one_notice() {
     let jobs: Vec<Job> = (0..300).map(|id| said(id, 1, "/score")).collect();
     let replies = replies(&mut fresh(), &jobs);
     assert_eq!(replies.len(), MAX_QUEUED + 1);
-    assert!(replies[MAX_QUEUED].starts_with("Too many replies"));
+    assert!(replies[MAX_QUEUED].starts_with("Slow down"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::outbox::{Call, Dispatch, Failure, Receipt};
 use crate::play::MessageId;
-use crate::render::{Button, Message};
+use crate::render::Message;
 use crate::store::testing::{NextOutage, Outage};
 
 const CHATS: [i64; 4] = [1, 2, 3, -4];
@@ -52,9 +52,9 @@ impl Telegram {
 
     fn tap(&mut self, chat: i64, label: &str) -> Option<Input> {
         let (id, board) = self.newest_board.get(&chat)?;
-        let Button(_, data) = board.keyboard().concat().into_iter().find(|key| key.0 == label)?;
+        let data = board.keyboard().concat().into_iter().find(|key| key.0 == label)?.data()?.to_owned();
         self.taps += 1;
-        Some(Input::Tap { query: String::new(), data: data?, message: Some(*id) })
+        Some(Input::Tap { query: String::new(), data, message: Some(*id) })
     }
 }
 

@@ -18,6 +18,7 @@ CREATE TABLE timers (
 CREATE INDEX timers_by_due ON timers (due);
 
 ALTER TABLE lists ADD COLUMN bytes BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE lists ADD COLUMN drawing TEXT NOT NULL DEFAULT 'flower';
 
 -- A list's places run from 0, with no gaps. An empty clue is none.
 CREATE TABLE entries (
@@ -25,6 +26,8 @@ CREATE TABLE entries (
     place BIGINT NOT NULL,
     word TEXT NOT NULL,
     clue TEXT NOT NULL,
+    -- One a line.
+    forms TEXT NOT NULL,
     PRIMARY KEY (list, place)
 );
 CREATE INDEX entries_by_word ON entries (list, word, place);
@@ -37,6 +40,48 @@ CREATE TABLE untidy_lists (
 
 DROP INDEX challenges_by_person;
 CREATE INDEX challenges_by_person ON challenges (person, expires);
+
+-- Whether this chat has challenged back.
+ALTER TABLE challenges_taken ADD COLUMN answered BIGINT NOT NULL DEFAULT 0;
+
+-- The challenges that one person has won against another.
+CREATE TABLE duels (
+    person BIGINT NOT NULL,
+    rival BIGINT NOT NULL,
+    wins BIGINT NOT NULL,
+    PRIMARY KEY (person, rival)
+) WITHOUT ROWID;
+CREATE INDEX duels_by_rival ON duels (rival);
+
+-- See `records::Card`. A list's word has an empty deal.
+CREATE TABLE cards (
+    person BIGINT NOT NULL,
+    word TEXT NOT NULL,
+    source TEXT NOT NULL,
+    due BIGINT NOT NULL,
+    stability BIGINT NOT NULL,
+    difficulty BIGINT NOT NULL,
+    times BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    deal TEXT NOT NULL,
+    PRIMARY KEY (person, word, source)
+) WITHOUT ROWID;
+-- The gap that a word had earned becomes its stability. A word with no pack came from a list that the person played.
+INSERT INTO cards SELECT person, word, source, due, gap, 6000, passed, due - gap,
+    CASE WHEN length(source) > 2 THEN '' ELSE deal END
+FROM (SELECT reviews.*,
+    CAST(3600000 AS BIGINT) * CASE passed WHEN 0 THEN 10 WHEN 1 THEN 24 WHEN 2 THEN 72 WHEN 3 THEN 168 ELSE 504 END AS gap,
+    CASE WHEN deal LIKE '%"pack":"es"%' THEN 'es' WHEN deal LIKE '%"pack":"ru"%' THEN 'ru'
+        WHEN deal LIKE '%"pack":"de"%' THEN 'de' WHEN deal LIKE '%"pack":"fr"%' THEN 'fr'
+        WHEN deal LIKE '%"pack":"pt"%' THEN 'pt' WHEN deal LIKE '%"pack":"it"%' THEN 'it'
+        WHEN deal LIKE '%"pack":"uk"%' THEN 'uk' WHEN deal LIKE '%"pack":"eu"%' THEN 'eu'
+        WHEN deal LIKE '%"pack":"%' THEN 'en'
+        ELSE coalesce((SELECT min(list) FROM results WHERE person = reviews.person AND word = reviews.word), '') END AS source
+    FROM reviews) AS old;
+DROP TABLE reviews;
+ALTER TABLE cards RENAME TO reviews;
+CREATE INDEX reviews_by_due ON reviews (person, due);
+CREATE INDEX reviews_by_list ON reviews (source, word) WHERE deal = '';
 
 -- Records that could not be read, kept for the operator.
 CREATE TABLE damaged (

@@ -1,0 +1,53 @@
+//! `/stats`: a player's record, their daily results as a chart, the words they know, and their badges.
+
+use strum::VariantArray;
+
+use super::rankings;
+use crate::play::profile::{Badge, Badges, DailyRecord};
+use crate::play::protocol::{Command, Key, Note, Phrase, phrase};
+use crate::play::turn::{Done, Turn};
+
+/// Badges still to earn that are named.
+const GOALS: usize = 3;
+
+pub(in crate::play) fn stats(turn: &mut Turn) -> Done {
+    let (words, daily) = (turn.records.card_counts(turn.player(), turn.now)?, &turn.profile.daily);
+    let free_days = Some(daily.run(turn.today()).1).filter(|days| *days > 0);
+    let sections = [
+        rankings::own_record(turn),
+        free_days.map(|days| phrase!("free-days", days = days)).into_iter().collect(),
+        chart(daily),
+        vec![
+            Phrase::Blank,
+            phrase!("words-known", known = words.known, learning = words.new + words.learning),
+        ],
+        badges(&turn.profile.badges),
+    ];
+    let my_words = (words.all() > 0).then(|| Key::page(Command::MyWords));
+    turn.answer_below(Command::Menu, Note::from(sections.concat()).with_keys(1, my_words));
+    Ok(())
+}
+
+fn chart(daily: &DailyRecord) -> Vec<Phrase> {
+    let Some(whole) = daily.by_misses.iter().max().filter(|most| **most > 0) else { return Vec::new() };
+    let row = |(misses, count): (usize, &u32)| {
+        let label = if misses + 1 < daily.by_misses.len() { misses.into() } else { phrase!("chart-lost") };
+        phrase!(
+            "chart-row",
+            label = label,
+            bar = Phrase::Bar { part: *count as usize, whole: *whole as usize },
+            count = *count
+        )
+    };
+    [Phrase::Blank, phrase!("chart")].into_iter().chain(daily.by_misses.iter().enumerate().map(row)).collect()
+}
+
+fn badges(badges: &Badges) -> Vec<Phrase> {
+    let (earned, open): (Vec<Badge>, Vec<Badge>) =
+        Badge::VARIANTS.iter().partition(|badge| badges.has(**badge));
+    let mut lines = vec![Phrase::Blank, phrase!("badges", count = earned.len(), all = Badge::VARIANTS.len())];
+    lines.extend(earned.into_iter().map(Badge::label));
+    lines.extend(open.first().into_iter().flat_map(|_| [Phrase::Blank, phrase!("badges-next")]));
+    lines.extend(open.into_iter().take(GOALS).map(Badge::label));
+    lines
+}

@@ -1,0 +1,53 @@
+//! The review words that are due, as last read. With it a last board can count them without a query.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::protocol::{Span, Time};
+use crate::words;
+
+/// A teacher may delete a due word without this chat's knowing.
+const TRUSTED_FOR: Span = Span::minutes(10);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct DueWords {
+    fingerprints: Vec<u16>,
+    /// `None` for a player who had no review words.
+    stale_at: Option<Time>,
+}
+
+/// Short enough to keep dozens of. Two words rarely share one.
+pub(in crate::play) fn fingerprint(word: &str) -> u16 {
+    (words::fingerprint(word) >> 16) as u16
+}
+
+impl DueWords {
+    /// More than this many are counted as this many.
+    pub(in crate::play) const MOST: usize = 50;
+    pub(in crate::play) const UNKNOWN: Self = Self { fingerprints: Vec::new(), stale_at: Some(Time(0)) };
+
+    /// `first` are the words that are due first, each with when.
+    pub(in crate::play) fn of(first: &[(String, Time)], now: Time) -> Self {
+        let due = first.iter().filter(|(_, at)| *at <= now);
+        let mut known =
+            Self { fingerprints: due.map(|(word, _)| fingerprint(word)).collect(), stale_at: None };
+        first.iter().for_each(|(_, at)| known.expect(if *at <= now { now + TRUSTED_FOR } else { *at }));
+        known
+    }
+
+    /// `None` if they have to be read again.
+    pub(in crate::play) fn count(&self, now: Time) -> Option<usize> {
+        self.stale_at.is_none_or(|at| now < at).then_some(self.fingerprints.len())
+    }
+
+    pub(in crate::play) fn add(&mut self, word: &str, now: Time) {
+        if self.fingerprints.len() < Self::MOST && !self.fingerprints.contains(&fingerprint(word)) {
+            self.fingerprints.push(fingerprint(word));
+        }
+        self.expect(now + TRUSTED_FOR);
+    }
+
+    /// The count may change at this time.
+    pub(in crate::play) fn expect(&mut self, at: Time) {
+        self.stale_at = Some(self.stale_at.map_or(at, |known| known.min(at)));
+    }
+}

@@ -1,0 +1,71 @@
+//! A key's callback data: a tag and its values, with spaces between.
+
+use std::fmt::{self, Display, Write};
+
+/// A value that can stand in callback data.
+pub(super) trait KeyData: Sized {
+    fn write(&self, out: &mut String);
+    /// Takes its own parts off the front.
+    fn read(parts: &mut &[&str]) -> Option<Self>;
+}
+
+pub(super) fn write_part(out: &mut String, part: impl Display) {
+    let gap = if out.is_empty() { "" } else { " " };
+    write!(out, "{gap}{part}").unwrap_or_else(|fmt::Error| unreachable!("a string takes any text"));
+}
+
+/// For values that are one part, by their `Display` and `FromStr`.
+macro_rules! one_part {
+    ($($kind:ty),* $(,)?) => {$(
+        impl $crate::play::protocol::key_data::KeyData for $kind {
+            fn write(&self, out: &mut String) {
+                $crate::play::protocol::key_data::write_part(out, self);
+            }
+
+            fn read(parts: &mut &[&str]) -> Option<Self> {
+                parts.split_off_first()?.parse().ok()
+            }
+        }
+    )*};
+}
+pub(super) use one_part;
+
+one_part!(String, char, bool, u8, u16, usize);
+
+/// Declares an enum with each variant's tag. It stands last in its data, and the first variant that takes all of
+/// that is the one read.
+macro_rules! key_data {
+    ($($(#[$about:meta])* enum $name:ident {
+        $($(#[$doc:meta])* $variant:ident $(($($field:ident: $kind:ty),*))? $(= $tag:literal)?,)*
+    })*) => {$(
+        $(#[$about])*
+        #[derive(Clone, Debug, PartialEq)]
+        pub(crate) enum $name {
+            $($(#[$doc])* $variant $(($($kind),*))?,)*
+        }
+
+        impl $crate::play::protocol::key_data::KeyData for $name {
+            fn write(&self, out: &mut String) {
+                match self {
+                    $(Self::$variant $(($($field),*))? => {
+                        $($crate::play::protocol::key_data::write_part(out, $tag);)?
+                        $($($field.write(out);)*)?
+                    })*
+                }
+            }
+
+            fn read(parts: &mut &[&str]) -> Option<Self> {
+                let readers: &[fn(&mut &[&str]) -> Option<Self>] = &[$(|rest| {
+                    $(rest.split_off_first().filter(|tag| **tag == $tag)?;)?
+                    Some(Self::$variant $(($(<$kind>::read(rest)?),*))?)
+                }),*];
+                let all = std::mem::take(parts);
+                readers.iter().find_map(|read| {
+                    let mut rest = all;
+                    read(&mut rest).filter(|_| rest.is_empty())
+                })
+            }
+        }
+    )*};
+}
+pub(super) use key_data;

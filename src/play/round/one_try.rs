@@ -1,0 +1,43 @@
+//! A word that is typed whole, once: in a test, and in the review of a word that is well known.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Round, free_guess};
+use crate::engine::{Alphabet, MAX_LETTERS, Outcome};
+use crate::play::protocol::{Phrase, phrase};
+use crate::words::is_small_talk;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Accents {
+    Count,
+    Ignored,
+}
+
+/// Ends the word, or says why this was no answer.
+pub(super) fn answer(round: &mut Round, typed: &str, accents: Accents) -> Option<Phrase> {
+    let word = round.play.game.word().clone();
+    let is_exact = written(word.alphabet(), typed) == written(word.alphabet(), word.as_str());
+    match round.play.game.judge(typed) {
+        Outcome::Solved if is_exact || accents == Accents::Ignored => drop(round.play.game.guess(typed)),
+        Outcome::Hit { .. } | Outcome::Miss(_) => return Some(phrase!("whole-word")),
+        Outcome::NotAGuess if word.alphabet().spell(typed).is_empty() => return Some(phrase!("whole-word")),
+        outcome if outcome != Outcome::Solved && free_guess::is_another_form(round, typed) => {
+            return Some(phrase!("other-form"));
+        }
+        outcome if outcome != Outcome::Solved && is_small_talk(typed) => return Some(phrase!("whole-word")),
+        _ => {
+            round.wrong_answer = Some(typed.replace('\n', " ").chars().take(MAX_LETTERS).collect());
+            round.play.game.give_up();
+        }
+    }
+    None
+}
+
+/// The letters with their accents. `ß` and `œ` may be typed as two letters.
+fn written(alphabet: Alphabet, text: &str) -> String {
+    let letters = |letter: char| {
+        let keys: String = alphabet.fold(letter).collect();
+        if keys.chars().count() == 2 { keys } else { letter.to_string() }
+    };
+    alphabet.read(text).chars().filter(|letter| letter.is_alphabetic()).map(letters).collect()
+}
