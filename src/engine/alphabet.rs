@@ -1,8 +1,9 @@
 //! The keys of a game, and which written characters each one reveals.
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::decompose_canonical;
+
+use super::{Keys, normalise};
 
 /// A set of letter keys with its folding rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,58 +75,6 @@ impl Alphabet {
             _ => normalise(typed).to_lowercase(),
         }
     }
-}
-
-/// A set of keys of one alphabet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Keys(u64);
-
-impl Keys {
-    pub(crate) const NONE: Self = Self(0);
-
-    /// Latin and Cyrillic keys share bits, as no alphabet has both.
-    pub(crate) fn of(letter: char) -> Self {
-        let bit = match letter {
-            'a'..='z' => letter as u32 - 'a' as u32,
-            'а'..='я' => letter as u32 - 'а' as u32,
-            'ñ' | 'ä' | 'ґ' => 32,
-            'ö' | 'є' => 33,
-            'ü' | 'і' => 34,
-            'ї' => 35,
-            _ => return Self::NONE,
-        };
-        Self(1 << bit)
-    }
-
-    pub(crate) fn with(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    pub(crate) fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-}
-
-/// Shown from the start, and never guessed.
-pub(crate) fn is_separator(written: char) -> bool {
-    matches!(written, ' ' | '-' | '\'')
-}
-
-/// NFC, with one apostrophe, one hyphen, single spaces, and no stress marks or invisible characters.
-pub(crate) fn normalise(text: &str) -> String {
-    let plain: String = text
-        .nfc()
-        .filter_map(|written| match written {
-            '’' | 'ʼ' | '‘' => Some('\''),
-            '‐' | '‑' => Some('-'),
-            'ѐ' => Some('е'),
-            'ѝ' => Some('и'),
-            '\u{300}' | '\u{301}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}'
-            | '\u{feff}' => None,
-            other => Some(other),
-        })
-        .collect();
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn lower(written: char) -> char {

@@ -16,16 +16,19 @@
 
 mod alphabet;
 mod game;
+mod keys;
 mod view;
 mod word;
+mod writing;
 
 pub use alphabet::Alphabet;
-pub(crate) use alphabet::{Keys, is_separator, normalise};
 pub(crate) use game::MISSES;
 pub use game::{Game, Outcome, Status};
+pub(crate) use keys::Keys;
 pub use view::View;
 pub(crate) use word::MAX_LETTERS;
 pub use word::{Word, WordError};
+pub(crate) use writing::{is_separator, normalise};
 
 #[cfg(test)]
 mod tests;
