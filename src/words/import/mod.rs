@@ -1,13 +1,8 @@
 //! Word lists as people make them. Bytes become rows (`text`, `workbook`), rows become words with
 //! clues (`layout`, with `header` and `titles`), and this file keeps those that can be played.
 
-mod archive;
-mod header;
-mod layout;
-mod row;
-mod text;
-mod titles;
-mod workbook;
+mod columns;
+mod table;
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -15,8 +10,10 @@ use std::collections::hash_map::Entry;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Alphabet, Word, WordError, normalise};
+use columns::{header, layout, titles};
 use layout::Line;
 use row::Table;
+use table::{archive, row, text, workbook};
 
 pub(crate) const MAX_CLUE: usize = 200;
 /// The alphabets that a list may use.

@@ -4,8 +4,8 @@ use std::io::Cursor;
 
 use calamine::{Data, Reader, SheetVisible, Xlsx, XlsxError};
 
-use super::row::{Row, Table};
-use super::{Refusal, archive};
+use crate::words::import::row::{Row, Table};
+use crate::words::import::{Refusal, archive};
 
 /// For all sheets together: a short file can name one long string in every cell, or one sheet many times.
 const BUDGET: usize = 16 << 20;
@@ -19,11 +19,11 @@ const MAX_SHEETS: usize = 10;
 const COVER_CELLS: usize = 5;
 
 /// A zip archive, or the container of an old or password-protected workbook.
-pub(super) fn is_one(bytes: &[u8]) -> bool {
+pub(crate) fn is_one(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
 }
 
-pub(super) fn table(bytes: &[u8]) -> Result<Table, Refusal> {
+pub(crate) fn table(bytes: &[u8]) -> Result<Table, Refusal> {
     archive::admit(bytes)?;
     let mut book = Xlsx::new(Cursor::new(bytes))?;
     let visible = book.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);

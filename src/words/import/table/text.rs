@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::row::{Row, Table, unmarked};
+use crate::words::import::row::{Row, Table, unmarked};
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 /// Enough lines to see what separates the columns.
@@ -16,7 +16,7 @@ static SEPARATOR: LazyLock<Regex> = LazyLock::new(|| {
         .expect("a valid pattern")
 });
 
-pub(super) fn table(text: &str) -> Table {
+pub(crate) fn table(text: &str) -> Table {
     let text = space_weak_separators(
         text.replace('\u{2060}', "").replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{b}'], "\n"),
     );
@@ -29,16 +29,16 @@ pub(super) fn table(text: &str) -> Table {
 }
 
 /// An empty row, as a spreadsheet saves one.
-pub(super) fn is_blank(line: &str) -> bool {
+pub(crate) fn is_blank(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || c == '"' || DELIMITERS.contains(&c))
 }
 
 /// Splits a typed line at its first separator.
-pub(super) fn split(line: &str) -> Vec<String> {
+pub(crate) fn split(line: &str) -> Vec<String> {
     split_as_it_is(unmarked(line))
 }
 
-pub(super) fn split_as_it_is(line: &str) -> Vec<String> {
+pub(crate) fn split_as_it_is(line: &str) -> Vec<String> {
     match SEPARATOR.find(line) {
         Some(found) => vec![line[..found.start()].to_owned(), line[found.end()..].to_owned()],
         None => vec![line.to_owned()],
@@ -60,7 +60,7 @@ fn delimiter(text: &str) -> Option<char> {
 }
 
 /// A typed list that was pasted into one column of a sheet, or saved from one.
-pub(super) fn split_a_lone_column(table: &mut Table) {
+pub(crate) fn split_a_lone_column(table: &mut Table) {
     if !table.is_typed
         && table.rows.iter().all(|row| row.filled().count() == usize::from(!row.cell(0).is_empty()))
     {

@@ -6,21 +6,21 @@ use std::sync::LazyLock;
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-use super::header::{self, Header};
-use super::row::{Row, Table, has_letters, unmarked};
-use super::titles::Habits;
-use super::{Notice, Reason, text};
+use crate::words::import::header::{self, Header};
+use crate::words::import::row::{Row, Table, has_letters, unmarked};
+use crate::words::import::titles::Habits;
+use crate::words::import::{Notice, Reason, text};
 
 /// A header is looked for this far down.
 const TOP_ROWS: usize = 10;
 /// The word is looked for this far across.
 const LEFT_COLUMNS: usize = 26;
 
-pub(super) struct Line {
-    pub(super) number: usize,
-    pub(super) word: String,
-    pub(super) clue: String,
-    pub(super) not_an_entry: Option<Reason>,
+pub(crate) struct Line {
+    pub(crate) number: usize,
+    pub(crate) word: String,
+    pub(crate) clue: String,
+    pub(crate) not_an_entry: Option<Reason>,
 }
 
 struct Columns {
@@ -30,7 +30,7 @@ struct Columns {
     width: usize,
 }
 
-pub(super) fn lines(mut table: Table) -> (Vec<Line>, Vec<Notice>) {
+pub(crate) fn lines(mut table: Table) -> (Vec<Line>, Vec<Notice>) {
     table.rows.retain(|row| row.filled().next().is_some());
     let (habits, rows) = (Habits::of(&table.rows), &table.rows);
     let header = find_header(&table, &habits);
@@ -176,7 +176,7 @@ fn entry(number: usize, word: &str, clue: &str) -> Line {
 }
 
 /// One line of composed text, with single spaces and no control characters.
-pub(super) fn tidy(text: &str) -> String {
+pub(crate) fn tidy(text: &str) -> String {
     let parts = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|part| !part.is_empty());
     parts.collect::<Vec<_>>().join(" ").nfc().collect()
 }

@@ -4,28 +4,28 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-pub(super) struct Table {
-    pub(super) rows: Vec<Row>,
+pub(crate) struct Table {
+    pub(crate) rows: Vec<Row>,
     /// What the cells were split at, so that a clue that holds it can be joined again.
-    pub(super) delimiter: Option<char>,
+    pub(crate) delimiter: Option<char>,
     /// Typed as `word - clue`, where columns and their headings are rare.
-    pub(super) is_typed: bool,
-    pub(super) more_sheets: bool,
+    pub(crate) is_typed: bool,
+    pub(crate) more_sheets: bool,
 }
 
-pub(super) struct Row {
-    pub(super) number: usize,
-    pub(super) cells: Vec<String>,
+pub(crate) struct Row {
+    pub(crate) number: usize,
+    pub(crate) cells: Vec<String>,
     /// It began with a number or a bullet.
-    pub(super) is_marked: bool,
-    pub(super) is_indented: bool,
+    pub(crate) is_marked: bool,
+    pub(crate) is_indented: bool,
     /// Its first cell ended at a colon.
-    pub(super) has_colon: bool,
+    pub(crate) has_colon: bool,
 }
 
 impl Row {
     /// `source` is the row as it was written.
-    pub(super) fn new(number: usize, cells: Vec<String>, source: &str) -> Self {
+    pub(crate) fn new(number: usize, cells: Vec<String>, source: &str) -> Self {
         let rest = unmarked(source);
         let after_first = rest.trim_start().strip_prefix(cells.first().map_or("", |cell| cell.trim()));
         Self {
@@ -37,33 +37,33 @@ impl Row {
         }
     }
 
-    pub(super) fn filled(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
     }
 
-    pub(super) fn cell(&self, column: usize) -> &str {
+    pub(crate) fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell.trim())
     }
 
-    pub(super) fn has_clue(&self) -> bool {
+    pub(crate) fn has_clue(&self) -> bool {
         self.filled().filter(|cell| has_letters(cell)).nth(1).is_some()
     }
 
-    pub(super) fn is_capitalised(&self) -> bool {
+    pub(crate) fn is_capitalised(&self) -> bool {
         self.filled().next().is_some_and(|first| first.starts_with(char::is_uppercase))
     }
 
-    pub(super) fn has_gap_before(&self, next: &Self) -> bool {
+    pub(crate) fn has_gap_before(&self, next: &Self) -> bool {
         next.number > self.number + 1
     }
 }
 
-pub(super) fn has_letters(text: &str) -> bool {
+pub(crate) fn has_letters(text: &str) -> bool {
     text.chars().any(char::is_alphabetic)
 }
 
 /// A line without its bullet or number.
-pub(super) fn unmarked(line: &str) -> &str {
+pub(crate) fn unmarked(line: &str) -> &str {
     static MARKER: LazyLock<Regex> = LazyLock::new(|| {
         let bullet = r"[•◦▪■●○·‣☐✓✅➢\u{f0b7}]|[-–—*+>]\s|-\b|o\t";
         let number = r"[(#]?\d{1,4}(?:[.):]|\s?[-–]\s|\t)|\(?(?:\p{L}|[IVX]{2,4})[.)]\s";

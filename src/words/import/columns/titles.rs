@@ -2,14 +2,14 @@
 //!
 //! Each is told by how it differs from the other rows. It is reported as skipped, so a wrong guess shows.
 
-use super::row::Row;
+use crate::words::import::row::Row;
 
 /// What a title or a note begins with, before its colon or dash.
 const LABELS: &str = "topic theme title unit lesson week name date note class example spelling vocabulary homework \
     tema thema thème unidad lección lektion unité leçon nombre fecha datum vocabulario vokabeln vocabulaire тема урок";
 
 /// What most of the rows are like.
-pub(super) struct Habits {
+pub(crate) struct Habits {
     marks: bool,
     clues: bool,
     colons: bool,
@@ -19,7 +19,7 @@ pub(super) struct Habits {
 }
 
 impl Habits {
-    pub(super) fn of(rows: &[Row]) -> Self {
+    pub(crate) fn of(rows: &[Row]) -> Self {
         let most = |has: &dyn Fn(&Row) -> bool| {
             let count = rows.iter().filter(|row| has(row)).count();
             count >= 2 && 2 * count >= rows.len()
@@ -35,7 +35,7 @@ impl Habits {
         }
     }
 
-    pub(super) fn stands_apart(&self, rows: &[Row], at: usize) -> bool {
+    pub(crate) fn stands_apart(&self, rows: &[Row], at: usize) -> bool {
         let row = &rows[at];
         let first = row.filled().next().unwrap_or_default();
         if first.starts_with("sep=") || first.starts_with("# ") || self.is_labelled(row, first, at) {

@@ -1,6 +1,6 @@
 //! Recognises a row of column headings, in the nine languages.
 
-use super::row::{Row, has_letters};
+use crate::words::import::row::{Row, has_letters};
 
 const WORD_HEADINGS: &str = "word words term terms vocabulary vocab palabra palabras término vocabulario wort wörter \
     begriff vokabel vokabeln mot mots terme vocabulaire palavra palavras termo vocabulário parola parole termine \
@@ -19,14 +19,14 @@ const LANGUAGES: &str = "engl ingl angl ingel англ spani spagn espa gazte и
 const WORDS_IN_A_HEADING: usize = 3;
 
 #[derive(Clone, Copy)]
-pub(super) struct Header {
-    pub(super) word: usize,
-    pub(super) clue: Option<usize>,
+pub(crate) struct Header {
+    pub(crate) word: usize,
+    pub(crate) clue: Option<usize>,
     /// It could hardly be an entry, wherever it stands and however the list is written.
-    pub(super) is_certain: bool,
+    pub(crate) is_certain: bool,
 }
 
-pub(super) fn read(row: &Row) -> Option<Header> {
+pub(crate) fn read(row: &Row) -> Option<Header> {
     let filled: Vec<usize> = (0..row.cells.len()).filter(|column| has_letters(row.cell(*column))).collect();
     let find = |is_it: &dyn Fn(&str) -> bool, except: Option<usize>| {
         filled.iter().copied().find(|column| {
