@@ -1,61 +1,124 @@
-//! The keys of a game, and which written characters each one reveals.
+//! Which written characters each key of an alphabet reveals.
 
-use serde::{Deserialize, Serialize};
 use unicode_normalization::char::decompose_canonical;
 
-use super::{Keys, normalise};
+use super::alphabets::{ROWS, Row, Script};
+use super::writing::is_mark;
+use super::{Alphabet, Keys, normalise};
 
-/// A set of letter keys with its folding rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Alphabet {
-    /// A–Z and nothing else: no folding, no spaces or hyphens.
-    Classic,
-    /// A–Z; accents fold, and either half reveals œ and æ.
-    Latin,
-    /// As `Latin`, with a key for Ñ.
-    Spanish,
-    /// As `Latin`, with keys for Ä, Ö and Ü; S reveals ß.
-    German,
-    /// А–Я without Ё, which Е reveals.
-    Russian,
-    /// The 33 Ukrainian letters.
-    Ukrainian,
-}
+/// For every alphabet in Latin letters that has no key for them.
+const LIGATURES: [(char, &str); 2] = [('œ', "oe"), ('æ', "ae")];
 
 impl Alphabet {
+    /// Those that a list may use: all but `Classic`, in the table's order.
+    pub(crate) const ALL: [Self; ROWS.len() - 1] = {
+        let (mut all, mut place) = ([Self::Latin; ROWS.len() - 1], 0);
+        while place < all.len() {
+            all[place] = ROWS[place + 1].alphabet;
+            place += 1;
+        }
+        all
+    };
+
+    fn row(self) -> &'static Row {
+        &ROWS[self as usize]
+    }
+
     /// The keys in lower case, in keyboard order.
     pub fn letters(self) -> &'static str {
-        match self {
-            Self::Classic | Self::Latin => "abcdefghijklmnopqrstuvwxyz",
-            Self::Spanish => "abcdefghijklmnñopqrstuvwxyz",
-            Self::German => "abcdefghijklmnopqrstuvwxyzäöü",
-            Self::Russian => "абвгдежзийклмнопрстуфхцчшщъыьэюя",
-            Self::Ukrainian => "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+        self.row().keys
+    }
+
+    /// A short name that needs no translation.
+    pub(crate) fn label(self) -> &'static str {
+        self.row().label
+    }
+
+    pub(crate) fn is_right_to_left(self) -> bool {
+        matches!(self.row().script, Script::Hebrew | Script::Arabic)
+    }
+
+    /// The ends of the alphabet as it is recited, which leaves out the umlauts and the hamza.
+    pub(crate) fn first_and_last(self) -> (char, char) {
+        let extra: &[char] = if self == Self::German { &['ä', 'ö', 'ü'] } else { &['ء'] };
+        let mut recited = self.letters().trim_end_matches(extra).chars();
+        recited.next().zip(recited.next_back()).unwrap_or(('a', 'z'))
+    }
+
+    /// A letter as its key shows it. One whose capital is two letters, such as ß, stays.
+    pub(crate) fn capital(self, letter: char) -> char {
+        let mut capitals = letter.to_uppercase();
+        match (capitals.next(), capitals.next()) {
+            _ if letter == 'i' && self.has_dotless_i() => 'İ',
+            (Some(capital), None) => capital,
+            _ => letter,
         }
     }
 
-    pub(crate) fn is_cyrillic(self) -> bool {
-        matches!(self, Self::Russian | Self::Ukrainian)
+    pub(crate) fn lower_case(self, text: &str) -> String {
+        match self.has_dotless_i() {
+            true => text.replace('I', "ı").replace('İ', "i").to_lowercase(),
+            false => text.replace('İ', "i").to_lowercase(),
+        }
+    }
+
+    fn has_dotless_i(self) -> bool {
+        self.letters().contains('ı')
+    }
+
+    /// Whether the language itself writes this letter, as French does é and Polish does not.
+    pub(crate) fn owns(self, written: char) -> bool {
+        let mut own = self.letters().chars().chain(self.row().accented.chars());
+        own.any(|letter| letter == written || self.capital(letter) == written)
+    }
+
+    /// Whether a word may hold this character of normalised text.
+    pub(crate) fn takes(self, written: char) -> bool {
+        self.row()
+            .script
+            .plain(written)
+            .is_none_or(|plain| self.shows(plain) || self.keys_for(plain) != Keys::NONE)
+    }
+
+    /// Whether this character shows from the start.
+    pub(super) fn shows(self, written: char) -> bool {
+        self != Self::Classic && self.row().script.shows(written)
     }
 
     /// The keys that spell a written character: two for a ligature, none for a stranger.
     pub(crate) fn fold(self, written: char) -> impl Iterator<Item = char> {
-        let is_plain = written.is_ascii() || self == Self::Classic;
-        let letter = if is_plain { written.to_ascii_lowercase() } else { lower(written) };
-        let pair = match (self, letter) {
-            _ if letter.is_ascii_lowercase() => [(!self.is_cyrillic()).then_some(letter), None],
-            (Self::Classic, _) => [None, None],
-            _ if self.letters().contains(letter) => [Some(letter), None],
-            (Self::Russian, 'ё') => [Some('е'), None],
-            (Self::Russian | Self::Ukrainian, _) => [None, None],
-            (Self::German, 'ß') => [Some('s'), Some('s')],
-            (_, 'œ') => [Some('o'), Some('e')],
-            (_, 'æ') => [Some('a'), Some('e')],
-            _ => [base_letter(letter), None],
+        let letter = match written {
+            'I' if self.has_dotless_i() => 'ı',
+            _ if written.is_ascii() || self == Self::Classic => written.to_ascii_lowercase(),
+            _ => written.to_lowercase().next().unwrap_or(written),
+        };
+        let pair = match letter {
+            _ if self.has_key(letter) => [Some(letter), None],
+            _ if letter.is_ascii() || self == Self::Classic => [None, None],
+            _ => self.fold_keyless(letter),
         };
         pair.into_iter().flatten()
+    }
+
+    fn has_key(self, letter: char) -> bool {
+        let keys = self.letters();
+        // The solver asks this for every letter of a pack, and most stand at their place in A–Z.
+        let is_in_place = letter.is_ascii_lowercase()
+            && keys.as_bytes().get(letter as usize - 'a' as usize) == Some(&(letter as u8));
+        is_in_place || keys.contains(letter)
+    }
+
+    fn fold_keyless(self, letter: char) -> [Option<char>; 2] {
+        let Row { script, folds, .. } = self.row();
+        let ligatures = LIGATURES.iter().filter(|_| *script == Script::Latin);
+        if let Some((_, keys)) = folds.iter().chain(ligatures).find(|(folded, _)| *folded == letter) {
+            let mut keys = keys.chars();
+            return [keys.next(), keys.next()];
+        }
+        let mut base = None;
+        decompose_canonical(letter, |part| base = base.or(Some(part)));
+        // A Cyrillic letter with a mark is another letter: й is not и.
+        [base.filter(|base| *script != Script::Cyrillic && self.has_key(*base)), None]
     }
 
     /// The keys that reveal a written character.
@@ -68,21 +131,22 @@ impl Alphabet {
         text.chars().flat_map(|written| self.fold(written)).collect()
     }
 
-    /// A typed guess in the form that is judged.
-    pub(crate) fn read(self, typed: &str) -> String {
-        match self {
-            Self::Classic => typed.to_ascii_lowercase(),
-            _ => normalise(typed).to_lowercase(),
+    /// Text in the form that a word is kept in.
+    pub(super) fn write(self, text: &str) -> String {
+        let normal = normalise(text);
+        if self == Self::Classic {
+            return normal;
         }
+        let plain: String = normal.chars().filter_map(|written| self.row().script.plain(written)).collect();
+        if plain.len() == normal.len() { plain } else { normalise(&plain) }
     }
-}
 
-fn lower(written: char) -> char {
-    written.to_lowercase().next().unwrap_or(written)
-}
-
-fn base_letter(accented: char) -> Option<char> {
-    let mut base = None;
-    decompose_canonical(accented, |part| base = base.or(Some(part)));
-    base.filter(char::is_ascii_lowercase)
+    /// A typed guess in the form that is judged: in lower case, with no punctuation.
+    pub(crate) fn read(self, typed: &str) -> String {
+        if self == Self::Classic {
+            return typed.to_ascii_lowercase();
+        }
+        let unmarked = self.write(typed).replace(|written| is_mark(written) && self.shows(written), "");
+        self.lower_case(&normalise(&unmarked))
+    }
 }

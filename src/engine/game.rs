@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::writing::is_mark;
 use super::{Keys, View, Word, is_separator};
 
 pub(crate) const MISSES: RangeInclusive<u8> = 1..=12;
@@ -137,8 +138,8 @@ impl Game {
         let alphabet = self.word.alphabet();
         let guess = alphabet.read(typed);
         // Otherwise a remark such as "oh no" would cost a life on a word of four letters.
-        let separators_fit = self.word.as_str().contains(is_separator);
-        let letters: Vec<char> = guess.chars().filter(|c| !(separators_fit && is_separator(*c))).collect();
+        let separators_fit = self.word.as_str().trim_matches(is_mark).contains(is_separator);
+        let letters: Vec<char> = guess.chars().filter(|c| !(separators_fit && alphabet.shows(*c))).collect();
         if letters.iter().any(|written| alphabet.keys_for(*written) == Keys::NONE) {
             return Outcome::NotAGuess;
         }

@@ -1,5 +1,9 @@
 //! A set of keys in one machine word.
 
+use std::sync::LazyLock;
+
+use super::alphabets::ROWS;
+
 /// A set of keys of one alphabet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Keys(u64);
@@ -7,18 +11,13 @@ pub(crate) struct Keys(u64);
 impl Keys {
     pub(crate) const NONE: Self = Self(0);
 
-    /// Latin and Cyrillic keys share bits, as no alphabet has both.
+    /// Letters that are never in one alphabet may share a bit.
     pub(crate) fn of(letter: char) -> Self {
-        let bit = match letter {
-            'a'..='z' => letter as u32 - 'a' as u32,
-            'а'..='я' => letter as u32 - 'а' as u32,
-            'ñ' | 'ä' | 'ґ' => 32,
-            'ö' | 'є' => 33,
-            'ü' | 'і' => 34,
-            'ї' => 35,
-            _ => return Self::NONE,
-        };
-        Self(1 << bit)
+        static BITS: LazyLock<Vec<u64>> = LazyLock::new(bits_by_code_point);
+        match letter {
+            'a'..='z' => Self(1 << (letter as u32 - 'a' as u32)),
+            _ => Self(BITS.get(letter as usize).copied().unwrap_or(0)),
+        }
     }
 
     pub(crate) fn with(self, other: Self) -> Self {
@@ -28,4 +27,19 @@ impl Keys {
     pub(crate) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
+}
+
+/// Each letter takes the lowest bit that is free in all its alphabets. A–Z take the first 26.
+fn bits_by_code_point() -> Vec<u64> {
+    let letters = || ROWS.iter().flat_map(|row| row.keys.chars());
+    let mut bits: Vec<u64> = vec![0; letters().max().map_or(0, |last| last as usize + 1)];
+    for letter in letters() {
+        if bits[letter as usize] == 0 {
+            let fellows =
+                ROWS.iter().filter(|row| row.keys.contains(letter)).flat_map(|row| row.keys.chars());
+            let taken = fellows.fold(0, |taken, fellow| taken | bits[fellow as usize]);
+            bits[letter as usize] = 1 << taken.trailing_ones();
+        }
+    }
+    bits
 }

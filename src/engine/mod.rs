@@ -15,13 +15,14 @@
 //! ```
 
 mod alphabet;
+mod alphabets;
 mod game;
 mod keys;
 mod view;
 mod word;
 mod writing;
 
-pub use alphabet::Alphabet;
+pub use alphabets::Alphabet;
 pub(crate) use game::MISSES;
 pub use game::{Game, Outcome, Status};
 pub(crate) use keys::Keys;

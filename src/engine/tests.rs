@@ -41,6 +41,39 @@ fn guesses_reveal_and_cost_what_they_should() {
         (Russian, "замо\u{301}к", &["за\u{301}мок"], "замок", 0),
         (Ukrainian, "їжак", &["і", "ы", "Ї"], "ї___", 1),
         (Ukrainian, "м'яч", &["м’яч"], "м'яч", 0),
+        (Classic, "otter", &["otter!", "e.", "?"], "_____", 0),
+        (Latin, "otter", &["e.", "?", "x!"], "___e_", 1),
+        (Latin, "otter", &["Otter !"], "otter", 0),
+        (Latin, "how are you?", &["How are you"], "how are you?", 0),
+        (Latin, "what?", &["oh no"], "____?", 0),
+        (Spanish, "¡Sí, claro!", &[], "¡__, _____!", 0),
+        (Spanish, "¡Sí, claro!", &["si,claro."], "¡Sí, claro!", 0),
+        (Polish, "łyżka", &["l", "z", "Ł"], "ł____", 2),
+        (Turkish, "ışık", &["İ", "I"], "ı_ı_", 1),
+        (Turkish, "İzmir", &["i"], "İ__i_", 0),
+        (Turkish, "kâğıt", &["KAĞIT"], "kâğıt", 0),
+        (Czech, "řeka", &["r", "ř"], "ř___", 1),
+        (Slovak, "ľad", &["l", "ľ"], "ľ__", 1),
+        (Hungarian, "tűz", &["ü", "ű"], "_ű_", 1),
+        (Romanian, "ţară", &["t", "ț", "a"], "ţa__", 1),
+        (Dutch, "ĳs", &["ijs"], "ĳs", 0),
+        (Swedish, "båt", &["a", "å"], "_å_", 1),
+        (Finnish, "pöytä", &["o", "ä"], "____ä", 1),
+        (Danish, "æble", &["a", "e"], "___e", 1),
+        (Norwegian, "brød", &["o", "ø"], "__ø_", 1),
+        (Greek, "κόσμος", &["Σ", "ο"], "_όσ_ος", 0),
+        (Greek, "τι κάνεις;", &["ΤΙ ΚΑΝΕΙΣ"], "τι κάνεις;", 0),
+        (Bulgarian, "ъгъл", &["ы", "ъ"], "ъ_ъ_", 0),
+        (Serbian, "љубав", &["л", "љ"], "љ____", 1),
+        (SerbianLatin, "đak", &["d", "đ"], "đ__", 1),
+        (Belarusian, "воўк", &["у", "ў"], "__ў_", 1),
+        (Kazakh, "қала", &["к", "қ"], "қ___", 1),
+        (Uzbek, "oʻgʻil", &["o"], "o'_'__", 0),
+        (UzbekCyrillic, "ҳаво", &["х", "ҳ"], "ҳ___", 1),
+        (Indonesian, "kupu-kupu", &["U"], "_u_u-_u_u", 0),
+        (Hebrew, "מַיִם", &["ם"], "מ_ם", 0),
+        (Arabic, "أَسَد؟", &["ا"], "أ__؟", 0),
+        (Persian, "می\u{200c}روم", &["مي روم"], "می\u{200c}روم", 0),
     ];
     for (alphabet, word, guesses, shown, misses) in table {
         let view = play(*alphabet, word, guesses).view();
@@ -62,6 +95,10 @@ fn unplayable_words_are_refused() {
         (Russian, "кoт", WordError::NoKeyFor('o')),
         (Ukrainian, "ёж", WordError::NoKeyFor('ё')),
         (Classic, "yo-yo", WordError::NoKeyFor('-')),
+        (Classic, "why?", WordError::NoKeyFor('?')),
+        (Latin, "a?!", WordError::TooShort),
+        (Latin, "cat;dog", WordError::NoKeyFor(';')),
+        (Turkish, "wagon", WordError::NoKeyFor('w')),
     ];
     for (alphabet, word, error) in table {
         assert_eq!(Word::new(word, alphabet), Err(error), "{word}");
@@ -78,13 +115,40 @@ fn a_finished_game_stays_as_it_ended() {
 
 #[test]
 fn no_two_keys_of_an_alphabet_share_a_bit() {
-    for alphabet in [Classic, Latin, Spanish, German, Russian, Ukrainian] {
+    for alphabet in Alphabet::ALL {
         let mut seen = Keys::NONE;
         for key in alphabet.letters().chars().map(Keys::of) {
             assert!(key != Keys::NONE && !seen.meets(key), "{alphabet:?}");
             seen = seen.with(key);
         }
     }
+}
+
+#[test]
+fn every_key_is_typed_in_either_case_and_every_letter_of_a_row_has_a_key() {
+    for row in &alphabets::ROWS[1..] {
+        let alphabet = row.alphabet;
+        for key in row.keys.chars() {
+            assert_eq!(alphabet.spell(&alphabet.read(&alphabet.capital(key).to_string())), key.to_string());
+        }
+        assert!(row.accented.chars().all(|letter| alphabet.takes(letter)), "{alphabet:?}");
+        assert!(row.folds.iter().flat_map(|(_, keys)| keys.chars()).all(|key| row.keys.contains(key)));
+    }
+}
+
+#[test]
+fn alphabets_keep_their_names_and_places() {
+    let names = serde_json::to_string(&Alphabet::ALL[..6]).unwrap();
+    assert_eq!(names, r#"["latin","spanish","german","russian","ukrainian","polish"]"#);
+}
+
+#[test]
+fn an_alphabet_describes_itself() {
+    assert_eq!([Turkish.capital('i'), Turkish.capital('ı'), Latin.capital('i')], ['İ', 'I', 'I']);
+    assert_eq!(German.capital('ß'), 'ß');
+    assert_eq!([German, Russian].map(Alphabet::first_and_last), [('a', 'z'), ('а', 'я')]);
+    assert_eq!([Hebrew, Persian, Greek].map(Alphabet::is_right_to_left), [true, true, false]);
+    assert_eq!(Polish.label(), "Polski");
 }
 
 proptest! {

@@ -1,6 +1,6 @@
 //! A word that its alphabet's keys can win.
 
-use super::{Alphabet, Keys, is_separator, normalise};
+use super::{Alphabet, Keys, is_separator};
 
 pub(crate) const MAX_LETTERS: usize = 40;
 const MIN_LETTERS: usize = 2;
@@ -32,10 +32,9 @@ impl Word {
     /// Checks a word, keeping its letter case and accents.
     pub fn new(text: &str, alphabet: Alphabet) -> Result<Self, WordError> {
         let plain = text.bytes().all(|byte| byte.is_ascii_lowercase());
-        let text = if plain { text.to_owned() } else { normalise(text) };
-        let shown = |written: char| is_separator(written) && alphabet != Alphabet::Classic;
+        let text = if plain { text.to_owned() } else { alphabet.write(text) };
         let mut letters = 0;
-        for written in text.chars().filter(|written| !shown(*written)) {
+        for written in text.chars().filter(|written| !alphabet.shows(*written)) {
             if alphabet.keys_for(written) == Keys::NONE {
                 return Err(WordError::NoKeyFor(written));
             }
@@ -54,7 +53,7 @@ impl Word {
     /// A word as a person typed it. Case is dropped, except the capital that German spelling needs.
     pub(crate) fn typed(text: &str, alphabet: Alphabet) -> Result<Self, WordError> {
         let keep_case = alphabet == Alphabet::German && text.chars().any(char::is_lowercase);
-        if keep_case { Self::new(text, alphabet) } else { Self::new(&text.to_lowercase(), alphabet) }
+        if keep_case { Self::new(text, alphabet) } else { Self::new(&alphabet.lower_case(text), alphabet) }
     }
 
     /// The true spelling.

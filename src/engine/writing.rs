@@ -2,9 +2,45 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// Shown from the start, and never guessed.
+use super::alphabets::Script;
+
+/// Persian writes this inside a word, where two letters must not join.
+const HALF_SPACE: char = '\u{200c}';
+
+/// Shown from the start, and never guessed, in any alphabet that takes it.
 pub(crate) fn is_separator(written: char) -> bool {
-    matches!(written, ' ' | '-' | '\'')
+    is_gap(written) || is_mark(written)
+}
+
+fn is_gap(written: char) -> bool {
+    matches!(written, ' ' | '-' | '\'' | HALF_SPACE)
+}
+
+pub(super) fn is_mark(written: char) -> bool {
+    matches!(written, '?' | '!' | '¿' | '¡' | ',' | '.' | '…' | ';' | '·' | '؟' | '،' | '؛' | '״')
+}
+
+impl Script {
+    pub(super) fn shows(self, written: char) -> bool {
+        match written {
+            ';' | '·' => self == Self::Greek,
+            '؟' | '،' | '؛' | HALF_SPACE => self == Self::Arabic,
+            '״' => self == Self::Hebrew,
+            _ => is_separator(written),
+        }
+    }
+
+    /// A character as a word holds it. Vowel points, and the stroke that stretches Arabic, are dropped.
+    pub(super) fn plain(self, written: char) -> Option<char> {
+        match (self, written) {
+            (Self::Latin, 'ʻ') | (Self::Hebrew, '׳') => Some('\''),
+            (Self::Hebrew, '־') => Some('-'),
+            (Self::Hebrew, '"') => Some('״'),
+            (Self::Hebrew, '\u{591}'..='\u{5c7}') => None,
+            (Self::Arabic, '\u{640}' | '\u{64b}'..='\u{65f}' | '\u{670}') => None,
+            _ => Some(written),
+        }
+    }
 }
 
 /// NFC, with one apostrophe, one hyphen, single spaces, and no stress marks or invisible characters.
