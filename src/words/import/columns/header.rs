@@ -1,70 +1,99 @@
-//! Recognises a row of column headings, in the nine languages.
+//! Finds the row of headings: by its wording, or in any language by how it differs from the cells below.
 
-use crate::words::import::row::{Row, has_letters};
+use std::cmp::Reverse;
+use std::collections::HashSet;
 
-const WORD_HEADINGS: &str = "word words term terms vocabulary vocab palabra palabras término vocabulario wort wörter \
-    begriff vokabel vokabeln mot mots terme vocabulaire palavra palavras termo vocabulário parola parole termine \
-    vocabolo hitza hitzak слово слова термин термін";
-const CLUE_HEADINGS: &str = "clue clues hint hints definition definitions meaning meanings translation translations \
-    description explanation example sentence pista pistas definición significado traducción descripción hinweis tipp \
-    bedeutung übersetzung erklärung beschreibung indice définition sens signification traduction dica definição \
-    tradução descrição indizio definizione significato traduzione suggerimento definizioa esanahia itzulpena \
-    подсказка значение перевод определение описание підказка значення переклад визначення опис";
-/// Flash cards' headings. Either is an everyday word, so only the pair counts.
-const PAIRS: [(&str, &str); 2] = [("front", "back"), ("answer", "question")];
-/// How the nine languages' names begin in the nine languages.
-const LANGUAGES: &str = "engl ingl angl ingel англ spani spagn espa gazte испан іспан russ ruso errus русск росій \
-    german deutsch alem allem tedes немец німец french franc franz franç frant франц portug portog португ italia \
-    italie итальян італій ukrai ucra украин україн basque baskisch eusk vasco баск";
-const WORDS_IN_A_HEADING: usize = 3;
+use super::headings::{Heading, parts};
+use super::titles::Habits;
+use crate::words::import::Table;
+use crate::words::import::script::{Script, has_letters, is_capitalised};
+use crate::words::import::table::{Row, Source};
 
-#[derive(Clone, Copy)]
-pub(crate) struct Header {
-    pub(crate) word: usize,
-    pub(crate) clue: Option<usize>,
-    /// It could hardly be an entry, wherever it stands and however the list is written.
-    pub(crate) is_certain: bool,
+/// A header is looked for this far down, and compared with this many rows.
+const TOP_ROWS: usize = 10;
+const COMPARED_ROWS: usize = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    Likely,
+    /// It could hardly be an entry.
+    Certain,
 }
 
-pub(crate) fn read(row: &Row) -> Option<Header> {
-    let filled: Vec<usize> = (0..row.cells.len()).filter(|column| has_letters(row.cell(*column))).collect();
-    let find = |is_it: &dyn Fn(&str) -> bool, except: Option<usize>| {
-        filled.iter().copied().find(|column| {
-            Some(*column) != except && heading(row.cell(*column)).iter().any(|part| is_it(part))
-        })
+pub(super) fn find(table: &Table, habits: &Habits) -> Option<usize> {
+    let rows = &table.rows;
+    let declared = rows.iter().take(TOP_ROWS).position(|row| row.is(Row::HEADER));
+    match table.source {
+        Source::Export => return Some(0),
+        Source::Anki => return declared,
+        _ if declared.is_some() => return declared,
+        _ => {}
+    }
+    let is_typed = table.source == Source::Typed;
+    let judged = |at: usize| {
+        let evidence = evidence(&rows[at], &rows[at + 1..], is_typed)?;
+        let is_title = |above: usize| {
+            habits.stands_apart(rows, above) || 2 * rows[above].filled().count() <= rows[at].filled().count()
+        };
+        let may_follow_anything = evidence == Evidence::Certain && !is_typed && at <= rows.len() / 2;
+        (may_follow_anything || (0..at).all(is_title)).then_some((evidence, rows[at].has_clue(), Reverse(at)))
     };
-    let clue = find(&|part| is_among(part, CLUE_HEADINGS), None);
-    let word = find(&|part| is_among(part, WORD_HEADINGS), clue);
-    let language = find(&is_language, clue);
-    let pair =
-        |(word, clue): (&str, &str)| find(&|part| part == word, None).zip(find(&|part| part == clue, None));
-    let two_languages = language.zip(find(&is_language, language)).filter(|_| filled.len() <= 3);
-    let known = word.or(language).zip(clue).or(two_languages).or(PAIRS.into_iter().find_map(pair));
-    let all_headings = filled.iter().all(|column| !heading(row.cell(*column)).is_empty());
-    // "word - the meaning unit" has both kinds of heading in it too.
-    let is_plain = |column: usize| heading(row.cell(column)).len() == 1;
-    let (word, clue, is_certain) = match (known, word, clue) {
-        (Some((word, clue)), _, _) => (word, Some(clue), is_plain(word) && is_plain(clue)),
-        _ if !all_headings || !row.is_capitalised() && !row.cell(0).starts_with("word") => return None,
-        (_, Some(word), _) => (word, None, false),
-        (_, _, Some(clue)) if filled[0] < clue => (filled[0], Some(clue), false),
-        _ => return None,
+    // A lone `Vocabulary` may be the title above the real header.
+    (0..rows.len().min(TOP_ROWS)).filter_map(judged).max().map(|(_, _, Reverse(at))| at)
+}
+
+fn evidence(row: &Row, below: &[Row], is_typed: bool) -> Option<Evidence> {
+    let below: Vec<&Row> =
+        below.iter().take(COMPARED_ROWS).filter(|other| other.cells != row.cells).collect();
+    let columns = || (0..row.cells.len()).filter(|column| !row.cell(*column).is_empty());
+    let cells = |column: usize| below.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty());
+    // `English,Spanish,pillow,almohada` is an entry, since the rows below say the same.
+    let recurs =
+        |column: &usize| cells(*column).filter(|cell| *cell == row.cell(*column)).count() * 5 > below.len();
+    if row.is(Row::NOTE | Row::MARKED) || columns().any(|column| recurs(&column)) {
+        return None;
+    }
+    if is_worded_as_one(row, is_typed) {
+        return Some(Evidence::Certain);
+    }
+    if columns().count() == 1 {
+        let is_set_off = row.is_capitalised() || row.cell(0).starts_with("word");
+        let heads_words =
+            row.filled().any(|cell| matches!(Heading::of(cell), Some(Heading::Word | Heading::Language(_))));
+        let is_alone = !below.iter().any(|row| row.has_clue());
+        return (is_set_off && heads_words && is_alone && !below.is_empty()).then_some(Evidence::Likely);
+    }
+    let signs: usize =
+        columns().map(|column| contrast(row.cell(column), &cells(column).collect::<Vec<_>>())).sum();
+    let known = row.filled().filter_map(Heading::of).collect::<HashSet<_>>().len();
+    let is_short = row.filled().all(|cell| !parts(cell).is_empty() || Heading::of(cell).is_some());
+    (is_short && signs + known >= 2 + usize::from(is_typed)).then_some(Evidence::Likely)
+}
+
+/// Two headings that do not translate each other, as `palabra - word` and `English - inglés` do.
+fn is_worded_as_one(row: &Row, is_typed: bool) -> bool {
+    // `word - the meaning unit` has both kinds of heading in it too.
+    let is_plain = |cell: &&str| !is_typed || parts(cell).len() == 1;
+    let known: Vec<Heading> = row.filled().filter(is_plain).filter_map(Heading::of).collect();
+    known.iter().any(|heading| *heading != known[0]) && 2 * known.len() >= row.filled().count()
+}
+
+/// How strongly a cell stands out from those below it. Two points make a header.
+fn contrast(cell: &str, below: &[&str]) -> usize {
+    let all = |holds: &dyn Fn(&str) -> bool| {
+        20 * below.iter().filter(|cell| holds(cell)).count() > 19 * below.len()
     };
-    Some(Header { word, clue, is_certain })
-}
-
-/// The words of a cell that is short enough to be a heading, without any `(optional)`.
-fn heading(cell: &str) -> Vec<String> {
-    let parts = cell.split('(').next().unwrap_or_default().split(|c: char| !c.is_alphabetic());
-    let parts: Vec<String> =
-        parts.filter(|part| !part.is_empty()).take(WORDS_IN_A_HEADING + 1).map(str::to_lowercase).collect();
-    if parts.len() > WORDS_IN_A_HEADING { Vec::new() } else { parts }
-}
-
-fn is_among(part: &str, headings: &str) -> bool {
-    headings.split(' ').any(|heading| heading == part)
-}
-
-fn is_language(part: &str) -> bool {
-    LANGUAGES.split(' ').any(|start| part.starts_with(start))
+    let has_digits = |cell: &str| cell.contains(|c: char| c.is_ascii_digit());
+    let script = Script::of_text(cell);
+    let kinds: HashSet<&&str> = below.iter().collect();
+    match below.len() {
+        0 | 1 => 0,
+        _ if has_letters(cell) && !has_digits(cell) && all(&has_digits) => 2,
+        3.. if script.is_some() && all(&|other| !other.chars().any(|c| Script::of(c) == script)) => 2,
+        _ if cell.contains('_') && all(&|other| !other.contains('_')) => 1,
+        _ if is_capitalised(cell) && all(&|other| other.starts_with(char::is_lowercase)) => {
+            usize::from(below.len() > 2)
+        }
+        count => usize::from(3 * kinds.len() <= count && !kinds.contains(&cell)),
+    }
 }

@@ -2,14 +2,19 @@
 //!
 //! Each is told by how it differs from the other rows. It is reported as skipped, so a wrong guess shows.
 
-use crate::words::import::row::Row;
+use crate::words::import::table::{Row, Source};
+use crate::words::import::{Table, is_among};
 
 /// What a title or a note begins with, before its colon or dash.
 const LABELS: &str = "topic theme title unit lesson week name date note class example spelling vocabulary homework \
     tema thema thème unidad lección lektion unité leçon nombre fecha datum vocabulario vokabeln vocabulaire тема урок";
 
 /// What most of the rows are like.
-pub(crate) struct Habits {
+pub(super) struct Habits {
+    /// A program wrote the file, and every row is an entry.
+    is_exact: bool,
+    wide: bool,
+    small_initials: bool,
     marks: bool,
     clues: bool,
     colons: bool,
@@ -19,36 +24,46 @@ pub(crate) struct Habits {
 }
 
 impl Habits {
-    pub(crate) fn of(rows: &[Row]) -> Self {
+    pub(super) fn of(table: &Table) -> Self {
+        let rows = &table.rows;
         let most = |has: &dyn Fn(&Row) -> bool| {
             let count = rows.iter().filter(|row| has(row)).count();
             count >= 2 && 2 * count >= rows.len()
         };
         let gaps = rows.windows(2).filter(|pair| pair[0].has_gap_before(&pair[1])).count();
         Self {
-            marks: most(&|row| row.is_marked),
+            is_exact: matches!(table.source, Source::Anki | Source::Export),
+            wide: most(&|row| row.filled().count() > 2),
+            small_initials: 5 * rows.iter().filter(|row| row.has_clue() && row.is_capitalised()).count()
+                <= rows.len() + 5,
+            marks: most(&|row| row.is(Row::MARKED)),
             clues: most(&Row::has_clue),
-            colons: 2 * rows.iter().filter(|row| row.has_colon).count() > rows.len(),
-            indents: most(&|row| row.is_indented),
+            colons: 2 * rows.iter().filter(|row| row.is(Row::COLON)).count() > rows.len(),
+            indents: most(&|row| row.is(Row::INDENTED)),
             gaps: gaps + 1 == rows.len(),
             lower_case: rows.len() > 2 && !rows[1..].iter().any(Row::is_capitalised),
         }
     }
 
-    pub(crate) fn stands_apart(&self, rows: &[Row], at: usize) -> bool {
+    pub(super) fn stands_apart(&self, rows: &[Row], at: usize) -> bool {
         let row = &rows[at];
         let first = row.filled().next().unwrap_or_default();
-        if first.starts_with("sep=") || first.starts_with("# ") || self.is_labelled(row, first, at) {
+        if self.is_exact {
+            return false;
+        }
+        if first.starts_with("sep=") || row.is(Row::NOTE) || self.is_labelled(row, first, at) {
             return true;
         }
-        if row.is_marked || row.has_clue() {
+        if row.is(Row::MARKED) || row.has_clue() {
             return false;
         }
         let ends_in_colon =
-            row.has_colon && row.filled().count() == 1 && !self.colons || first.ends_with(':');
-        let is_continuation = row.is_indented && !self.indents && self.clues;
+            row.is(Row::COLON) && row.filled().count() == 1 && !self.colons || first.ends_with(':');
+        let is_continuation = row.is(Row::INDENTED) && (!self.indents || self.marks) && self.clues;
         let is_unmarked = self.marks
-            && (at == 0 || row.is_capitalised() && !rows[at - 1].is_marked || self.opens_a_block(rows, at));
+            && (at == 0
+                || row.is_capitalised() && (self.clues || !rows[at - 1].is(Row::MARKED))
+                || self.opens_a_block(rows, at));
         ends_in_colon
             || is_continuation
             || is_unmarked
@@ -56,14 +71,21 @@ impl Habits {
             || at == 0 && self.is_title(rows, first)
     }
 
+    /// Under a header, a row with an empty cell is an entry with no clue, unless more sets it apart.
+    pub(super) fn interrupts_a_table(&self, rows: &[Row], at: usize) -> bool {
+        let row = &rows[at];
+        // The last row may hold totals.
+        let is_lone = row.filled().count() == 1 || at + 1 == rows.len() && !row.has_clue();
+        let is_lone = is_lone && row.is_capitalised() && self.clues;
+        let differs = self.wide || self.small_initials || self.opens_a_block(rows, at);
+        !self.is_exact && (row.is(Row::NOTE) || is_lone && differs)
+    }
+
     /// `Topic: Animals`, among rows that are not written like that.
     fn is_labelled(&self, row: &Row, first: &str, at: usize) -> bool {
         let start = first.split(' ').next().unwrap_or_default().to_lowercase();
-        let differs = row.has_colon && !self.colons || at == 0 && row.has_clue() && self.lower_case;
-        differs
-            && !row.is_marked
-            && row.is_capitalised()
-            && LABELS.split_whitespace().any(|label| label == start)
+        let differs = row.is(Row::COLON) && !self.colons || at == 0 && row.has_clue() && self.lower_case;
+        differs && !row.is(Row::MARKED) && row.is_capitalised() && is_among(&start, LABELS)
     }
 
     fn opens_a_block(&self, rows: &[Row], at: usize) -> bool {

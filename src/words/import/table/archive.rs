@@ -23,7 +23,7 @@ struct Weight {
     longest_format: usize,
 }
 
-pub(crate) fn admit(bytes: &[u8]) -> Result<(), Refusal> {
+pub(super) fn admit(bytes: &[u8]) -> Result<(), Refusal> {
     let weight = weigh(bytes).map_err(|_| Refusal::NotAWorkbook)?;
     // Each sheet gets its own copy of a path, and each style its own reading of a number format.
     let copies = weight.sheets * weight.longest_target + weight.styles * weight.longest_format;

@@ -4,149 +4,103 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::words::import::row::{Row, Table, unmarked};
+use super::row::{is_comment, unmarked};
+use super::separator::{self, Separator};
+use super::{MAX_COLUMNS, Row, Source, Table, anki, delimited, shapes};
+use crate::words::import::{Limits, Refusal, export};
 
-const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
-/// Enough lines to see what separates the columns.
+/// With its number.
+pub(super) type Line<'a> = (usize, &'a str);
+
+/// A word and its clue may each take a line.
+pub(super) const LINES_A_ROW: usize = 2;
+/// Enough lines, spread over the file, to see how it is written.
 const SAMPLE: usize = 500;
 
-/// Whatever may end a word: none of these can be part of one.
-static SEPARATOR: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"[ \u{a0}]*([\t;,|]|:-?|=>?|-+>|[–—−→]|\.{3,})|\s-+\s?|-+(\s|$)|\s/\s|[ \u{a0}]{3,}")
-        .expect("a valid pattern")
-});
+pub(super) fn table(text: &str, limits: Limits) -> Result<Table, Refusal> {
+    let text = text.replace(['\u{2060}', '\u{feff}'], "").replace("\r\n", "\n");
+    let text = text.replace(['\r', '\u{2028}', '\u{b}'], "\n");
+    limits.admit_rows(lines(&text, 1).count() / LINES_A_ROW)?;
+    if is_another_format(&text) {
+        return Err(Refusal::NotAList);
+    }
+    if let Some(table) = anki::table(&text, delimiter) {
+        return Ok(table);
+    }
+    if let Some(delimiter) = export_delimiter(&text) {
+        return Ok(Table::of_rows(delimited::records(&text, delimiter, 1), Source::Export));
+    }
+    let lines: Vec<Line> = lines(&text, 1).collect();
+    Ok(match delimiter(&text) {
+        Some(delimiter) => shapes::read(&lines, limits)
+            .unwrap_or_else(|| Table::of_rows(delimited::rows(&text, delimiter), Source::Columns)),
+        None => of_lines(&lines, limits),
+    })
+}
 
-pub(crate) fn table(text: &str) -> Table {
-    let text = space_weak_separators(
-        text.replace('\u{2060}', "").replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{b}'], "\n"),
-    );
-    let delimiter = delimiter(&text);
-    let rows = match delimiter {
-        Some(delimiter) => delimited(&text, delimiter),
-        None => typed_rows(&text, 1),
-    };
-    Table { rows, delimiter, is_typed: delimiter.is_none(), more_sheets: false }
+pub(super) fn lines(text: &str, first_number: usize) -> impl Iterator<Item = Line<'_>> {
+    (first_number..).zip(text.lines()).filter(|(_, line)| !is_blank(line))
 }
 
 /// An empty row, as a spreadsheet saves one.
-pub(crate) fn is_blank(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || c == '"' || DELIMITERS.contains(&c))
+pub(super) fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || "\",;|".contains(c))
 }
 
-/// Splits a typed line at its first separator.
-pub(crate) fn split(line: &str) -> Vec<String> {
-    split_as_it_is(unmarked(line))
+/// JSON, XML, a web page, RTF or PDF, whose lines would pass for words and clues.
+fn is_another_format(text: &str) -> bool {
+    static START: LazyLock<Regex> = LazyLock::new(|| {
+        let pattern =
+            r#"^\s*(?:\[\s*[\[{"]|(?:[\w ]+=\s*)?\{\s*"|\{\\rtf|%PDF-|<\?xml|(?i:<!doctype|<html))"#;
+        Regex::new(pattern).expect("a valid pattern")
+    });
+    START.is_match(text)
 }
 
-pub(crate) fn split_as_it_is(line: &str) -> Vec<String> {
-    match SEPARATOR.find(line) {
-        Some(found) => vec![line[..found.start()].to_owned(), line[found.end()..].to_owned()],
-        None => vec![line.to_owned()],
-    }
+/// A spreadsheet may have saved the export with another one.
+fn export_delimiter(text: &str) -> Option<char> {
+    let first = text.lines().next()?;
+    [',', ';', '\t'].into_iter().find(|delimiter| export::is_header(first.split(*delimiter)))
 }
 
-/// The table delimiter that most lines have first, unless more have a dash or colon there.
 fn delimiter(text: &str) -> Option<char> {
-    let first_separator = |line: &str| {
-        // Neither an indent nor a heading's colon says anything about columns.
-        let line = unmarked(line).trim_start().trim_end_matches(':');
-        let after_quotes =
-            line.strip_prefix('"').and_then(|rest| rest.split_once('"')).map_or(line, |(_, rest)| rest);
-        SEPARATOR.find(after_quotes).map(|found| found.as_str().chars().find(|c| DELIMITERS.contains(c)))
-    };
-    let votes: Vec<Option<char>> = text.lines().filter_map(first_separator).take(SAMPLE).collect();
-    let count = |choice: &Option<char>| votes.iter().filter(|vote| *vote == choice).count();
-    DELIMITERS.map(Some).into_iter().chain([None]).max_by_key(count).flatten()
-}
-
-/// A typed list that was pasted into one column of a sheet, or saved from one.
-pub(crate) fn split_a_lone_column(table: &mut Table) {
-    if !table.is_typed
-        && table.rows.iter().all(|row| row.filled().count() == usize::from(!row.cell(0).is_empty()))
-    {
-        for row in &mut table.rows {
-            *row = Row::new(row.number, split(row.cell(0)), row.cell(0));
-        }
-        table.is_typed = true;
+    static QUOTED_CELL: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(?m)(^|[,;\t])"(?:[^"]|"")*""#).expect("a valid pattern"));
+    // The lines inside a quoted cell have no vote.
+    let text = QUOTED_CELL.replace_all(text, "${1}x");
+    match separator::shared(sample(&lines(&text, 1).collect::<Vec<_>>()))? {
+        (Separator::Delimiter(delimiter), _) => Some(delimiter),
+        _ => None,
     }
 }
 
-fn typed_rows(text: &str, first_number: usize) -> Vec<Row> {
-    let numbered = text.lines().zip(first_number..).filter(|(line, _)| !is_blank(line));
-    numbered.map(|(line, number)| Row::new(number, split(line.trim_start()), line)).collect()
+pub(super) fn sample<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> {
+    // An odd step meets both kinds of line where they alternate.
+    let step = (lines.len() / SAMPLE) | 1;
+    lines.iter().step_by(step).map(|(_, line)| *line).filter(|line| !is_comment(line))
 }
 
-/// `otter-swims in rivers` and `cat  a pet` have a clue, and `yo-yo` has none. Only the whole list can tell.
-fn space_weak_separators(text: String) -> String {
-    let halves = |line: &'_ str, weak: &str| {
-        let has_another = SEPARATOR.find(unmarked(line)).is_some_and(|found| found.as_str() != ",");
-        let (word, clue) =
-            split(line)[0].split_once(weak).map(|(word, clue)| (word.to_owned(), clue.to_owned()))?;
-        (!has_another).then_some((word, clue))
-    };
-    let is_cyrillic = |text: &str| text.contains(|c| ('а'..='я').contains(&c));
-    let sample: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
-    let separates = |weak: &&str| {
-        let is_clue = |(word, clue): &(String, String)| {
-            *weak != "-" || clue.trim().contains(' ') || is_cyrillic(word) != is_cyrillic(clue)
-        };
-        let lines = sample.iter().filter_map(|line| halves(line, weak)).filter(is_clue).count();
-        lines >= 2 && 2 * lines > sample.len()
-    };
-    let Some(weak) = ["  ", "-"].into_iter().find(separates) else { return text };
-    let spaced =
-        |line: &str| halves(line, weak).map_or(line.to_owned(), |_| unmarked(line).replacen(weak, " - ", 1));
-    text.lines().map(spaced).collect::<Vec<String>>().join("\n")
-}
-
-fn delimited(text: &str, delimiter: char) -> Vec<Row> {
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter as u8)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    let (mut rows, mut record) = (Vec::new(), csv::StringRecord::new());
-    let (mut start, mut next_number) = (0, 1);
-    // Flexible records of valid UTF-8, read from memory, cannot fail.
-    while reader.read_record(&mut record).unwrap_or(false) {
-        let end = reader.position().byte() as usize;
-        let source = text[start..end].trim_start_matches('\n');
-        let number = next_number + (end - start - source.len());
-        (start, next_number) = (end, number + source.matches('\n').count());
-        if is_blank(source) {
-            continue;
-        }
-        if is_swallowed_by_a_stray_quote(source, &record, delimiter) {
-            rows.extend(typed_rows(source, number));
-        } else {
-            rows.push(Row::new(number, record.iter().map(str::to_owned).collect(), source));
-        }
+/// Rows from lines that have no quoting.
+pub(super) fn of_lines(lines: &[Line], limits: Limits) -> Table {
+    if let Some(table) = shapes::read(lines, limits) {
+        return table;
     }
-    if delimiter == '\t' {
-        drop_padding_tabs(&mut rows);
-    }
-    rows
-}
-
-/// A cell may hold line breaks, but only between quotes that open and close as a spreadsheet writes them.
-fn is_swallowed_by_a_stray_quote(source: &str, record: &csv::StringRecord, delimiter: char) -> bool {
-    let is_quoted = |cell: &str| {
-        let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
-        source
-            .split_once(&quoted)
-            .is_some_and(|(_, rest)| rest.is_empty() || rest.starts_with([delimiter, '\n']))
+    let separator = separator::shared(sample(lines)).map(|(separator, _)| separator);
+    let cells = separator.map_or(2, |separator| width(lines, separator));
+    let row = |(number, line): &Line| {
+        Row::new(*number, separator::split(unmarked(line.trim_start()), separator, cells), line)
     };
-    record.iter().find(|cell| cell.contains('\n')).is_some_and(|cell| !is_quoted(cell))
+    let is_typed = cells == 2 && !matches!(separator, Some(Separator::Delimiter(_)));
+    Table::of_rows(lines.iter().map(row).collect(), if is_typed { Source::Typed } else { Source::Columns })
 }
 
-/// A spreadsheet writes rows of one width. Uneven rows were lined up by hand, with extra tabs.
-fn drop_padding_tabs(rows: &mut [Row]) {
-    let mut widths = rows.iter().map(|row| row.cells.len()).filter(|width| *width > 1);
-    if widths.next().is_some_and(|first| widths.any(|width| width != first)) {
-        for row in rows {
-            let word = row.cells.remove(0);
-            row.cells.retain(|cell| !cell.is_empty());
-            row.cells.insert(0, word);
-        }
-    }
+/// More than two only if the lines agree on it. Otherwise a later separator is part of the clue.
+fn width(lines: &[Line], separator: Separator) -> usize {
+    let count = |line: &str| separator::count(unmarked(line.trim_start()), separator);
+    let mut counts: Vec<usize> = sample(lines).map(count).filter(|count| *count > 0).collect();
+    counts.sort_unstable();
+    let usual = counts.get(counts.len() / 2).copied().unwrap_or(1);
+    let agreeing = counts.iter().filter(|count| **count == usual).count();
+    let is_agreed = agreeing > 2 && 5 * agreeing >= 4 * counts.len() && separator != Separator::Weak('-');
+    if is_agreed { (usual + 1).min(MAX_COLUMNS) } else { 2 }
 }

@@ -4,8 +4,8 @@ use std::io::Cursor;
 
 use calamine::{Data, Reader, SheetVisible, Xlsx, XlsxError};
 
-use crate::words::import::row::{Row, Table};
-use crate::words::import::{Refusal, archive};
+use super::{MAX_COLUMNS, Row, Source, Table, archive};
+use crate::words::import::Refusal;
 
 /// For all sheets together: a short file can name one long string in every cell, or one sheet many times.
 const BUDGET: usize = 16 << 20;
@@ -13,17 +13,16 @@ const BUDGET: usize = 16 << 20;
 const ROW: usize = 200;
 const CELL: usize = 64;
 const PASSED_CELL: usize = 8;
-const MAX_COLUMNS: usize = 26;
 const MAX_SHEETS: usize = 10;
 /// A sheet this small, before a much fuller one, holds a title or a note.
 const COVER_CELLS: usize = 5;
 
 /// A zip archive, or the container of an old or password-protected workbook.
-pub(crate) fn is_one(bytes: &[u8]) -> bool {
+pub(super) fn is_one(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
 }
 
-pub(crate) fn table(bytes: &[u8]) -> Result<Table, Refusal> {
+pub(super) fn table(bytes: &[u8]) -> Result<Table, Refusal> {
     archive::admit(bytes)?;
     let mut book = Xlsx::new(Cursor::new(bytes))?;
     let visible = book.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
@@ -37,7 +36,7 @@ pub(crate) fn table(bytes: &[u8]) -> Result<Table, Refusal> {
     let fullest = sheets.iter().map(cells).max().unwrap_or(0);
     let is_cover = |rows: &Vec<Row>| cells(rows) <= COVER_CELLS && 2 * cells(rows) <= fullest;
     let rows = sheets.into_iter().find(|rows| !is_cover(rows)).unwrap_or_default();
-    Ok(Table { rows, delimiter: None, is_typed: false, more_sheets })
+    Ok(Table { more_sheets, ..Table::of_rows(rows, Source::Columns) })
 }
 
 /// Read cell by cell: a range would reserve memory up to the farthest cell.
