@@ -1,10 +1,12 @@
 //! The command line, and the settings that may come from the environment instead.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
 use crate::store::Location;
+use crate::words::import::Choices;
 
 /// Hangman for Telegram and the console. With no command it plays in the console.
 #[derive(Parser)]
@@ -41,6 +43,8 @@ pub(super) enum Command {
     Words {
         /// A .txt, .csv, .tsv or .xlsx file
         file: PathBuf,
+        #[command(flatten)]
+        columns: ColumnArgs,
     },
     /// Copy the SQLite store to a new file, while the bot runs or not
     Backup {
@@ -107,9 +111,29 @@ pub(super) struct PlayArgs {
     /// Play the words of a list instead of a pack
     #[arg(long, value_name = "FILE", conflicts_with = "pack")]
     pub(super) words: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) columns: ColumnArgs,
     /// One key press a guess, redrawn in place
     #[arg(long)]
     pub(super) keys: bool,
+}
+
+#[derive(Args)]
+pub(super) struct ColumnArgs {
+    /// The list's column that holds the words, from 1 [default: found from the file]
+    #[arg(long, value_name = "N")]
+    word_column: Option<NonZeroUsize>,
+    /// The one that holds the clues
+    #[arg(long, value_name = "N")]
+    clue_column: Option<NonZeroUsize>,
+}
+
+impl ColumnArgs {
+    pub(super) fn choices(&self) -> Choices {
+        let [word, clue] =
+            [self.word_column, self.clue_column].map(|column| column.map(|column| column.get() - 1));
+        Choices { word, clue, ..Choices::default() }
+    }
 }
 
 #[derive(Args)]

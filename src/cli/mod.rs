@@ -45,7 +45,9 @@ fn execute(command: Command) -> Result<()> {
         Command::Bot(args) => bot::run(&args),
         Command::Chat { record } => simulator::chat(input.lock(), out.lock(), echo, record.as_deref()),
         Command::Replay { paths, bless } => replay::replay(&paths, bless, play::table_from_options, &mut out),
-        Command::Words { file } => console::print_list(&file, io::BufWriter::new(out), io::stderr()),
+        Command::Words { file, columns } => {
+            console::print_list(&file, columns.choices(), io::BufWriter::new(out), io::stderr())
+        }
         Command::Backup { file, store } => {
             store::backup(store.location()?, &file)?;
             Ok(writeln!(out, "Backed up to {}.", file.display())?)

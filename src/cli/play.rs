@@ -11,7 +11,7 @@ use crate::play::Setting;
 
 pub(super) fn table(args: &PlayArgs) -> Result<Table> {
     let mut table = match &args.words {
-        Some(file) => Table::of_list(console::read_list_to_play(file)?),
+        Some(file) => Table::of_list(console::read_list_to_play(file, args.columns.choices())?),
         None => Table::classic(),
     };
     // The classic pack has no topics, so asking for one means the interface's own words.

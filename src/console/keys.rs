@@ -13,7 +13,7 @@ use crate::render;
 pub(crate) fn play_by_keys(mut table: Table) -> Result<()> {
     ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), "--keys needs a terminal");
     let terminal = Terminal::take()?;
-    while play_word(&mut table, &terminal)? {}
+    while table.words_left() != Some(0) && play_word(&mut table, &terminal)? {}
     drop(terminal);
     Ok(writeln!(io::stdout(), "{}", table.text(&table.score()))?)
 }
@@ -21,9 +21,11 @@ pub(crate) fn play_by_keys(mut table: Table) -> Result<()> {
 /// `false` when the player quits.
 fn play_word(table: &mut Table, terminal: &Terminal) -> io::Result<bool> {
     let mut hand = table.deal();
-    let mut said = table.opening(&hand);
+    let (mut said, captions) = (table.opening(&hand), table.captions(&hand));
     while hand.game.status() == Status::Playing {
-        let Some(key) = terminal.show_and_wait(&screen(table, &hand, &said))? else { return Ok(false) };
+        let Some(key) = terminal.show_and_wait(&screen(table, &hand, &captions, &said))? else {
+            return Ok(false);
+        };
         said = match key {
             '\n' if said == [phrase!("keys-again")] => {
                 hand.game.give_up();
@@ -39,7 +41,7 @@ fn play_word(table: &mut Table, terminal: &Terminal) -> io::Result<bool> {
     }
     said.extend(table.settle(&hand));
     loop {
-        match terminal.show_and_wait(&screen(table, &hand, &said))? {
+        match terminal.show_and_wait(&screen(table, &hand, &captions, &said))? {
             Some('\n') => return Ok(true),
             Some(_) => {}
             None => return Ok(false),
@@ -60,16 +62,20 @@ fn in_capitals(phrase: Phrase) -> Phrase {
     }
 }
 
-fn screen(table: &Table, hand: &Hand, said: &[Phrase]) -> String {
+fn screen(table: &Table, hand: &Hand, captions: &[Phrase], said: &[Phrase]) -> String {
     let view = hand.game.view();
     let capital = |letter: &char| hand.game.word().alphabet().capital(*letter);
     let slots = view.slots.iter().map(|slot| slot.as_ref().map(capital)).collect();
     let view = View { slots, missed: view.missed.iter().map(capital).collect(), ..view };
-    let help = if view.status == Status::Playing { phrase!("keys-playing") } else { phrase!("keys-over") };
+    let help = match view.status {
+        Status::Playing => phrase!("keys-playing"),
+        _ if table.words_left() == Some(0) => phrase!("keys-finished"),
+        _ => phrase!("keys-over"),
+    };
     let blocks = [
         format!("{}   {}", table.text(&table.title()), table.text(&table.score())),
         render::console_board(table.settings.lang, hand.drawing, &view),
-        said.iter().map(|line| table.text(line)).collect::<Vec<String>>().join("\n"),
+        captions.iter().chain(said).map(|line| table.text(line)).collect::<Vec<String>>().join("\n"),
         table.text(&help),
     ];
     blocks.join("\n\n")

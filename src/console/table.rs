@@ -6,7 +6,7 @@ use crate::engine::{Game, Status, Word};
 use crate::play::{self, Circumstances, Drawing, Phrase, Setting, Settings, Time, phrase};
 use crate::render;
 use crate::solver::{Filter, Lexicon};
-use crate::words::import::WordList;
+use crate::words::import::{Item, WordList};
 use crate::words::{CLASSIC_SEED, Lang, Pack, PackId};
 
 pub(crate) struct Table {
@@ -19,7 +19,8 @@ pub(crate) struct Table {
 
 struct OwnList {
     lexicon: Lexicon,
-    clues: HashMap<String, String>,
+    /// By word.
+    items: HashMap<String, Item>,
 }
 
 /// A game with what it was dealt from, as the settings may change while it runs.
@@ -39,8 +40,8 @@ impl Table {
     pub(crate) fn of_list(list: WordList) -> Self {
         let words = list.items.iter().filter_map(|item| Word::new(&item.word, list.alphabet).ok());
         let lexicon = Lexicon::new(Pack::of_words(list.alphabet, words));
-        let clues = list.items.into_iter().filter_map(|item| Some((item.word, item.clue?))).collect();
-        Self { list: Some(OwnList { lexicon, clues }), ..Self::classic() }
+        let items = list.items.into_iter().map(|item| (item.word.clone(), item)).collect();
+        Self { list: Some(OwnList { lexicon, items }), ..Self::classic() }
     }
 
     pub(crate) fn has_classic_words(&self) -> bool {
@@ -101,6 +102,12 @@ impl Table {
     }
 
     pub(super) fn guess(&self, hand: &mut Hand, typed: &str) -> Option<Phrase> {
+        let spell = |text: &str| hand.game.word().alphabet().spell(text);
+        let is_another_form =
+            |form: &String| spell(form) == spell(typed) && spell(form) != hand.game.word().spelling();
+        if self.own_item(hand).is_some_and(|item| item.forms.iter().any(is_another_form)) {
+            return Some(phrase!("other-form"));
+        }
         if hand.filter.is_evil() {
             self.lexicon(hand.pack).dodge(&mut hand.game, typed, hand.filter.topic);
         }
@@ -120,7 +127,30 @@ impl Table {
     }
 
     fn own_clue(&self, hand: &Hand) -> Option<&str> {
-        self.list.as_ref()?.clues.get(hand.game.word().as_str()).map(String::as_str)
+        self.own_item(hand)?.clue.as_deref()
+    }
+
+    fn own_item(&self, hand: &Hand) -> Option<&Item> {
+        self.list.as_ref()?.items.get(hand.game.word().as_str())
+    }
+
+    /// For one's own list: the words that are still to come, the running one included.
+    pub(super) fn words_left(&self) -> Option<usize> {
+        let all = self.list.as_ref()?.lexicon.matching(self.settings.filter, self.settings.lang).count();
+        Some(all.saturating_sub(self.played()))
+    }
+
+    fn played(&self) -> usize {
+        (self.won + self.lost) as usize
+    }
+
+    /// What a class needs to see of a list's word: `Word 3/10` and the clue.
+    pub(super) fn captions(&self, hand: &Hand) -> Vec<Phrase> {
+        let counter =
+            |left: usize| phrase!("word-of", number = self.played() + 1, count = self.played() + left);
+        let clue =
+            self.own_clue(hand).filter(|_| !hand.filter.is_evil()).map(|clue| phrase!("clue", clue = clue));
+        self.words_left().map(counter).into_iter().chain(clue).collect()
     }
 
     /// Counts a finished game, and says how it ended.

@@ -10,7 +10,7 @@ use crate::input::read_file;
 use crate::play::{self, Phrase, phrase};
 use crate::render;
 use crate::words::Lang;
-use crate::words::import::{self, Limits, WordList};
+use crate::words::import::{Choices, Limits, Table, WordList};
 
 /// A system dictionary has thousands of lines to skip, which would push the game off the screen.
 const REMARKS_BEFORE_A_GAME: usize = 5;
@@ -19,10 +19,17 @@ fn english(phrase: &Phrase) -> String {
     render::text(Lang::En, phrase)
 }
 
-fn read(path: &Path, limits: Limits, most_remarks: usize, mut remarks: impl Write) -> Result<WordList> {
+fn read(
+    path: &Path,
+    choices: Choices,
+    limits: Limits,
+    most_remarks: usize,
+    mut remarks: impl Write,
+) -> Result<WordList> {
     let refused = |why: Phrase| anyhow!("{}: {}", path.display(), english(&why));
     let bytes = read_file(path, limits.bytes()).with_context(|| format!("cannot read {}", path.display()))?;
-    let list = import::read(&bytes, Alphabet::Latin, limits).map_err(|why| refused(play::refusal(why)))?;
+    let list = Table::of_file(&bytes, limits).and_then(|table| table.read(choices, Alphabet::Latin, limits));
+    let list = list.map_err(|why| refused(play::refusal(why)))?;
     let all = play::list_remarks(&list);
     for remark in all.iter().take(most_remarks) {
         writeln!(remarks, "{}", english(remark))?;
@@ -34,12 +41,17 @@ fn read(path: &Path, limits: Limits, most_remarks: usize, mut remarks: impl Writ
     Ok(list)
 }
 
-pub(crate) fn read_list_to_play(path: &Path) -> Result<WordList> {
-    read(path, Limits::CONSOLE, REMARKS_BEFORE_A_GAME, io::stderr())
+pub(crate) fn read_list_to_play(path: &Path, choices: Choices) -> Result<WordList> {
+    read(path, choices, Limits::CONSOLE, REMARKS_BEFORE_A_GAME, io::stderr())
 }
 
-pub(crate) fn print_list(path: &Path, mut out: impl Write, remarks: impl Write) -> Result<()> {
-    for item in read(path, Limits::BOT, usize::MAX, remarks)?.items {
+pub(crate) fn print_list(
+    path: &Path,
+    choices: Choices,
+    mut out: impl Write,
+    remarks: impl Write,
+) -> Result<()> {
+    for item in read(path, choices, Limits::BOT, usize::MAX, remarks)?.items {
         writeln!(out, "{}\t{}", item.word, item.clue.unwrap_or_default())?;
     }
     Ok(out.flush()?)

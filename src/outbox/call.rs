@@ -101,6 +101,8 @@ pub(crate) enum Effect {
     },
     Learned(Fact),
     Written(Vec<Parcel>),
+    /// As `Written`, where no event waits.
+    Summary(Vec<Parcel>),
     /// This row and all the others of its chat are to follow the group there.
     Upgraded(ChatId),
     /// The bot has been blocked or removed there.

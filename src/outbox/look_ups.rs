@@ -39,6 +39,7 @@ struct LookUp {
     ticket: Ticket,
     work: Option<Work>,
     tries: u8,
+    is_awaited: bool,
     /// Taken when it is dispatched.
     call: Option<Call>,
 }
@@ -51,15 +52,25 @@ pub(super) struct LookUps {
 
 impl LookUps {
     pub(super) fn push(&mut self, ticket: Ticket, need: Need, tries: u8, actions: &mut Actions) {
+        let is_awaited = need.is_awaited();
         let Some(chat) = ticket.lane.chat.id().filter(|_| tries <= CRASHES_FORGIVEN) else {
             log::error!(
                 "dropped an upload or report of chat {}: it was under way at two crashes",
                 ticket.lane.chat
             );
-            return settle(ticket, Effect::Learned(Fact::Dropped), actions);
+            return settle(
+                ticket,
+                if is_awaited { Effect::Learned(Fact::Dropped) } else { Effect::None },
+                actions,
+            );
         };
-        let look_up =
-            LookUp { ticket, work: Work::of(&need), tries, call: Some(Call::LookUp { chat, need }) };
+        let look_up = LookUp {
+            ticket,
+            work: Work::of(&need),
+            tries,
+            is_awaited,
+            call: Some(Call::LookUp { chat, need }),
+        };
         if look_up.work.is_some() {
             self.waiting.push_back(look_up);
         } else {
@@ -97,6 +108,8 @@ impl LookUps {
     pub(super) fn finished(&mut self, row: RowId, result: Result<Receipt, Failure>, actions: &mut Actions) {
         let Some(look_up) = self.begun.remove(&row) else { return };
         let effect = match result {
+            Ok(Receipt::Written(parcels)) if !look_up.is_awaited => Effect::Summary(parcels),
+            _ if !look_up.is_awaited => Effect::None,
             Ok(Receipt::Learned(fact)) => Effect::Learned(fact),
             Ok(Receipt::Written(parcels)) => Effect::Written(parcels),
             Ok(Receipt::Done | Receipt::Posted(_)) | Err(_) => Effect::Learned(Fact::Unknown),

@@ -3,17 +3,20 @@
 use crate::play::activities::Activities;
 use crate::play::modes::challenge::{self, Challenge};
 use crate::play::modes::daily::{self, Daily};
+use crate::play::modes::exam::Exam;
 use crate::play::modes::given::Given;
 use crate::play::modes::guess_me::{self, GuessMe};
-use crate::play::modes::practice::{self, Practice};
+use crate::play::modes::practice::Practice;
 use crate::play::modes::review::Review;
 use crate::play::modes::{Activity, inline};
 use crate::play::pages::{help, menu, privacy, rankings, reminders, settings, stats};
 use crate::play::profile::Question;
 use crate::play::protocol::command::{self, Parsed};
-use crate::play::protocol::{Action, Command, Input, Key, Reply, Setting, Timer, phrase};
+use crate::play::protocol::{Action, Command, Input, Key, Reply, Setting, Timer, WorkId, WorkKind, phrase};
 use crate::play::round::{Move, board};
-use crate::play::school::{lists, my_words, report, upload};
+use crate::play::school::{
+    assign, classes, drafts, entries, from_pack, homework, joining, lists, my_words, names, report, upload,
+};
 use crate::play::turn::{Done, Halt, Turn};
 
 pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
@@ -41,6 +44,9 @@ pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
 }
 
 fn talk(turn: &mut Turn, activities: &mut Activities, text: &str) -> Done {
+    if turn.profile.paste.is_some() {
+        return upload::next_part(turn, text);
+    }
     if let Some(question) = turn.profile.question.take() {
         return answer(turn, question, text).map_err(with_cancel);
     }
@@ -63,8 +69,14 @@ fn answer(turn: &mut Turn, question: Question, text: &str) -> Done {
     match question {
         Question::Challenge { back } => challenge::create(turn, text, back.as_deref()),
         Question::MyWord(answers) => guess_me::compare(turn, &answers, text),
-        Question::NewList => upload::paste(turn, "", None, text),
-        Question::ReplaceWords(list) => upload::paste(turn, "", Some(list), text),
+        Question::Words(purpose) => upload::text(turn, purpose, text),
+        Question::ListName(list) => lists::rename(turn, &list, text),
+        Question::Entry(list, word) => entries::fix(turn, &list, &word, text),
+        Question::NewClass(None) => classes::command(turn, text),
+        Question::NewClass(Some(list)) => assign::to_new_class(turn, &list, text),
+        Question::ClassName(class) => classes::rename(turn, &class, text),
+        Question::PupilName(class, seat) => classes::rename_pupil(turn, &class, &seat, text),
+        Question::Deadline(list, class, kind) => assign::by_date(turn, &list, &class, kind, text),
     }
 }
 
@@ -101,9 +113,12 @@ fn run(turn: &mut Turn, activities: &mut Activities, command: Command, raw_argum
         Command::Learn => menu::learn(turn),
         Command::Review => activities.open(turn, Activity::of(Review::default())),
         Command::MyWords => my_words::show(turn, 0),
+        Command::Homework => homework::overview(turn),
         Command::Teach => menu::teach(turn),
         Command::List => upload::command(turn, raw_argument),
         Command::Lists => lists::overview(turn),
+        Command::Class => classes::command(turn, argument),
+        Command::Classes => classes::overview(turn),
         Command::Report => report::request(turn, argument),
         Command::Settings => settings::overview(turn),
         Command::Pack => set(turn, activities, Setting::Pack, argument),
@@ -146,9 +161,16 @@ fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) -> Done {
         Action::MyWords(page) => my_words::show(turn, page),
         Action::DropWord(page, word) => my_words::remove(turn, page, word),
         Action::Join(link) => {
-            let practice = Practice::join(turn, &link)?;
-            activities.open(turn, Activity::of(practice))
+            joining::join(turn, &link)?.map_or(Ok(()), |work| start_work(turn, activities, work))
         }
+        Action::StartWork(work) => start_work(turn, activities, work),
+        Action::ChooseToLeave => joining::choose_to_leave(turn),
+        Action::Leave(class) => joining::leave(turn, &class),
+        Action::Draft(draft, action) => drafts::adjust(turn, &draft, action),
+        Action::FromPack(step) => from_pack::step(turn, step),
+        Action::Class(class, action) => classes::manage(turn, &class, action),
+        Action::Assign(list, step) => assign::step(turn, &list, step),
+        Action::Work(work, action) => assign::manage(turn, &work, action),
         Action::List(id, action) => lists::manage(turn, &id, action),
         Action::Forget(person) => privacy::forget(turn, person),
         Action::Cancel => {
@@ -158,12 +180,24 @@ fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) -> Done {
     }
 }
 
+fn start_work(turn: &mut Turn, activities: &mut Activities, work: WorkId) -> Done {
+    let activity = match turn.records.assignment(&work)?.ok_or(phrase!("work-gone"))?.work.kind {
+        WorkKind::Practice => Activity::of(Practice::of(turn, work)?),
+        kind @ (WorkKind::Test | WorkKind::Lenient) => Activity::of(Exam::new(work, kind)),
+    };
+    activities.open(turn, activity)
+}
+
 fn wake(turn: &mut Turn, timers: &[Timer]) -> Done {
     let mut retired = Vec::new();
     for timer in timers {
         match timer {
             Timer::RetireBoard(message) => retired.push(*message),
             Timer::Remind => reminders::remind(turn)?,
+            Timer::Paste => upload::finish_paste(turn)?,
+            Timer::Homework(work) => homework::announce(turn, work, false)?,
+            Timer::DueSoon(work) => homework::announce(turn, work, true)?,
+            Timer::Deadline(work) => report::summarise(turn, work),
         }
     }
     turn.decision.replies.extend((!retired.is_empty()).then_some(Reply::Remove(retired)));
@@ -174,8 +208,8 @@ fn start(turn: &mut Turn, activities: &mut Activities, payload: &str) -> Done {
     if payload.starts_with(challenge::PREFIX) {
         let challenge = Challenge::behind_link(turn, payload)?;
         activities.open(turn, Activity::of(challenge))
-    } else if payload.starts_with(lists::LINK_PREFIX) {
-        if turn.is_private() { practice::invite(turn, payload) } else { Err(wrong_place(turn)) }
+    } else if payload.starts_with(names::LINK_PREFIX) {
+        if turn.is_private() { joining::invite(turn, payload) } else { Err(wrong_place(turn)) }
     } else if payload.starts_with(daily::LINK) && turn.is_private() {
         activities.open(turn, Activity::of(Daily::today(turn, payload)))
     } else {

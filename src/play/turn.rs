@@ -7,8 +7,8 @@ use crate::engine::Status;
 use crate::play::profile::values::Wording;
 use crate::play::profile::{Profile, Question};
 use crate::play::protocol::{
-    Action, Command, Day, Event, Fact, GameId, Input, Key, LinkTo, MessageId, Need, Note, Person, PersonId,
-    Phrase, Place, Reply, Time, Timer, Toast, phrase,
+    Action, ChatKey, Command, Day, Event, Fact, GameId, Input, Key, LinkTo, MessageId, Need, Note, Person,
+    PersonId, Phrase, Place, Reply, Time, Timer, Toast, phrase,
 };
 use crate::play::records::Records;
 use crate::words::Lang;
@@ -40,7 +40,7 @@ pub(super) type Done<T = ()> = Result<T, Halt>;
 #[derive(Debug, Default)]
 pub(crate) struct Decision {
     pub(crate) replies: Vec<Reply>,
-    pub(crate) timers: Vec<(Timer, Time)>,
+    pub(crate) timers: Vec<(ChatKey, Timer, Time)>,
     /// For the metrics.
     pub(crate) games_started: u64,
     pub(crate) games_ended: Vec<Status>,
@@ -86,7 +86,12 @@ impl<'a> Turn<'a> {
 
     /// The timer is stored with this event, and comes back once as [`Input::Timers`].
     pub(super) fn wake_at(&mut self, at: Time, timer: Timer) {
-        self.decision.timers.push((timer, at));
+        self.decision.timers.push((self.event.chat.clone(), timer, at));
+    }
+
+    /// The same, for someone's private chat. They are then told in their own language, and at the pace of news.
+    pub(super) fn wake_other(&mut self, person: PersonId, at: Time, timer: Timer) {
+        self.decision.timers.push((person.into(), timer, at));
     }
 
     /// Whether anyone has written or tapped.
@@ -114,7 +119,11 @@ impl<'a> Turn<'a> {
 
     /// An answer with a key that leads back to another command's page.
     pub(super) fn answer_below(&mut self, parent: Command, note: impl Into<Note>) {
-        self.answer(note.into().with_keys(1, [Key::back(Action::Page(parent))]));
+        self.answer_with_back(Action::Page(parent), note);
+    }
+
+    pub(super) fn answer_with_back(&mut self, back: Action, note: impl Into<Note>) {
+        self.answer(note.into().with_keys(1, [Key::back(back)]));
     }
 
     /// The next message is the answer.

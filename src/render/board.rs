@@ -19,16 +19,26 @@ pub(crate) fn console_board(lang: Lang, drawing: Drawing, view: &View) -> String
 
 /// Without a drawing it is the slots alone.
 pub(super) fn phone_block(lang: Lang, drawing: Option<Drawing>, view: &View) -> String {
-    let slots = slots(view);
+    let slots = spaced(view);
     // A phrase breaks between its words, where three spaces stand; a long word breaks anywhere.
-    let word = wrapped(&text(lang, &phrase!("label-word")), slots.split("   "), "   ");
+    let word = wrapped(&text(lang, &phrase!("label-word")), slots.split("   "), "   ", view);
     let Some(drawing) = drawing else { return word };
     let missed = missed(lang, view, if view.alphabet == Alphabet::Classic { &[] } else { &view.wrong_words });
-    let missed = wrapped(&text(lang, &phrase!("label-missed")), missed.iter().map(String::as_str), " ");
+    let missed = wrapped(&text(lang, &phrase!("label-missed")), missed.iter().map(String::as_str), " ", view);
     [console_drawing(drawing, view), word, missed, lives(lang, view)].join("\n")
 }
 
 pub(super) fn slots(view: &View) -> String {
+    directed(spaced(view), view)
+}
+
+/// An empty slot has no direction of its own, so a right-to-left word stands between two marks that do. The first
+/// mark keeps a line that has no label on the left.
+fn directed(line: String, view: &View) -> String {
+    if view.alphabet.is_right_to_left() { format!("\u{200e}\u{200f}{line}\u{200f}") } else { line }
+}
+
+fn spaced(view: &View) -> String {
     view.slots.iter().flat_map(|slot| [' ', slot.unwrap_or('_')]).skip(1).collect()
 }
 
@@ -48,9 +58,9 @@ fn missed(lang: Lang, view: &View, words: &[String]) -> Vec<String> {
 }
 
 /// Further lines are indented under the first part.
-fn wrapped<'a>(label: &str, parts: impl Iterator<Item = &'a str>, gap: &str) -> String {
+fn wrapped<'a>(label: &str, parts: impl Iterator<Item = &'a str>, gap: &str, view: &View) -> String {
     let indent = label.chars().count() + 1;
-    let room = PHONE_COLUMNS - indent;
+    let room = PHONE_COLUMNS - indent - directed(String::new(), view).chars().count();
     let mut lines: Vec<String> = Vec::new();
     for part in parts {
         let part: Vec<char> = part.chars().collect();
@@ -62,5 +72,6 @@ fn wrapped<'a>(label: &str, parts: impl Iterator<Item = &'a str>, gap: &str) -> 
             ),
         }
     }
+    let lines: Vec<String> = lines.into_iter().map(|line| directed(line, view)).collect();
     format!("{label} {}", lines.join(&format!("\n{:indent$}", "")))
 }

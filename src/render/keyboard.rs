@@ -59,7 +59,10 @@ impl LetterKeys {
         let count = self.alphabet.letters().chars().count();
         let rows = count.div_ceil(LETTERS_A_ROW);
         let mut keys = self.alphabet.letters().chars().map(|letter| self.key(letter));
-        (0..rows).map(|row| keys.by_ref().take((count - row).div_ceil(rows)).collect()).collect()
+        let mut rows: Vec<Vec<Button>> =
+            (0..rows).map(|row| keys.by_ref().take((count - row).div_ceil(rows)).collect()).collect();
+        rows.iter_mut().filter(|_| self.alphabet.is_right_to_left()).for_each(|row| row.reverse());
+        rows
     }
 
     /// The marks are for apps that show no colours.

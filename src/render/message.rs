@@ -1,4 +1,4 @@
-//! Replies as Telegram takes them: HTML within its limits, keys, toasts and files.
+//! Replies as Telegram takes them: HTML within its limits, keys and toasts.
 
 use html_escape::encode_text;
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use super::keyboard::{self, Button, LetterKeys};
 use super::locale::guarded_text;
 use super::{board as layout, text};
 use crate::engine::Status;
-use crate::play::{Attachment, Board, InlineAnswer, Letters, Note, Phrase, Toast};
+use crate::play::{Board, InlineAnswer, Letters, Note, Toast};
 use crate::words::Lang;
 
 /// In UTF-16 units, as Telegram counts.
@@ -30,12 +30,6 @@ impl Message {
     pub(crate) fn keyboard(&self) -> Vec<Vec<Button>> {
         self.letters.iter().flat_map(LetterKeys::rows).chain(self.keys.iter().cloned()).collect()
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Document {
-    pub(crate) name: String,
-    pub(crate) content: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -104,38 +98,6 @@ pub(crate) fn inline(lang: Lang, answer: &InlineAnswer) -> InlineResult {
             message: board(lang, offered),
         },
         InlineAnswer::Refusal(why) => InlineResult::Refusal(shortened(text(lang, why), BUTTON_LIMIT)),
-    }
-}
-
-/// Both kinds start with a byte-order mark, without which Excel and older editors do not take them as UTF-8.
-pub(crate) fn document(lang: Lang, attachment: &Attachment) -> Document {
-    let (name, body) = match attachment {
-        Attachment::Text { name, lines } => {
-            (name, lines.iter().map(|line| text(lang, line) + "\r\n").collect())
-        }
-        Attachment::Csv { name, rows } => (name, spreadsheet(lang, rows)),
-    };
-    Document { name: (*name).to_owned(), content: format!("\u{feff}{body}") }
-}
-
-/// Every cell is quoted, so a semicolon in a name starts no cell where that is the separator.
-fn spreadsheet(lang: Lang, rows: &[Vec<Phrase>]) -> String {
-    let mut builder = csv::WriterBuilder::new();
-    builder.terminator(csv::Terminator::CRLF).quote_style(csv::QuoteStyle::NonNumeric);
-    let mut sheet = builder.from_writer(Vec::new());
-    for row in rows {
-        sheet
-            .write_record(row.iter().map(|cell| not_a_formula(text(lang, cell))))
-            .expect("rows of one length, in memory");
-    }
-    String::from_utf8_lossy(&sheet.into_inner().unwrap_or_default()).into_owned()
-}
-
-fn not_a_formula(cell: String) -> String {
-    if cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-        format!("'{cell}")
-    } else {
-        cell
     }
 }
 

@@ -193,3 +193,22 @@ fn peoples_text_is_never_made_tappable() {
     let cut = note(Lang::En, &Phrase::from("@a ".repeat(2000)).into());
     assert!(cut[0].html.ends_with("…</code>"));
 }
+
+#[test]
+fn a_right_to_left_word_reads_from_the_right_on_every_line() {
+    let shown = |word: &str, letters: &str| -> Vec<String> {
+        let mut game = Game::new(Word::new(word, Alphabet::Hebrew).unwrap(), 6);
+        letters.chars().for_each(|letter| drop(game.guess(&letter.to_string())));
+        let block = phone_block(Lang::En, None, &game.view());
+        assert!(block.lines().all(|line| line.chars().count() <= PHONE_COLUMNS), "{block}");
+        let from_the_left = |line: &str| {
+            let bidi = unicode_bidi::ParagraphBidiInfo::new(line, None);
+            bidi.reorder_line(0..line.len()).replace(['\u{200e}', '\u{200f}', ' '], "")
+        };
+        block.lines().map(from_the_left).collect()
+    };
+    assert_eq!(shown("שלום", "ש"), ["Word:___ש"]);
+    assert_eq!(shown("שלום", "מ"), ["Word:ם___"]);
+    assert_eq!(shown("שלום", "ל"), ["Word:__ל_"]);
+    assert_eq!(shown("אאאאאאאאאב באאאא", "ב"), ["Word:ב_________", "____ב"]);
+}

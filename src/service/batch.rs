@@ -92,9 +92,12 @@ impl Batch<'_> {
         }
     }
 
+    pub(super) fn take_due_timers(&mut self, chat: &ChatKey) -> Vec<Timer> {
+        self.store.take_timers(chat, &self.snapshot.timers.remove(chat).unwrap_or_default())
+    }
+
     fn wake(&mut self, chat: &ChatKey) -> Result<()> {
-        let Some(mut timers) = self.snapshot.timers.remove(chat) else { return Ok(()) };
-        self.store.clear_due_timers(chat, self.moment.now);
+        let mut timers = self.take_due_timers(chat);
         // An earlier job of this batch may have moved one.
         timers.retain(|timer| !self.timers.contains_key(&(chat.clone(), timer.clone())));
         if timers.is_empty() { Ok(()) } else { self.happen(chat, Input::Timers(timers)) }
@@ -122,6 +125,13 @@ impl Batch<'_> {
             (Effect::Closed, _) => {
                 self.dequeue(chat, ticket.row);
                 self.happen(chat, Input::Removed)?
+            }
+            (Effect::Summary(parcels), _) => {
+                self.dequeue(chat, ticket.row);
+                let is_still_there = self.chats.get(chat).is_some_and(|slot| slot.state.is_some());
+                for parcel in parcels.iter().filter(|_| is_still_there) {
+                    self.enqueue(&Envelope { chat: chat.clone(), topic: None, parcel: parcel.clone() })?;
+                }
             }
             (Effect::Learned(fact), _) => self.answer_look_up(chat, ticket.row, &[], fact)?,
             (Effect::Written(parcels), _) => {

@@ -121,8 +121,7 @@ impl Batch<'_> {
     fn take_in(&mut self, event: &Event, decision: Decision) {
         self.output.tally.games_started += decision.games_started;
         self.output.tally.games_ended.extend(decision.games_ended);
-        self.timers
-            .extend(decision.timers.into_iter().map(|(timer, due)| ((event.chat.clone(), timer), due)));
+        self.timers.extend(decision.timers.into_iter().map(|(chat, timer, due)| ((chat, timer), due)));
         self.to_forget.extend(decision.forget_sender.then_some(event.from.id));
     }
 

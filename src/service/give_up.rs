@@ -23,7 +23,7 @@ impl Batch<'_> {
                     self.give_up_waiting(&ticket.lane.chat)?;
                 }
             }
-            Job::Wake(chat) => self.store.clear_due_timers(chat, self.moment.now),
+            Job::Wake(chat) => drop(self.take_due_timers(chat)),
         }
         Ok(())
     }

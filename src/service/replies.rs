@@ -1,7 +1,7 @@
 //! A decision's replies, rendered and sorted into what is queued and what is answered at once.
 
 use crate::outbox::{Call, Envelope, Parcel};
-use crate::play::{self, ChatKey, Event, Input, Note, Place, Reply, ReportRequest, ToastKind};
+use crate::play::{self, ChatKey, Event, Input, Need, Note, Place, Reply, ReportRequest, ToastKind};
 use crate::render;
 use crate::store::Store;
 use crate::words::Lang;
@@ -34,7 +34,12 @@ pub(super) fn render(event: &Event, lang: Lang, replies: &[Reply]) -> Rendered {
                 let there = |parcel: Parcel| Envelope { chat: ChatKey::Chat(*chat), topic: None, parcel };
                 out.envelopes.extend(parcels(*lang, reply).into_iter().map(there));
             }
-            Reply::Note(..) | Reply::News(_) | Reply::Board(..) | Reply::File(_) | Reply::Remove(_) => {
+            Reply::Note(..)
+            | Reply::News(_)
+            | Reply::Board(..)
+            | Reply::File(_)
+            | Reply::Report(_)
+            | Reply::Remove(_) => {
                 let here = |parcel: Parcel| Envelope { chat: event.chat.clone(), topic: event.topic, parcel };
                 out.envelopes.extend(parcels(lang, reply).into_iter().map(here));
             }
@@ -53,6 +58,7 @@ fn parcels(lang: Lang, reply: &Reply) -> Vec<Parcel> {
             vec![Parcel::Board { game, kind: board.kind, message, place: *place }]
         }
         Reply::File(attachment) => vec![Parcel::File(render::document(lang, attachment))],
+        Reply::Report(request) => vec![Parcel::LookUp(Need::Report(request.clone()))],
         Reply::Remove(messages) => vec![Parcel::Remove(messages.clone())],
         Reply::Toast(_) | Reply::Inline(_) => Vec::new(),
     }

@@ -4,10 +4,9 @@ use std::collections::HashMap;
 
 use crate::outbox::{Call, Failure, Receipt};
 use crate::play::{ChatId, ChatKey, Fact, MessageId, Need, PersonId};
-use crate::render::{self, Button, InlineResult, Message, Target};
+use crate::render::{self, Button, Document, InlineResult, Message, Target};
 use crate::service;
 use crate::store::Store;
-use crate::words::import::{self, Limits};
 
 #[derive(Default)]
 pub(super) struct Screens {
@@ -18,6 +17,8 @@ pub(super) struct Screens {
     pub(super) admins: Vec<(ChatId, PersonId)>,
     /// The file last sent to the bot.
     pub(super) file: Vec<u8>,
+    /// The file last sent by the bot.
+    pub(super) document: Option<Document>,
     /// The last inline result, which is not yet posted.
     pub(super) offer: Option<Message>,
     /// The payload of the last start link shown.
@@ -43,8 +44,12 @@ impl Screens {
                 messages.retain(|(known, _)| known.is_none_or(|known| !ids.contains(&known)));
                 ids.iter().for_each(|id| self.write(&format!("(#{id} deleted)"), ""));
             }
-            Call::Upload { document, .. } => self
-                .write(&format!("(file {})", document.name), document.content.trim_start_matches('\u{feff}')),
+            Call::Upload { document, .. } => {
+                let text =
+                    if document.is_base64 { "" } else { document.content.trim_start_matches('\u{feff}') };
+                self.write(&format!("(file {})", document.name), text);
+                self.document = Some(document);
+            }
             Call::Toast { text, .. } if text.is_empty() => {}
             Call::Toast { text, .. } => self.write(&format!("(toast: {})", text.replace('\n', " / ")), ""),
             Call::Inline { result: InlineResult::Refusal(why), .. } => {
@@ -62,7 +67,7 @@ impl Screens {
     fn look_up(&self, store: &mut Store, chat: ChatId, need: &Need) -> Receipt {
         Receipt::Learned(match need {
             Need::IsAdmin(person) => Fact::IsAdmin(self.admins.contains(&(chat, *person))),
-            Need::List { usual, .. } => Fact::List(import::read(&self.file, *usual, Limits::BOT)),
+            Need::List { usual, .. } => Fact::of_file(&self.file, *usual),
             Need::Report(request) => match service::write_report(store, request) {
                 Ok(parcels) => return Receipt::Written(parcels),
                 Err(_) => Fact::Unknown,
@@ -109,7 +114,7 @@ impl Screens {
 
     fn show(&mut self, chat: &ChatKey, id: Option<MessageId>, what: &str, message: &Message) {
         let mut body = render::without_markup(&message.html);
-        if let Some((_, rest)) = body.split_once("?start=") {
+        if let Some((_, rest)) = body.split_once("?start=").or(body.split_once("?startgroup=")) {
             self.link = rest.split_whitespace().next().map(str::to_owned);
         }
         for row in message.keyboard() {

@@ -1,5 +1,7 @@
 //! The people of a session, and the directions that move them.
 
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -24,6 +26,7 @@ Type what you would send the bot, such as /start; \\n makes a line break. Lines 
   !inline [TEXT]     type @bot TEXT somewhere, post the result and go there
   !open [PAYLOAD]    open the last link shown, here
   !upload FILE       send a file
+  !save FILE         save the last file that the bot sent
   !wait 10s          let time pass, and timers run: 10s, 5m, 24h
   !restart           restart the bot
   !seed N, !clock TIME, !deal JSON    fix the randomness, the time, or the next game
@@ -85,6 +88,10 @@ impl Stage {
                 self.say(&format!("/start {}", payload.context("no link has been shown")?), None)?;
             }
             "upload" => self.upload(Path::new(rest))?,
+            "save" => {
+                let document = self.bot.screens.document.take().context("the bot has sent no file")?;
+                File::create_new(self.folder.join(rest))?.write_all(&document.into_bytes())?;
+            }
             "wait" => self.bot.wait(rest.parse::<SignedDuration>()?.unsigned_abs().into())?,
             "clock" => self.bot.now = rest.parse::<Timestamp>()?.into(),
             "seed" => {

@@ -59,6 +59,15 @@ impl Lexicon {
         self.index().hint(view)
     }
 
+    pub(crate) fn matching(&self, filter: Filter, _reader: Lang) -> impl Iterator<Item = &Entry> {
+        self.pack
+            .entries
+            .iter()
+            .enumerate()
+            .filter(move |(place, _)| self.passes(*place, filter))
+            .map(|(_, entry)| entry)
+    }
+
     pub(crate) fn has_level(&self, _level: Level) -> bool {
         true
     }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::statement::{Row, Statement, from_json, json, values};
 use super::{Locks, RowId, Store, Unavailable, schema, timers};
-use crate::play::{ChatId, ChatKey, PersonId, Time, Timer, UpdateId};
+use crate::play::{ChatId, ChatKey, PersonId, Time, UpdateId};
 
 /// All that is asked for in a batch's first round trip.
 #[derive(Default)]
@@ -30,7 +30,7 @@ pub(crate) struct Snapshot<T> {
     pub(crate) seen: HashSet<UpdateId>,
     pub(crate) blocked: HashSet<i64>,
     pub(crate) still_queued: HashSet<RowId>,
-    pub(crate) timers: HashMap<ChatKey, Vec<Timer>>,
+    pub(crate) timers: HashMap<ChatKey, Vec<String>>,
 }
 
 pub(crate) enum ChatRow<T> {

@@ -22,8 +22,16 @@ const ERASURE: &[&str] = &[
     "DELETE FROM reviews WHERE person = $1",
     "DELETE FROM results WHERE person = $1",
     "DELETE FROM pupils WHERE person = $1",
-    "DELETE FROM pupils WHERE list IN (SELECT id FROM lists WHERE person = $1)",
-    "INSERT INTO untidy_lists (list) SELECT id FROM lists WHERE person = $1",
+    "DELETE FROM teachers WHERE person = $1",
+    "DELETE FROM drafts WHERE person = $1",
+    "DELETE FROM pastes WHERE person = $1",
+    "DELETE FROM pupils WHERE class IN (SELECT id FROM all_classes WHERE person = $1)",
+    "DELETE FROM teachers WHERE class IN (SELECT id FROM classes WHERE person = $1)",
+    "INSERT INTO untidy_lists (list) SELECT id FROM homework WHERE list IN (SELECT id FROM lists WHERE person = $1)
+        OR class IN (SELECT id FROM classes WHERE person = $1)",
+    "DELETE FROM homework WHERE list IN (SELECT id FROM lists WHERE person = $1)
+        OR class IN (SELECT id FROM classes WHERE person = $1)",
+    "DELETE FROM classes WHERE person = $1",
     "DELETE FROM lists WHERE person = $1",
     // What cannot be parsed can still be searched.
     "DELETE FROM damaged WHERE chat || ' ' || state LIKE '%' || CAST($1 AS BIGINT) || '%'",

@@ -22,11 +22,11 @@ const fn doomed(table: &'static str, key: &'static [&'static str], condition: &'
     Doomed { table, key, condition }
 }
 
-const RESULT_KEY: &[&str] = &["list", "person", "word"];
+const RESULT_KEY: &[&str] = &["work", "person", "word"];
 const OLD: &str = "at < $1";
 
 /// Each with how long its rows are kept.
-const EXPIRY: [(Doomed, Span); 9] = [
+const EXPIRY: &[(Doomed, Span)] = &[
     // Telegram keeps an update for one day.
     (doomed("updates", &["id"], OLD), Span::days(2)),
     (doomed("moves", &["id"], OLD), Span::days(14)),
@@ -41,7 +41,9 @@ const EXPIRY: [(Doomed, Span); 9] = [
         Span::ZERO,
     ),
     (doomed("results", RESULT_KEY, OLD), Span::days(365)),
-    (doomed("pupils", &["list", "person"], OLD), Span::days(365)),
+    (doomed("pupils", &["class", "person"], OLD), Span::days(365)),
+    (doomed("drafts", &["person"], OLD), Span::days(1)),
+    (doomed("pastes", &["id"], OLD), Span::days(1)),
     // Only an inline message's id starts with a letter.
     (
         doomed(
@@ -56,13 +58,19 @@ const EXPIRY: [(Doomed, Span); 9] = [
 const PAST_DAILY_WORDS: Doomed = doomed("daily_words", &["lang", "day"], "day < $1");
 const PAST_WEEKS: Doomed = doomed("scores", &["chat", "period", "person"], "period BETWEEN 1 AND $1");
 
-/// What a changed or deleted list leaves behind, entries first.
-const LEFTOVERS: [Doomed; 2] = [
+/// What a changed or deleted list or homework leaves behind, entries first.
+const LEFTOVERS: [Doomed; 3] = [
     doomed("entries", &["list", "place"], "list = $1 AND NOT EXISTS (SELECT 1 FROM lists WHERE id = $1)"),
     doomed(
         "results",
         RESULT_KEY,
-        "list = $1 AND NOT EXISTS (SELECT 1 FROM entries WHERE list = $1 AND word = results.word)",
+        "work = $1 AND NOT EXISTS
+            (SELECT 1 FROM entries WHERE list = (SELECT list FROM homework WHERE id = $1) AND word = results.word)",
+    ),
+    doomed(
+        "reviews",
+        &["person", "word", "source"],
+        "deal = '' AND source = $1 AND NOT EXISTS (SELECT 1 FROM entries WHERE list = $1 AND word = reviews.word)",
     ),
 ];
 

@@ -6,7 +6,9 @@ use anyhow::{Result, anyhow, bail};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::play::{ChatId, ChatKey, Day, GameId, ListId, MessageId, PersonId, Time, UpdateId};
+use crate::play::{
+    ChatId, ChatKey, ClassId, Day, GameId, ListId, MessageId, PersonId, Time, UpdateId, WorkId,
+};
 
 /// In a statement for many rows, this stands where `VALUES (…)` would.
 pub(super) const ROWS: &str = "{rows}";
@@ -53,7 +55,7 @@ into_value!(i64 => |number| Self::Int(number));
 into_value!(bool => |flag| Self::Int(flag.into()));
 into_value!(usize => |count| Self::Int(count as i64));
 into_value!(Time, Day, PersonId, ChatId, UpdateId, MessageId => |number| Self::Int(Into::into(number.0)));
-into_value!(&str, &String, &ChatKey, &GameId, &ListId => |text| Self::Text(text.to_string()));
+into_value!(&str, &String, &ChatKey, &GameId, &ListId, &ClassId, &WorkId => |text| Self::Text(text.to_string()));
 into_value!(String => |text| Self::Text(text));
 
 pub(super) fn json(record: &(impl Serialize + ?Sized)) -> Result<Value> {
@@ -87,6 +89,11 @@ impl Row {
     pub(super) fn text(&mut self) -> Result<String> {
         let Some(Value::Text(text)) = self.0.next() else { bail!("a stored value is not text") };
         Ok(text)
+    }
+
+    /// `None` if it is empty.
+    pub(super) fn any_text(&mut self) -> Result<Option<String>> {
+        Ok(Some(self.text()?).filter(|text| !text.is_empty()))
     }
 
     pub(super) fn json<T: DeserializeOwned>(&mut self) -> Result<T> {

@@ -89,7 +89,7 @@ fn a_store_of_the_first_release_plays_on<G>(open: fn(bool) -> (Store, G)) {
         store,
     );
     let expected = [
-        "Bob: 0/2 solved, 1 lost",
+        "Bob: 0/2 first time",
         "(file report.csv)",
         "You got it: badger, with 1 wrong guess.",
         "Word: _ _ o o _",

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use super::Store;
-use super::statement::{Row, Statement, json, values};
+use super::statement::{Row, Statement, from_json, json, values};
 use crate::play::{ChatKey, Span, Time, Timer};
 
 /// Keeps a commit short after a long stop, when many are due.
@@ -18,11 +18,11 @@ pub(super) fn due_in(chats: &HashMap<ChatKey, Time>) -> Statement {
     Statement::for_rows(SQL, chats.iter().map(|(chat, now)| values![chat, *now]))
 }
 
-/// One that cannot be read is left out, and deleted with the rest.
-pub(super) fn by_chat(rows: Vec<Row>) -> Result<HashMap<ChatKey, Vec<Timer>>> {
-    let mut timers: HashMap<ChatKey, Vec<Timer>> = HashMap::new();
+/// Each as it is stored, so that one which cannot be read can still be deleted.
+pub(super) fn by_chat(rows: Vec<Row>) -> Result<HashMap<ChatKey, Vec<String>>> {
+    let mut timers: HashMap<ChatKey, Vec<String>> = HashMap::new();
     for mut row in rows {
-        timers.entry(row.text()?.parse()?).or_default().extend(row.json().ok());
+        timers.entry(row.text()?.parse()?).or_default().push(row.text()?);
     }
     Ok(timers)
 }
@@ -48,8 +48,14 @@ impl Store {
         Ok(())
     }
 
-    pub(crate) fn clear_due_timers(&mut self, chat: &ChatKey, now: Time) {
-        self.write("DELETE FROM timers WHERE chat = $1 AND +due <= $2", values![chat, now]);
+    /// Deletes timers that a snapshot found, and returns those that can be read. One that another chat has set
+    /// since then stays.
+    pub(crate) fn take_timers(&mut self, chat: &ChatKey, stored: &[String]) -> Vec<Timer> {
+        self.write_rows(
+            "DELETE FROM timers WHERE (chat, timer) IN ({rows})",
+            stored.iter().map(|timer| values![chat, timer]),
+        );
+        stored.iter().filter_map(|timer| from_json(timer).ok()).collect()
     }
 
     /// The earliest timers, of those due by then.

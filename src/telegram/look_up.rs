@@ -19,7 +19,7 @@ use crate::outbox::{Parcel, Receipt};
 use crate::play::{ChatId, Fact, Need, PersonId, ReportRequest};
 use crate::service;
 use crate::store::Connector;
-use crate::words::import::{self, Limits, Refusal};
+use crate::words::import::{Limits, Refusal};
 
 const ADMIN_CHECK_WITHIN: Duration = Duration::from_secs(8);
 const DOWNLOAD_WITHIN: Duration = Duration::from_secs(30);
@@ -53,9 +53,9 @@ impl LookUps {
             return Ok(Fact::List(Err(Refusal::TooBig(Limits::BOT))));
         };
         let _reading = self.readers.acquire().await?;
-        let read = spawn_blocking(move || import::read(&bytes, usual, Limits::BOT)).await;
+        let read = spawn_blocking(move || Fact::of_file(&bytes, usual)).await;
         // A panic's own message could quote the file.
-        Ok(Fact::List(read.unwrap_or(Err(Refusal::NotAWorkbook))))
+        Ok(read.unwrap_or(Fact::List(Err(Refusal::NotAWorkbook))))
     }
 
     async fn write_report(&self, request: ReportRequest) -> Result<Vec<Parcel>> {

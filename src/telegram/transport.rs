@@ -118,7 +118,8 @@ async fn upload(
     topic: Option<TopicId>,
     document: Document,
 ) -> Result<IgnoredAny, ApiError> {
-    let file = Part::bytes(document.content.into_bytes()).file_name(document.name);
+    let name = document.name.clone();
+    let file = Part::bytes(document.into_bytes()).file_name(name);
     let mut form = Form::new().text("chat_id", chat.to_string()).part("document", file);
     if let Some(topic) = topic {
         form = form.text("message_thread_id", topic.to_string());

@@ -10,6 +10,8 @@ use crate::play::turn::{Done, Turn};
 /// What such a mode deals, what it adds to the board, and what follows an ending.
 pub(in crate::play) trait Dealer {
     const MOST_WAITING: usize = 1;
+    /// The next word comes without being asked for.
+    const RUNS_ON: bool = false;
 
     fn is_same(&self, _waiting: &Self) -> bool {
         true
@@ -91,9 +93,10 @@ impl<D: Dealer> Mode for Dealt<D> {
                 board::after(turn, round, &frame, made);
             }
         }
-        match self.round.take_if(|round| !round.is_running()) {
-            Some(round) => self.dealer.ended(turn, &round),
-            None => Ok(Flow::Continues),
+        let Some(round) = self.round.take_if(|round| !round.is_running()) else { return Ok(Flow::Continues) };
+        match self.dealer.ended(turn, &round)? {
+            Flow::Continues if D::RUNS_ON => self.deal(turn),
+            flow => Ok(flow),
         }
     }
 

@@ -3,6 +3,7 @@
 pub(super) mod challenge;
 pub(super) mod daily;
 mod dealer;
+pub(super) mod exam;
 pub(super) mod free;
 pub(super) mod given;
 pub(super) mod guess_me;
@@ -66,6 +67,7 @@ activities! {
     Challenge(Dealt<challenge::Challenge>),
     Inline(Dealt<inline::Inline>),
     Practice(Dealt<practice::Practice>),
+    Exam(Dealt<exam::Exam>),
     Review(Dealt<review::Review>),
     Given(Dealt<given::Given>),
     GuessMe(guess_me::GuessMe),

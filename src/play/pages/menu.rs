@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use crate::play::protocol::{Action, Command, Key, Note, phrase};
 use crate::play::round::last_board;
+use crate::play::school::homework;
 use crate::play::turn::{Done, Turn};
 use crate::words::Lang;
 
@@ -14,7 +15,9 @@ pub(in crate::play) fn menu(turn: &mut Turn) -> Done {
         let review = Key { label: last_board::review_label(turn)?.unwrap_or(review.label), ..review };
         let [daily, challenge, stats, learn, teach, settings, help] =
             [Daily, Challenge, Stats, Learn, Teach, Settings, Help].map(Key::page);
-        vec![Key::run(Play), daily, review, challenge, Key::run(GuessMe), stats, learn, teach, settings, help]
+        let homework = homework::is_pupil(turn)?.then(|| Key::page(Homework));
+        let keys = [daily, review, challenge, Key::run(GuessMe), stats, learn, teach, settings, help];
+        [Key::run(Play)].into_iter().chain(homework).chain(keys).collect()
     } else {
         vec![Key::run(New), Key::page(Top), Key::page(Settings), Key::page(Help)]
     };
@@ -37,7 +40,7 @@ pub(in crate::play) fn start_learning(turn: &mut Turn, lang: Lang) {
 
 pub(in crate::play) fn teach(turn: &mut Turn) -> Done {
     use Command::*;
-    let keys = [Key::page(List), Key::page(Lists), Key::run(Report)];
+    let keys = [Key::page(List), Key::page(Lists), Key::page(Class), Key::page(Classes), Key::run(Report)];
     turn.answer_below(Menu, Note::from(phrase!("teach")).with_keys(2, keys));
     Ok(())
 }

@@ -1,7 +1,8 @@
 //! `/remind`: one message a day at most, and only when something waits.
 
-use crate::play::protocol::{Note, Reply, Timer, phrase};
+use crate::play::protocol::{Command, Key, Note, Reply, Timer, phrase};
 use crate::play::round::last_board;
+use crate::play::school::homework;
 use crate::play::turn::{Done, Turn};
 
 const MOST_IGNORED: u8 = 7;
@@ -18,7 +19,8 @@ pub(in crate::play) fn remind(turn: &mut Turn) -> Done {
     if turn.profile.settings.remind.is_none() {
         return Ok(());
     }
-    let (keys, today) = (last_board::waiting_keys(turn)?, turn.today());
+    let (mut keys, today) = (last_board::waiting_keys(turn)?, turn.today());
+    keys.extend(homework::waits(turn)?.then(|| Key::run(Command::Homework)));
     if !keys.is_empty() && turn.profile.reminders.last_sent.replace(today) != Some(today) {
         turn.profile.reminders.ignored += 1;
         let is_last = turn.profile.reminders.ignored >= MOST_IGNORED;

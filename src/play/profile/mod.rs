@@ -16,7 +16,7 @@ pub(super) use calendar::Calendar;
 pub(super) use daily::{DailyRecord, DailyResult};
 pub(super) use due_words::{DueWords, fingerprint};
 pub(super) use fairness::Fairness;
-pub(super) use question::{Answers, Question};
+pub(super) use question::{Answers, Paste, Purpose, Question};
 pub(crate) use settings::{Circumstances, Settings, parse_seed};
 
 use crate::play::protocol::Day;
@@ -33,6 +33,7 @@ pub(super) struct Profile {
     pub(super) fairness: Fairness,
     /// The next message is its answer.
     pub(super) question: Option<Question>,
+    pub(super) paste: Option<Paste>,
 }
 
 impl Profile {
@@ -50,6 +51,7 @@ impl Profile {
             reminders: Reminders::default(),
             fairness: Fairness::default(),
             question: None,
+            paste: None,
         }
     }
 }

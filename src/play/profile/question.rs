@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::protocol::ListId;
+use crate::play::protocol::{ClassId, ListId, Person, WorkKind};
 use crate::words::Lang;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,8 +13,32 @@ pub(in crate::play) enum Question {
     },
     /// The word that the bot failed to guess.
     MyWord(Answers),
-    NewList,
-    ReplaceWords(ListId),
+    Words(Purpose),
+    ListName(ListId),
+    /// The entry that has this word, as it should be.
+    Entry(ListId, String),
+    /// A new class's name, and the list that is then to be set for it.
+    NewClass(Option<ListId>),
+    ClassName(ClassId),
+    /// By their seat.
+    PupilName(ClassId, String),
+    Deadline(ListId, ClassId, WorkKind),
+}
+
+/// What some words are for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) enum Purpose {
+    New { name: String },
+    Add(ListId),
+    Replace(ListId),
+}
+
+/// A list that is arriving as several messages. Its text is kept in the store.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct Paste {
+    pub(in crate::play) purpose: Purpose,
+    pub(in crate::play) owner: Person,
+    pub(in crate::play) bytes: usize,
 }
 
 /// All that a player has said about the word they are thinking of.

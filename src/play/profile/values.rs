@@ -8,7 +8,7 @@ use crate::play::protocol::{Drawing, Phrase, Setting, phrase};
 use crate::solver::{Filter, Level, Lexicon};
 use crate::words::{Lang, PackId, Topic};
 
-pub(super) const ANY: &str = "any";
+pub(in crate::play) const ANY: &str = "any";
 pub(super) const RANDOM: &str = "random";
 pub(in crate::play) const ON: &str = "on";
 pub(in crate::play) const OFF: &str = "off";

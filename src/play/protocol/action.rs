@@ -1,8 +1,9 @@
 //! What a key does. Its data is untrusted, and keys outlive releases: add a tag, and never change one.
 
 use super::command::Command;
-use super::ids::{ChatKey, GameId, ListId, PersonId};
+use super::ids::{ChatKey, ClassId, GameId, ListId, PersonId, WorkId};
 use super::key_data::{KeyData, key_data, one_part};
+use super::school::{AssignStep, ClassAction, DraftAction, ListAction, PackStep, WorkAction};
 use super::setting::Setting;
 use crate::words::Lang;
 
@@ -30,6 +31,14 @@ key_data! {
         /// Joins the class that has this link.
         Join(link: String) = "join",
         List(list: ListId, action: ListAction) = "list",
+        Draft(draft: String, action: DraftAction) = "draft",
+        FromPack(step: PackStep) = "pack",
+        Class(class: ClassId, action: ClassAction) = "class",
+        Assign(list: ListId, step: AssignStep) = "assign",
+        StartWork(work: WorkId) = "do",
+        Work(work: WorkId, action: WorkAction) = "work",
+        ChooseToLeave = "leave",
+        Leave(class: ClassId) = "leave",
         Forget(person: PersonId) = "forget",
         Cancel = "cancel",
     }
@@ -42,21 +51,6 @@ key_data! {
         Next = "next",
         /// A key that only its mode understands. `step` lets the mode tell a double tap from a second answer.
         Own(step: u8, choice: String) = "own",
-    }
-
-    enum ListAction {
-        Open = "open",
-        /// By its place in `ALPHABETS`.
-        Alphabet(place: usize) = "alphabet",
-        Replace = "replace",
-        Revoke = "revoke",
-        /// A page of them.
-        Pupils(page: usize) = "pupils",
-        /// By their seat in this class, so that no key holds a pupil's id.
-        AskToRemove(seat: String) = "remove?",
-        Remove(seat: String) = "remove",
-        AskToDelete = "delete?",
-        Delete = "delete",
     }
 }
 
@@ -89,13 +83,29 @@ impl Action {
             | Self::DropWord(..)
             | Self::Join(_)
             | Self::List(..)
+            | Self::Draft(..)
+            | Self::FromPack(_)
+            | Self::Class(..)
+            | Self::Assign(..)
+            | Self::StartWork(_)
+            | Self::Work(..)
+            | Self::ChooseToLeave
+            | Self::Leave(_)
             | Self::Cancel => chat.is_private(),
         }
     }
 
     /// Whether its message is a page, which the answer may overwrite. A board or a result never is.
     pub(crate) fn is_on_a_page(&self) -> bool {
-        !matches!(self, Self::Play(..) | Self::New | Self::Run(_) | Self::Open(_) | Self::ChallengeBack(_))
+        !matches!(
+            self,
+            Self::Play(..)
+                | Self::New
+                | Self::Run(_)
+                | Self::Open(_)
+                | Self::ChallengeBack(_)
+                | Self::StartWork(_)
+        )
     }
 }
 

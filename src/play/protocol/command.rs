@@ -26,9 +26,12 @@ pub(crate) enum Command {
     Learn,
     Review,
     MyWords,
+    Homework,
     Teach,
     List,
     Lists,
+    Class,
+    Classes,
     Report,
     Settings,
     Pack,
@@ -95,7 +98,7 @@ impl Command {
         use Command::*;
         match self {
             Challenge | GuessMe | Stats | Learn | Review | MyWords | Remind => private,
-            Teach | List | Lists | Report | Daily | Stop => private,
+            Homework | Teach | List | Lists | Class | Classes | Report | Daily | Stop => private,
             Challenges => !private,
             _ => true,
         }

@@ -52,8 +52,8 @@ impl Deal {
         }
     }
 
-    pub(crate) fn of_item(Item { word, clue }: Item, alphabet: Alphabet, drawing: Drawing) -> Self {
-        Self { clue, drawing: Some(drawing), ..Self::standard(&word, alphabet) }
+    pub(crate) fn of_item(Item { word, clue, forms }: Item, alphabet: Alphabet, drawing: Drawing) -> Self {
+        Self { clue, forms, drawing: Some(drawing), ..Self::standard(&word, alphabet) }
     }
 
     pub(crate) fn of_pack(Entry { word, topic, .. }: &Entry, pack: PackId) -> Self {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::deal::Deal;
-use super::ids::{ChatId, ChatKey, MessageId, PersonId, TopicId};
+use super::ids::{ChatId, ChatKey, MessageId, PersonId, TopicId, WorkId};
 use crate::words::Lang;
 
 const MAX_NAME: usize = 64;
@@ -90,4 +90,12 @@ pub(crate) struct Upload {
 pub(crate) enum Timer {
     RetireBoard(MessageId),
     Remind,
+    /// No further part of a long paste has come.
+    Paste,
+    /// For a pupil: it has just been set.
+    Homework(WorkId),
+    /// For a pupil.
+    DueSoon(WorkId),
+    /// For a teacher.
+    Deadline(WorkId),
 }

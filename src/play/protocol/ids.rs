@@ -51,6 +51,20 @@ ids! {
     /// One word being played. Keys carry it, so it says nothing of the word.
     GameId(String);
     ListId(String);
+    /// The class behind a list's own link has the list's id.
+    ClassId(String);
+    /// A list that is set for a class. The one behind a list's own link has the list's id.
+    WorkId(String);
+}
+
+impl ListId {
+    pub(crate) fn own_class(&self) -> ClassId {
+        ClassId(self.0.clone())
+    }
+
+    pub(crate) fn own_work(&self) -> WorkId {
+        WorkId(self.0.clone())
+    }
 }
 
 impl PersonId {

@@ -1,6 +1,7 @@
 //! What comes in and what goes out. Other modules speak to `play` in these types.
 
 mod action;
+mod attachment;
 pub(super) mod command;
 mod deal;
 mod event;
@@ -9,19 +10,26 @@ mod key_data;
 mod look_up;
 mod phrase;
 mod reply;
+mod school;
 mod setting;
 mod time;
 mod triage;
 
-pub(crate) use action::{Action, BoardKey, ListAction};
+pub(crate) use action::{Action, BoardKey};
+pub(crate) use attachment::{Attachment, Cell, Sheet};
 pub(crate) use command::{Audience, Command};
 pub(crate) use deal::{Deal, STANDARD_MISSES};
 pub(crate) use event::{Event, Input, Person, Timer, Upload};
-pub(crate) use ids::{ChatId, ChatKey, GameId, ListId, MessageId, PersonId, TopicId, UpdateId};
-pub(crate) use look_up::{Fact, Need, ReportRequest};
+pub(crate) use ids::{
+    ChatId, ChatKey, ClassId, GameId, ListId, MessageId, PersonId, TopicId, UpdateId, WorkId,
+};
+pub(crate) use look_up::{Fact, Need, Reading, ReportRequest};
 pub(crate) use phrase::{LinkTo, Phrase, phrase};
 pub(crate) use reply::{
-    Attachment, Board, BoardKind, InlineAnswer, Key, KeyTarget, Letters, Note, Place, Reply, Toast, ToastKind,
+    Board, BoardKind, InlineAnswer, Key, KeyTarget, Letters, Note, Place, Reply, Toast, ToastKind,
+};
+pub(crate) use school::{
+    AssignStep, ClassAction, DraftAction, ListAction, Mark, PackStep, WorkAction, WorkKind,
 };
 pub(crate) use setting::{Drawing, Setting};
 pub(crate) use time::{ClockTime, Day, Span, Time};

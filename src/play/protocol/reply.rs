@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::action::{Action, BoardKey};
+use super::attachment::Attachment;
 use super::command::Command;
 use super::ids::{ChatId, GameId, MessageId};
+use super::look_up::ReportRequest;
 use super::phrase::{Phrase, phrase};
 use super::setting::Drawing;
 use crate::engine::View;
@@ -19,6 +21,8 @@ pub(crate) enum Reply {
     Tell(ChatId, Lang, Note),
     Board(Board, Place),
     File(Attachment),
+    /// Has a report written and sent, with no event waiting for it.
+    Report(ReportRequest),
     /// Deletes messages of ours.
     Remove(Vec<MessageId>),
     Toast(Toast),
@@ -166,12 +170,6 @@ impl Toast {
     pub(crate) fn new(line: Phrase, view: Option<View>) -> Self {
         Self { line, view, kind: ToastKind::Brief }
     }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Attachment {
-    Csv { name: &'static str, rows: Vec<Vec<Phrase>> },
-    Text { name: &'static str, lines: Vec<Phrase> },
 }
 
 #[derive(Clone, Debug)]

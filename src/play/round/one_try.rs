@@ -1,14 +1,12 @@
 //! A word that is typed whole, once: in a test, and in the review of a word that is well known.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Round, free_guess};
 use crate::engine::{Alphabet, MAX_LETTERS, Outcome};
 use crate::play::protocol::{Phrase, phrase};
 use crate::words::is_small_talk;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Accents {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::play) enum Accents {
     Count,
     Ignored,
 }

@@ -19,8 +19,10 @@ pub(crate) fn sentence(outcome: &Outcome, alphabet: Alphabet) -> Option<Phrase> 
         Outcome::WrongWord(word) => phrase!("wrong-word", word = word),
         Outcome::Repeated(letter) => phrase!("repeated", letter = *letter),
         Outcome::WrongLength(letters) => phrase!("wrong-length", letters = *letters),
-        Outcome::NotAGuess if alphabet.is_cyrillic() => phrase!("not-a-guess", first = 'а', last = 'я'),
-        Outcome::NotAGuess => phrase!("not-a-guess", first = 'a', last = 'z'),
+        Outcome::NotAGuess => {
+            let (first, last) = alphabet.first_and_last();
+            phrase!("not-a-guess", first = first, last = last)
+        }
         Outcome::Solved | Outcome::Over => return None,
     })
 }

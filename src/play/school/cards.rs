@@ -32,6 +32,11 @@ pub(in crate::play) fn note(turn: &mut Turn, round: &Round, list: Option<&ListId
     add(turn, source, deal, rating(round))
 }
 
+/// For a wrong answer in a test.
+pub(in crate::play) fn note_lost(turn: &mut Turn, list: &ListId, deal: Deal) -> Done {
+    add(turn, Source::of_list(list), deal, Rating::Again)
+}
+
 /// A lost word starts afresh. A shaky one that is in the review already keeps its schedule.
 fn add(turn: &mut Turn, source: Source, deal: Deal, rating: Rating) -> Done {
     let (memory, due) = schedule(None, rating, turn.now);

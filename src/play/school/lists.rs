@@ -1,156 +1,148 @@
-//! `/lists`: an owner replaces a list, revokes its link, removes a pupil, or deletes it.
+//! `/lists`, and the page of one list.
 
-use crate::engine::{Alphabet, Word};
-use crate::play::profile::Question;
-use crate::play::protocol::{Action, Key, LinkTo, ListAction, ListId, Note, Phrase, phrase};
-use crate::play::records::{ClassList, Pupil};
+use super::change::{self, Change};
+use super::{classes, entries, names};
+use crate::engine::Alphabet;
+use crate::play::profile::{Purpose, Question};
+use crate::play::protocol::{
+    Action, AssignStep, Attachment, ClassAction, Command, Key, LinkTo, ListAction, ListId, Note, Phrase,
+    Reply, phrase,
+};
+use crate::play::records::List;
 use crate::play::turn::{Done, Turn};
-use crate::words::import::ALPHABETS;
+use crate::words::import::{self, Item};
 
-pub(in crate::play) const LINK_PREFIX: &str = "l-";
-pub(super) const ID_LENGTH: usize = 14;
-const PUPILS_A_PAGE: usize = 30;
+/// Before a list's id, in a link that sets up a match on it.
+pub(in crate::play) const MATCH_PREFIX: &str = "m-";
 
-impl ClassList {
-    fn key(&self, label: Phrase, action: ListAction) -> Key {
+impl List {
+    pub(super) fn key(&self, label: Phrase, action: ListAction) -> Key {
         Key::new(label, Action::List(self.id.clone(), action))
     }
 
-    fn back(&self) -> Key {
-        self.key(phrase!("key-back"), ListAction::Open)
+    pub(super) fn assign_key(&self) -> Key {
+        Key::new(phrase!("key-assign"), Action::Assign(self.id.clone(), AssignStep::Classes))
     }
-}
 
-pub(super) fn new_link(turn: &mut Turn) -> String {
-    format!("{LINK_PREFIX}{}", turn.new_id(ID_LENGTH))
+    pub(super) fn page(&self) -> Action {
+        Action::List(self.id.clone(), ListAction::Open)
+    }
 }
 
 pub(in crate::play) fn overview(turn: &mut Turn) -> Done {
-    let lists = turn.records.lists_of(turn.sender().id)?;
-    if lists.is_empty() {
-        return Err(phrase!("no-lists").into());
-    }
+    let lists = turn.records.lists_of(turn.player())?;
     let keys = lists.iter().map(|list| list.key(Phrase::from(&list.name), ListAction::Open));
-    turn.say(Note::from(phrase!("your-lists")).with_keys(1, keys));
+    let heading = if lists.is_empty() { phrase!("no-lists") } else { phrase!("your-lists") };
+    turn.answer_below(
+        Command::Teach,
+        Note::from(heading).with_keys(1, keys.chain([Key::page(Command::List)])),
+    );
     Ok(())
 }
 
-pub(super) fn summary(turn: &Turn, list: &ClassList, preview: Vec<Phrase>) -> Note {
-    let heading = phrase!("list-summary", list = &list.name, count = list.size);
-    let alphabet = phrase!("list-alphabet", alphabet = alphabet_label(list.alphabet));
-    let link = vec![alphabet, Phrase::Blank, phrase!("list-link"), turn.link(LinkTo::Private, &list.link)];
-    [vec![heading], preview, link].concat().into()
+pub(super) fn heading(list: &List) -> Phrase {
+    phrase!("list-summary", list = &list.name, count = list.size)
 }
 
-/// The other alphabets that can play every word.
-pub(super) fn alphabet_keys(list: &ClassList, words: &[String]) -> Vec<Key> {
-    let others = ALPHABETS
-        .into_iter()
-        .enumerate()
-        .filter(|(_, alphabet)| *alphabet != list.alphabet && plays(*alphabet, words));
-    others.map(|(place, alphabet)| list.key(alphabet_label(alphabet), ListAction::Alphabet(place))).collect()
+pub(super) fn link_lines(turn: &Turn, list: &List) -> Vec<Phrase> {
+    vec![Phrase::Blank, phrase!("list-link"), turn.link(LinkTo::Private, &list.link)]
 }
 
-fn plays(alphabet: Alphabet, words: &[String]) -> bool {
-    words.iter().all(|word| Word::new(word, alphabet).is_ok())
+pub(super) fn show(turn: &mut Turn, list: &List) {
+    let keys = [
+        (phrase!("key-words"), ListAction::Words(0)),
+        (phrase!("key-add"), ListAction::Add),
+        (phrase!("key-replace"), ListAction::Replace),
+        (phrase!("key-rename"), ListAction::Rename),
+        (phrase!("key-export"), ListAction::Export),
+        (phrase!("key-alphabet"), ListAction::Alphabets),
+        (phrase!("key-pupils"), ListAction::Class(ClassAction::Pupils(0))),
+        (phrase!("key-revoke"), ListAction::Class(ClassAction::Revoke)),
+        (phrase!("key-drawing"), ListAction::Class(ClassAction::Drawings)),
+        (phrase!("key-delete-list"), ListAction::AskToDelete),
+    ];
+    let lines = [
+        vec![heading(list), phrase!("list-alphabet", alphabet = list.alphabet.label())],
+        link_lines(turn, list),
+    ];
+    let note = Note::from(lines.concat())
+        .with_keys(2, [list.assign_key(), list.key(phrase!("key-in-group"), ListAction::InGroup)])
+        .with_keys(2, keys.map(|(label, action)| list.key(label, action)));
+    turn.answer_below(Command::Lists, note);
 }
 
-fn alphabet_label(alphabet: Alphabet) -> Phrase {
-    let name = match alphabet {
-        Alphabet::Classic | Alphabet::Latin => "latin",
-        Alphabet::Spanish => "spanish",
-        Alphabet::German => "german",
-        Alphabet::Russian => "russian",
-        Alphabet::Ukrainian => "ukrainian",
-    };
-    phrase!("alphabet", name = name)
+/// Those that can play every word.
+pub(super) fn choose_alphabet(items: &[Item], choose: impl Fn(usize) -> Action) -> Note {
+    let playing = import::alphabets_for(items);
+    let offered = Alphabet::ALL.into_iter().enumerate().filter(|(_, alphabet)| playing.contains(alphabet));
+    let keys = offered.map(|(place, alphabet)| Key::new(alphabet.label().into(), choose(place)));
+    Note::from(phrase!("choose-alphabet")).with_keys(3, keys)
 }
 
 pub(in crate::play) fn manage(turn: &mut Turn, id: &ListId, action: ListAction) -> Done {
-    let list = turn
-        .records
-        .list(id)?
-        .filter(|list| list.owner.id == turn.sender().id)
-        .ok_or(phrase!("list-gone"))?;
-    let note = match action {
-        ListAction::Open => menu(turn, &list)?,
+    let (list, id) = (change::owned(turn, id)?, id.clone());
+    match action {
+        ListAction::Open => show(turn, &list),
+        ListAction::Words(page) => entries::page(turn, &list, page)?,
+        ListAction::Entry(place, word) => entries::ask_to_fix(turn, &list, place, word)?,
+        ListAction::AskToDrop(place, word) => entries::remove(turn, list, place, word, false)?,
+        ListAction::Drop(place, word) => entries::remove(turn, list, place, word, true)?,
+        ListAction::Add => turn.ask(Question::Words(Purpose::Add(id)), phrase!("list-add", list = list.name)),
+        ListAction::Replace => {
+            turn.ask(Question::Words(Purpose::Replace(id)), phrase!("list-replace", list = list.name))
+        }
+        ListAction::Rename => turn.ask(Question::ListName(id), phrase!("name-ask", name = list.name)),
+        ListAction::Export => {
+            let items = change::all_entries(turn, &list)?;
+            turn.reply(Reply::File(Attachment::List { name: list.name, items }));
+        }
+        ListAction::Alphabets => {
+            let choose = |place: usize| Action::List(id.clone(), ListAction::Alphabet(place));
+            let choices = choose_alphabet(&change::all_entries(turn, &list)?, choose);
+            turn.answer_with_back(list.page(), choices);
+        }
         ListAction::Alphabet(place) => change_alphabet(turn, list, place)?,
-        ListAction::Replace => await_new_words(turn, &list),
-        ListAction::Revoke => revoke(turn, list)?,
-        ListAction::Pupils(page) => pupils(turn, &list, page)?,
-        ListAction::AskToRemove(seat) => ask_to_remove(turn, &list, seat)?,
-        ListAction::Remove(seat) => {
-            turn.records.remove_pupil(id, &seat)?;
-            turn.toast(phrase!("removed"));
-            pupils(turn, &list, 0)?
+        ListAction::InGroup => {
+            let link = turn.link(LinkTo::Group, &format!("{MATCH_PREFIX}{id}"));
+            turn.answer_with_back(list.page(), vec![phrase!("list-in-group", list = &list.name), link]);
         }
-        ListAction::AskToDelete => {
-            let delete = list.key(phrase!("key-delete"), ListAction::Delete);
-            Note::from(phrase!("list-delete-ask", list = &list.name)).with_keys(2, [delete, list.back()])
-        }
+        ListAction::AskToDelete => ask_to_delete(turn, &list)?,
         ListAction::Delete => {
-            turn.records.delete_list(id)?;
-            phrase!("list-deleted", list = &list.name).into()
+            turn.records.delete_list(&id)?;
+            turn.records.drop_draft(list.owner.id, &id);
+            turn.answer_below(Command::Lists, phrase!("deleted", name = list.name));
         }
-    };
-    turn.answer(note);
+        ListAction::Class(action) => classes::manage(turn, &id.own_class(), action)?,
+    }
     Ok(())
 }
 
-fn change_alphabet(turn: &mut Turn, mut list: ClassList, place: usize) -> Done<Note> {
-    let words = turn.records.list_words(&list.id)?;
+fn change_alphabet(turn: &mut Turn, mut list: List, place: usize) -> Done {
+    let playing = import::alphabets_for(&change::all_entries(turn, &list)?);
     list.alphabet =
-        *ALPHABETS.get(place).filter(|alphabet| plays(**alphabet, &words)).ok_or(phrase!("old-key"))?;
-    turn.records.put_list(&list)?;
-    menu(turn, &list)
+        *Alphabet::ALL.get(place).filter(|alphabet| playing.contains(alphabet)).ok_or(phrase!("old-key"))?;
+    turn.records.put_list(&list, turn.now)?;
+    show(turn, &list);
+    Ok(())
 }
 
-fn await_new_words(turn: &mut Turn, list: &ClassList) -> Note {
-    turn.profile.question = Some(Question::ReplaceWords(list.id.clone()));
-    Note::from(phrase!("list-replace", list = &list.name)).with_keys(1, [list.back()])
+fn ask_to_delete(turn: &mut Turn, list: &List) -> Done {
+    let emptying = Change::between(&change::all_entries(turn, list)?, Vec::new(), list.alphabet);
+    let asking = phrase!("list-delete-ask", list = &list.name, count = list.size);
+    let lines: Vec<Phrase> = [asking].into_iter().chain(emptying.results_dropped(turn, list)?).collect();
+    turn.answer(
+        Note::from(lines)
+            .with_keys(2, [list.key(phrase!("key-delete"), ListAction::Delete), Key::back(list.page())]),
+    );
+    Ok(())
 }
 
-fn revoke(turn: &mut Turn, mut list: ClassList) -> Done<Note> {
-    list.link = new_link(turn);
-    turn.records.put_list(&list)?;
-    let mut note = menu(turn, &list)?;
-    note.lines.push(phrase!("list-revoked"));
-    Ok(note)
-}
-
-fn ask_to_remove(turn: &mut Turn, list: &ClassList, seat: String) -> Done<Note> {
-    let pupil = turn
-        .records
-        .pupils(&list.id)?
-        .into_iter()
-        .find(|pupil| pupil.seat == seat)
-        .ok_or(phrase!("old-key"))?;
-    let remove = list.key(phrase!("key-remove"), ListAction::Remove(seat));
-    Ok(Note::from(phrase!("pupil-remove-ask", name = pupil.name)).with_keys(2, [remove, list.back()]))
-}
-
-fn menu(turn: &mut Turn, list: &ClassList) -> Done<Note> {
-    let keys = [
-        list.key(phrase!("key-replace"), ListAction::Replace),
-        list.key(phrase!("key-revoke"), ListAction::Revoke),
-        list.key(phrase!("key-pupils"), ListAction::Pupils(0)),
-        list.key(phrase!("key-delete-list"), ListAction::AskToDelete),
-    ];
-    let alphabets = alphabet_keys(list, &turn.records.list_words(&list.id)?);
-    Ok(summary(turn, list, Vec::new()).with_keys(2, keys).with_keys(2, alphabets))
-}
-
-fn pupils(turn: &mut Turn, list: &ClassList, page: usize) -> Done<Note> {
-    let pupils = turn.records.pupils(&list.id)?;
-    let mut pages = pupils.chunks(PUPILS_A_PAGE).skip(page);
-    let Some(shown) = pages.next() else {
-        return Ok(Note::from(phrase!("no-pupils")).with_keys(1, [list.back()]));
-    };
-    // Telegram refuses a key with no visible label, and a name can be just that.
-    let key = |pupil: &Pupil| {
-        list.key(phrase!("key-cross", name = &pupil.name), ListAction::AskToRemove(pupil.seat.clone()))
-    };
-    let more = pages.next().map(|_| list.key(phrase!("key-more"), ListAction::Pupils(page + 1)));
-    let note = Note::from(phrase!("pupils-choose", list = &list.name)).with_keys(2, shown.iter().map(key));
-    Ok(note.with_keys(2, [list.back()].into_iter().chain(more)))
+pub(in crate::play) fn rename(turn: &mut Turn, id: &ListId, typed: &str) -> Done {
+    let (mut list, lists) = (change::owned(turn, id)?, turn.records.lists_of(turn.player())?);
+    let taken: Vec<&str> =
+        lists.iter().filter(|other| other.id != *id).map(|other| other.name.as_str()).collect();
+    list.name = names::unused(turn, typed, &taken);
+    turn.records.put_list(&list, turn.now)?;
+    show(turn, &list);
+    Ok(())
 }

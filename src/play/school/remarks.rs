@@ -1,5 +1,6 @@
 //! What the reader of lists has to say about a file, for the console and the bot.
 
+use crate::engine::WordError;
 use crate::play::protocol::{Phrase, phrase};
 use crate::play::round::sentences::unplayable;
 use crate::words::import::{MAX_CLUE, Notice, Reason, Refusal, Skipped, WordList};
@@ -11,6 +12,10 @@ pub(crate) fn refusal(refusal: Refusal) -> Phrase {
         Refusal::NotUtf8 => phrase!("file-not-utf8"),
         Refusal::UnpacksTooBig => phrase!("file-unpacks-too-big"),
         Refusal::NotAWorkbook => phrase!("file-not-a-workbook"),
+        Refusal::NotAList => phrase!("file-not-a-list"),
+        Refusal::NoSuchColumn { column, columns } => {
+            phrase!("no-such-column", column = column + 1, columns = columns)
+        }
     }
 }
 
@@ -19,19 +24,29 @@ pub(crate) fn list_remarks(list: &WordList) -> Vec<Phrase> {
     let notices = list.notices.iter().map(|notice| match notice {
         Notice::MoreColumns => phrase!("unread-columns"),
         Notice::CluesFirst => phrase!("clues-first"),
+        Notice::NoAlphabet => phrase!("no-alphabet"),
+        Notice::MaybeSwapped => phrase!("maybe-swapped"),
         Notice::MoreSheets => phrase!("unread-sheets"),
     });
     notices.chain(list.skipped.iter().map(skipped)).collect()
 }
 
-fn skipped(skipped: &Skipped) -> Phrase {
-    let reason = match skipped.reason {
-        Reason::Title => phrase!("reason-title"),
-        Reason::Header => phrase!("reason-header"),
-        Reason::NoWord => phrase!("reason-no-word"),
+fn skipped(Skipped { line, text, reason: why }: &Skipped) -> Phrase {
+    let advice = match why {
+        Reason::SameAsLine(first) => return phrase!("joined", line = *line, text = text, first = *first),
+        Reason::Title | Reason::Header => phrase!("advice-heading"),
+        Reason::NoWord => phrase!("advice-fill"),
+        Reason::Unplayable(WordError::NoKeyFor(_)) => phrase!("advice-character"),
+        Reason::Unplayable(_) | Reason::ClueTooLong => phrase!("advice-mend"),
+    };
+    phrase!("skipped", line = *line, text = text, reason = reason(*why), advice = advice)
+}
+
+pub(super) fn reason(reason: Reason) -> Phrase {
+    match reason {
+        Reason::Title | Reason::Header => phrase!("reason-heading"),
+        Reason::NoWord | Reason::SameAsLine(_) => phrase!("reason-no-word"),
         Reason::Unplayable(error) => unplayable(error),
         Reason::ClueTooLong => phrase!("reason-clue-too-long", limit = MAX_CLUE),
-        Reason::SameAsLine(line) => phrase!("reason-duplicate", line = line),
-    };
-    phrase!("skipped", line = skipped.line, text = &skipped.text, reason = reason)
+    }
 }

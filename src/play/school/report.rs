@@ -1,82 +1,157 @@
-//! `/report`: each pupil's progress, the most-missed words, and the same as a CSV.
+//! `/report`, and the summary at a deadline: who got what right first time, and what to teach again.
 
+use super::gradebook::{self, Section};
+use super::{homework, names};
 use crate::play::profile::Calendar;
-use crate::play::protocol::{Attachment, Fact, Need, Phrase, Place, Reply, ReportRequest, phrase};
-use crate::play::records::{ClassList, MissedWord, Progress, Reports};
+use crate::play::protocol::{
+    Action, Attachment, Command, Fact, Key, Need, Note, PersonId, Phrase, Place, Reply, ReportRequest,
+    WorkAction, WorkId, phrase,
+};
+use crate::play::records::{Assignment, Classes, Courses, Lists, Progress, Reports};
 use crate::play::turn::{Done, Halt, Turn};
 
 const MOST_MISSED: usize = 5;
-/// Past this many lines the rest is only in the CSV, so a report cannot fill the chat's queue.
+/// Past this many lines the rest is only in the files, so a report cannot fill the chat's queue.
 const MAX_LINES: usize = 400;
+const NAMES_A_LINE: usize = 30;
 
-/// A report reads every result of a class, so it is asked for here and written beside the commits.
-pub(in crate::play) fn request(turn: &mut Turn, name: &str) -> Done {
-    match turn.fact {
-        Some(Fact::ReportQueued) => return Ok(()),
-        Some(Fact::Dropped) => return Err(phrase!("report-dropped").into()),
-        Some(_) => return Err(phrase!("failed").into()),
-        None => {}
-    }
-    let lists = turn.records.lists_of(turn.sender().id)?;
-    if lists.is_empty() {
-        return Err(phrase!("no-lists").into());
-    }
-    if !lists.iter().any(|list| is_chosen(list, name)) {
-        return Err(phrase!("one-of", values = Phrase::series(lists.iter().map(|list| &list.name))).into());
-    }
+fn request_for(turn: &Turn, about: &str, is_summary: bool) -> ReportRequest {
     let zone = turn.profile.settings.calendar.zone_name().to_owned();
-    let request = ReportRequest { owner: turn.sender().id, list: name.to_owned(), lang: turn.lang(), zone };
-    Err(Halt::Needs(Need::Report(request)))
+    ReportRequest { owner: turn.player(), about: about.to_owned(), lang: turn.lang(), zone, is_summary }
 }
 
-fn is_chosen(list: &ClassList, name: &str) -> bool {
-    name.is_empty() || list.is_named(name)
+/// A report reads every result of a class, so it is asked for here and written beside the commits.
+pub(in crate::play) fn request(turn: &mut Turn, about: &str) -> Done {
+    match turn.fact {
+        Some(Fact::ReportQueued) => Ok(()),
+        Some(Fact::Dropped) => Err(phrase!("report-dropped").into()),
+        Some(_) => Err(phrase!("failed").into()),
+        None => Err(Halt::Needs(Need::Report(request_for(turn, about, false)))),
+    }
+}
+
+pub(in crate::play) fn summarise(turn: &mut Turn, work: &WorkId) {
+    turn.reply(Reply::Report(request_for(turn, &work.0, true)));
+}
+
+/// Their classes' homework, newest first, and then their lists' own links.
+fn all_work(
+    records: &mut (impl Classes + Courses + Lists + ?Sized),
+    teacher: PersonId,
+) -> anyhow::Result<Vec<Assignment>> {
+    let mut all = Vec::new();
+    for class in records.classes_taught(teacher)? {
+        all.extend(records.assignments_in(&class.id)?);
+    }
+    all.sort_by_key(|each| std::cmp::Reverse(each.work.set_at));
+    for list in records.lists_of(teacher)? {
+        all.extend(records.assignment(&list.id.own_work())?);
+    }
+    Ok(all)
+}
+
+fn is_about(each: &Assignment, about: &str) -> bool {
+    let names =
+        [Some(&each.list_name), each.class_name.as_ref(), Some(&each.work.id.0), Some(&each.work.class.0)];
+    about.is_empty() || names.into_iter().flatten().any(|name| names::is_same(name, about))
 }
 
 pub(crate) fn write_report(records: &mut dyn Reports, request: &ReportRequest) -> anyhow::Result<Vec<Reply>> {
-    let (mut lines, mut rows, calendar) = (Vec::new(), Vec::new(), Calendar::of_zone(&request.zone));
-    for list in records.lists_of(request.owner)?.iter().filter(|list| is_chosen(list, &request.list)) {
-        let pupils = records.progress(&list.id)?;
-        lines.extend(lines.first().map(|_| Phrase::Blank));
-        lines.extend(section(list, &pupils, &records.most_missed(&list.id, MOST_MISSED)?));
-        rows.extend(pupils.iter().map(|pupil| row(&calendar, list, pupil)));
+    let (all, calendar) = (all_work(records, request.owner)?, Calendar::of_zone(&request.zone));
+    let mut sections = Vec::new();
+    for assignment in all.iter().filter(|each| is_about(each, &request.about)) {
+        sections.push(Section {
+            pupils: records.progress(&assignment.work.id)?,
+            assignment,
+            calendar: &calendar,
+        });
+    }
+    if sections.iter().any(|section| !section.pupils.is_empty()) {
+        sections.retain(|section| !section.pupils.is_empty());
+    }
+    let mut lines = Vec::new();
+    for section in &sections {
+        if lines.len() <= MAX_LINES {
+            lines.extend(lines.first().map(|_| Phrase::Blank).into_iter().chain(text(records, section)?));
+        }
     }
     if lines.len() > MAX_LINES {
         lines.splice(MAX_LINES.., [phrase!("report-cut")]);
     }
-    let file = (!rows.is_empty()).then(|| {
-        let columns = ["list", "pupil", "words", "played", "solved", "lost", "misses", "seen"];
-        rows.insert(0, columns.map(|column| phrase!("report-column", name = column)).into());
-        Reply::File(Attachment::Csv { name: "report.csv", rows })
-    });
-    Ok([Reply::Note(lines.into(), Place::Bottom)].into_iter().chain(file).collect())
+    Ok(match sections.first() {
+        None if request.is_summary => Vec::new(),
+        None => vec![Reply::Note(nothing_found(&all), Place::Bottom)],
+        Some(only) if request.is_summary => {
+            let files = Key::new(
+                Key::run(Command::Report).label,
+                Action::Work(only.assignment.work.id.clone(), WorkAction::Report),
+            );
+            vec![Reply::News(
+                Note::from([vec![phrase!("deadline-passed")], lines].concat()).with_keys(1, [files]),
+            )]
+        }
+        Some(first) if first.pupils.is_empty() => vec![Reply::Note(lines.into(), Place::Bottom)],
+        Some(_) => vec![
+            Reply::Note(lines.into(), Place::Bottom),
+            Reply::File(Attachment::Csv { name: "report.csv", rows: gradebook::csv(&sections) }),
+            Reply::File(Attachment::Gradebook(gradebook::sheets(records, &sections)?)),
+        ],
+    })
 }
 
-fn section(list: &ClassList, pupils: &[Progress], missed: &[MissedWord]) -> Vec<Phrase> {
-    let mut lines = vec![phrase!("list-summary", list = &list.name, count = list.size)];
+fn nothing_found(all: &[Assignment]) -> Note {
+    let mut known: Vec<&String> =
+        all.iter().flat_map(|each| each.class_name.iter().chain([&each.list_name])).collect();
+    known.sort();
+    known.dedup();
+    match known.is_empty() {
+        true => Note::from(phrase!("no-lists")).with_keys(1, [Key::run(Command::List)]),
+        false => phrase!("report-not-found", names = Phrase::series(known)).into(),
+    }
+}
+
+fn text(records: &mut dyn Reports, section: &Section) -> anyhow::Result<Vec<Phrase>> {
+    let Section { assignment, pupils, .. } = section;
+    let mut lines =
+        vec![phrase!("list-summary", list = homework::title(assignment), count = assignment.size)];
+    lines.extend(assignment.class_name.as_ref().map(|_| homework::terms(&assignment.work)));
     lines.extend(pupils.is_empty().then(|| phrase!("no-pupils")));
-    lines.extend(pupils.iter().map(|pupil| {
-        phrase!(
-            "report-pupil",
-            name = &pupil.name,
-            solved = pupil.solved,
-            count = list.size,
-            losses = pupil.losses
-        )
-    }));
-    lines.extend(missed.first().map(|_| phrase!("report-most-missed")));
+    lines.extend(pupils.iter().filter(|pupil| pupil.played > 0).map(|pupil| headline(section, pupil)));
+    let named = |wanted: &dyn Fn(&&Progress) -> bool| -> Vec<Phrase> {
+        let names: Vec<Phrase> = pupils
+            .iter()
+            .filter(wanted)
+            .map(|pupil| with_joining(section, pupil, (&pupil.name).into()))
+            .collect();
+        names.chunks(NAMES_A_LINE).map(|names| Phrase::Series(names.to_vec())).collect()
+    };
     lines.extend(
-        missed.iter().map(|word| {
-            phrase!("report-word", word = &word.word, losses = word.losses, misses = word.misses)
-        }),
+        named(&|pupil| pupil.played == 0)
+            .into_iter()
+            .map(|names| phrase!("report-not-started", names = names)),
     );
-    lines
+    lines.extend(
+        named(&|pupil| section.is_late(pupil)).into_iter().map(|names| phrase!("report-late", names = names)),
+    );
+    let missed = records.most_missed(&assignment.work.id, MOST_MISSED)?;
+    lines.extend(missed.first().map(|_| phrase!("report-most-missed")));
+    lines.extend(missed.into_iter().map(|each| {
+        phrase!("report-word", word = each.word, missed = each.missed_by, tried = each.tried_by)
+    }));
+    Ok(lines)
 }
 
-fn row(calendar: &Calendar, list: &ClassList, pupil: &Progress) -> Vec<Phrase> {
-    let names = [&list.name, &pupil.name].map(Phrase::from);
-    let figures =
-        [list.size as i64, pupil.played, pupil.solved, pupil.losses, pupil.misses].map(Phrase::from);
-    let seen = Phrase::Date(calendar.day_in_zone(pupil.last_seen));
-    names.into_iter().chain(figures).chain([seen]).collect()
+fn headline(section: &Section, pupil: &Progress) -> Phrase {
+    let count = section.assignment.size;
+    let score = phrase!("report-pupil", name = &pupil.name, right = pupil.first_time, count = count);
+    let so_far = (pupil.done < count).then(|| phrase!("report-so-far", done = pupil.done));
+    with_joining(section, pupil, Phrase::series([score].into_iter().chain(so_far)))
+}
+
+/// The date shows a pupil who erased their data and joined again for a second try.
+fn with_joining(section: &Section, pupil: &Progress, said: Phrase) -> Phrase {
+    match pupil.joined.filter(|joined| *joined > section.assignment.work.set_at) {
+        Some(joined) => phrase!("report-joined", said = said, date = section.calendar.day_in_zone(joined)),
+        None => said,
+    }
 }

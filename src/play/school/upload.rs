@@ -1,35 +1,78 @@
-//! `/list` and files: a teacher's words become a list with a class link.
+//! How a teacher's words arrive: under `/list`, as an answer, as several messages, or as a file.
 
-use super::{lists, remarks};
+use super::{change, drafts, remarks};
 use crate::engine::Alphabet;
-use crate::play::profile::Question;
-use crate::play::protocol::{Attachment, Fact, ListId, Need, Note, Phrase, Reply, Upload, phrase};
-use crate::play::records::ClassList;
+use crate::play::profile::{Paste, Purpose, Question};
+use crate::play::protocol::{
+    Action, Fact, Input, Key, Need, Note, PackStep, Person, Reading, Span, Timer, Upload, phrase,
+};
 use crate::play::turn::{Done, Halt, Turn};
-use crate::words::import::{self, Item, Limits, Refusal, WordList};
+use crate::words::import::{Choices, Limits, Refusal, Table};
 
-const MAX_LISTS: usize = 50;
-/// For all of one person's lists together.
-const MAX_MEBIBYTES: usize = 10;
-const MAX_NAME: usize = 60;
-const PREVIEW: usize = 5;
-/// More remarks than this go into a file.
-const REMARKS_IN_A_MESSAGE: usize = 20;
 const EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "xlsx"];
+/// In UTF-16 units. An app cuts a longer paste at a line break in the second half of this, or else right here.
+const MESSAGE_LIMIT: usize = 4_096;
+const SHORTEST_PART: usize = 2_000;
+const NEXT_PART_WITHIN: Span = Span::seconds(3);
 
-/// `/list NAME`, with the words on the lines below.
+/// `/list NAME`, with any words on the lines below.
 pub(in crate::play) fn command(turn: &mut Turn, argument: &str) -> Done {
-    let Some((name, words)) = argument.split_once('\n') else {
-        turn.ask(Question::NewList, phrase!("list-usage"));
-        return Ok(());
-    };
-    paste(turn, name, None, words)
+    finish_paste(turn)?;
+    let (name, words) = argument.split_once('\n').unwrap_or((argument, ""));
+    let purpose = Purpose::New { name: name.trim().to_owned() };
+    if !words.trim().is_empty() {
+        return text(turn, purpose, words);
+    }
+    change::room_for_a_list(turn)?;
+    let from_pack = Key::new(phrase!("key-from-topic"), Action::FromPack(PackStep::Topics));
+    turn.ask(Question::Words(purpose), Note::from(phrase!("list-usage")).with_keys(1, [from_pack]));
+    Ok(())
 }
 
-pub(in crate::play) fn paste(turn: &mut Turn, name: &str, replaced: Option<ListId>, words: &str) -> Done {
-    turn.profile.question = replaced.map(Question::ReplaceWords);
-    let read = import::read(words.as_bytes(), usual_alphabet(turn), Limits::BOT).map_err(remarks::refusal)?;
-    save(turn, name, &read)
+pub(in crate::play) fn text(turn: &mut Turn, purpose: Purpose, words: &str) -> Done {
+    let owner = turn.sender().clone();
+    if message_length(turn) < SHORTEST_PART {
+        return read_text(turn, &owner, purpose, words);
+    }
+    turn.profile.paste = Some(Paste { purpose, owner, bytes: 0 });
+    next_part(turn, words)
+}
+
+fn message_length(turn: &Turn) -> usize {
+    if let Input::Text { text, .. } = &turn.event.input { text.encode_utf16().count() } else { 0 }
+}
+
+/// While a paste is arriving. What is past the limit is not kept: the whole is refused anyway.
+pub(in crate::play) fn next_part(turn: &mut Turn, part: &str) -> Done {
+    let length = message_length(turn);
+    if let Some(paste) = turn.profile.paste.as_mut().filter(|paste| paste.bytes <= Limits::BOT.bytes()) {
+        let part = if length == MESSAGE_LIMIT { part.to_owned() } else { format!("{part}\n") };
+        paste.bytes += part.len();
+        turn.records.add_to_paste(paste.owner.id, &part, turn.now);
+    }
+    if length < SHORTEST_PART {
+        return finish_paste(turn);
+    }
+    turn.wake_at(turn.now + NEXT_PART_WITHIN, Timer::Paste);
+    Ok(())
+}
+
+/// A refusal is said here, since undoing this would leave the paste open for good.
+pub(in crate::play) fn finish_paste(turn: &mut Turn) -> Done {
+    let Some(Paste { purpose, owner, .. }) = turn.profile.paste.take() else { return Ok(()) };
+    let words = turn.records.take_paste(owner.id)?;
+    match read_text(turn, &owner, purpose, &words) {
+        Err(Halt::Refused(why)) => turn.say(why),
+        other => other?,
+    }
+    Ok(())
+}
+
+fn read_text(turn: &mut Turn, owner: &Person, purpose: Purpose, words: &str) -> Done {
+    let usual = usual_alphabet(turn, &purpose)?;
+    let table = Table::of_text(words, Limits::BOT).map_err(remarks::refusal)?;
+    let list = table.read(Choices::default(), usual, Limits::BOT).map_err(remarks::refusal)?;
+    drafts::receive(turn, owner, purpose, Reading { table, list })
 }
 
 pub(in crate::play) fn file(turn: &mut Turn, file: &Upload) -> Done {
@@ -40,106 +83,30 @@ pub(in crate::play) fn file(turn: &mut Turn, file: &Upload) -> Done {
     if file.size.is_some_and(|size| size > Limits::BOT.bytes()) {
         return Err(remarks::refusal(Refusal::TooBig(Limits::BOT)).into());
     }
-    let read = match turn.fact {
-        Some(Fact::List(read)) => read.as_ref().map_err(|why| remarks::refusal(*why))?,
-        Some(Fact::Dropped) => return Err(phrase!("file-dropped").into()),
-        Some(_) => return Err(phrase!("file-not-fetched").into()),
-        None => {
-            check_room(turn, 0)?;
-            return Err(Halt::Needs(Need::List {
-                file_id: file.file_id.clone(),
-                usual: usual_alphabet(turn),
-            }));
-        }
-    };
     let caption = file.caption.trim().trim_start_matches("/list").trim();
-    save(turn, if caption.is_empty() { stem } else { caption }, read)
-}
-
-fn usual_alphabet(turn: &Turn) -> Alphabet {
-    turn.profile.settings.pack.lang().alphabet()
-}
-
-fn replacing(turn: &Turn) -> Option<ListId> {
-    let Some(Question::ReplaceWords(id)) = &turn.profile.question else { return None };
-    Some(id.clone())
-}
-
-/// Returns the sender's lists. One that is being replaced gives up its room.
-fn check_room(turn: &mut Turn, bytes: usize) -> Done<Vec<ClassList>> {
-    let (lists, replaced) = (turn.records.lists_of(turn.sender().id)?, replacing(turn));
-    let staying = || lists.iter().filter(|list| Some(&list.id) != replaced.as_ref());
-    if staying().count() >= MAX_LISTS {
-        return Err(phrase!("too-many-lists", limit = MAX_LISTS).into());
-    }
-    if staying().map(|list| list.bytes).sum::<usize>() + bytes > MAX_MEBIBYTES << 20 {
-        return Err(phrase!("lists-too-big", limit = MAX_MEBIBYTES).into());
-    }
-    Ok(lists)
-}
-
-fn save(turn: &mut Turn, name: &str, read: &WordList) -> Done {
-    let remarks = remarks::list_remarks(read);
-    if read.items.is_empty() {
-        reply(turn, phrase!("list-empty").into(), remarks);
-        return Ok(());
-    }
-    let list = list_for(turn, name, read)?;
-    turn.records.put_list(&list)?;
-    turn.records.put_entries(&list.id, &read.items)?;
-    turn.profile.question = None;
-    let words: Vec<String> = read.items.iter().map(|item| item.word.clone()).collect();
-    let summary = lists::summary(turn, &list, preview(&read.items));
-    reply(turn, summary.with_keys(2, lists::alphabet_keys(&list, &words)), remarks);
-    Ok(())
-}
-
-/// The list that is being replaced, or else a new one.
-fn list_for(turn: &mut Turn, name: &str, read: &WordList) -> Done<ClassList> {
-    let bytes = read.items.iter().map(Item::bytes).sum();
-    let owned = check_room(turn, bytes)?;
-    let replaced = replacing(turn).and_then(|id| owned.iter().find(|list| list.id == id));
-    let (id, name, link) = match replaced {
-        Some(old) => (old.id.clone(), old.name.clone(), old.link.clone()),
-        None => (ListId(turn.new_id(lists::ID_LENGTH)), unused_name(name, &owned), lists::new_link(turn)),
+    let purpose = match turn.profile.question.take() {
+        Some(Question::Words(asked)) if asked != (Purpose::New { name: String::new() }) => asked,
+        _ => Purpose::New { name: if caption.is_empty() { stem } else { caption }.to_owned() },
     };
-    let (owner, size) = (turn.sender().clone(), read.items.len());
-    Ok(ClassList { id, owner, name, alphabet: read.alphabet, link, size, bytes })
-}
-
-fn reply(turn: &mut Turn, mut note: Note, remarks: Vec<Phrase>) {
-    if remarks.len() > REMARKS_IN_A_MESSAGE {
-        note.lines.extend([Phrase::Blank, phrase!("skipped-in-file", count = remarks.len())]);
-        turn.say(note);
-        turn.reply(Reply::File(Attachment::Text { name: "skipped.txt", lines: remarks }));
-    } else {
-        note.lines.extend(remarks.first().map(|_| Phrase::Blank).into_iter().chain(remarks));
-        turn.say(note);
+    match turn.fact {
+        Some(Fact::List(read)) => {
+            drafts::receive(turn, turn.sender(), purpose, *read.clone().map_err(remarks::refusal)?)
+        }
+        Some(Fact::Dropped) => Err(phrase!("file-dropped").into()),
+        Some(_) => Err(phrase!("file-not-fetched").into()),
+        None => Err(Halt::Needs(Need::List {
+            file_id: file.file_id.clone(),
+            usual: usual_alphabet(turn, &purpose)?,
+        })),
     }
 }
 
-fn preview(items: &[Item]) -> Vec<Phrase> {
-    let line = |item: &Item| match &item.clue {
-        Some(clue) => phrase!("entry-with-clue", word = &item.word, clue = clue),
-        None => phrase!("entry", word = &item.word),
-    };
-    items
-        .iter()
-        .take(PREVIEW)
-        .map(line)
-        .chain((items.len() > PREVIEW).then(|| phrase!("more-entries")))
-        .collect()
-}
-
-/// A name that is taken gets a number: replacing a list is never a side effect.
-fn unused_name(wanted: &str, owned: &[ClassList]) -> String {
-    let parts: Vec<&str> =
-        wanted.split(|c: char| c.is_whitespace() || c.is_control()).filter(|part| !part.is_empty()).collect();
-    let wanted: String = parts.join(" ").chars().take(MAX_NAME).collect();
-    let numbered = |number: usize| match (wanted.as_str(), number) {
-        ("", _) => format!("#{number}"),
-        (_, 1) => wanted.clone(),
-        _ => format!("{wanted} ({number})"),
-    };
-    (1..).map(numbered).find(|name| !owned.iter().any(|list| list.is_named(name))).unwrap_or_default()
+/// It also refuses, before any reading, words that could go nowhere.
+fn usual_alphabet(turn: &mut Turn, purpose: &Purpose) -> Done<Alphabet> {
+    match purpose {
+        Purpose::New { .. } => {
+            change::room_for_a_list(turn).map(|_| turn.profile.settings.pack.lang().alphabet())
+        }
+        Purpose::Add(list) | Purpose::Replace(list) => change::owned(turn, list).map(|list| list.alphabet),
+    }
 }

@@ -114,7 +114,7 @@ fn activities(
 impl Course {
     fn activities(self) -> Vec<Activity> {
         match self {
-            Self::List { id, goal } => vec![Activity::of(Practice { list: id, goal })],
+            Self::List { id, goal } => vec![Activity::of(Practice { work: id.own_work(), goal })],
             Self::Review { then } => [
                 then.map(|list| list.activities()).unwrap_or_default(),
                 vec![Activity::of(Review::default())],
@@ -143,7 +143,8 @@ impl OldRound {
             }
             Origin::Set { tell: None, .. } => Dealt { dealer: Inline {}, round }.into(),
             Origin::List(list) => {
-                Dealt { dealer: Practice { goal: goal_of(&list, courses), list }, round }.into()
+                Dealt { dealer: Practice { goal: goal_of(&list, courses), work: list.own_work() }, round }
+                    .into()
             }
             Origin::Review(_) => Dealt { dealer: Review::default(), round }.into(),
         }
@@ -152,7 +153,7 @@ impl OldRound {
 
 fn goal_of(list: &ListId, courses: &[Activity]) -> i64 {
     let goal = |course: &Activity| match course {
-        Activity::Practice(practice) if practice.dealer.list == *list => Some(practice.dealer.goal),
+        Activity::Practice(practice) if practice.dealer.work == list.own_work() => Some(practice.dealer.goal),
         _ => None,
     };
     courses.iter().find_map(goal).unwrap_or(1)

@@ -12,7 +12,7 @@ use crate::play::activities::{Activities, LastGame, Waiting};
 use crate::play::chat::Chat;
 use crate::play::modes::Activity;
 use crate::play::profile::{
-    Badges, DailyRecord, DueWords, Fairness, Profile, Question, Reminders, Score, Settings,
+    Badges, DailyRecord, DueWords, Fairness, Paste, Profile, Question, Reminders, Score, Settings,
 };
 use crate::play::protocol::is_default;
 
@@ -55,4 +55,5 @@ stored_chat! {
     reminders: Reminders,
     fairness: Fairness,
     question: Option<Question>,
+    paste: Option<Paste>,
 }

@@ -69,6 +69,7 @@ console-greeting-gentle = Guess the word a letter at a time; { $misses ->
     } and you lose it.
 keys-playing = letter: guess   ?: hint   !: clue   Enter: give up   Esc: quit
 keys-over = Enter: next word   Esc: quit
+keys-finished = That was the last word. Enter: see the score
 keys-again = Press Enter again to give up.
 
 ## The board
@@ -78,6 +79,7 @@ named = { $name }: { $sentence }
 # A loss with the snowman or the flower.
 out-of-guesses = Out of guesses - the word was { $word }.
 word-topic = Topic: { $topic }
+word-of = Word { $number }/{ $count }
 word-language = Language: { $language }
 asked-for-clue = { $name } asked for the clue.
 hint-revealed = Hint: it has { $letter }.
@@ -433,56 +435,102 @@ key-again = Play again
 ## Word lists: reading them
 
 list-usage =
-    Send a .txt, .csv, .tsv or .xlsx file, or type a name with one word a line below it:
+    Send me your words, one per line, each with a clue:
 
-    /list Week 3
     otter - swims in rivers
     ice cream - cold and sweet
+
+    Or send a .txt, .csv, .tsv or .xlsx file.
 file-wrong-type = I read word lists from .txt, .csv, .tsv and .xlsx files. Please save it as one of those.
-file-too-big = That file is over the limit of { $limit } MiB.
+file-too-big = That is over the limit of { $limit } MiB.
 # The limit in thousands: 5 makes 5,000.
 file-too-many-words = That list is over the limit of { $thousands },000 words. Please split it.
 file-not-utf8 = I cannot read that file's encoding. Please save it as UTF-8 (in Excel: "CSV UTF-8").
-file-unpacks-too-big = That workbook unpacks to far more than a word list needs. Please copy the words to a new one.
+file-unpacks-too-big = That workbook holds far more than a word list needs. Please copy the words to a new one.
 file-not-a-workbook = I cannot open that as an .xlsx workbook. Please save it again as .xlsx with no password, or as CSV.
+file-not-a-list = That looks like a program's data, not a word list. Please send one word and its clue per line.
 file-not-fetched = I could not download that file. Please send it again.
 file-dropped = I could not get through that file. Please copy the words to a new one, or send them as text.
-too-many-lists = You have reached the limit of { $limit } lists. /lists replaces or deletes one.
-lists-too-big = Your lists would be over the limit of { $limit } MiB in all. /lists replaces or deletes one.
-list-empty = I found no word to play in that list.
-skipped = Skipped line { $line } ({ $text }): { $reason }.
-skipped-in-file = Lines skipped: { $count }. The file below has each one and why.
-unread-columns = Only the columns of the word and the clue were read.
-unread-sheets = Only one sheet of the workbook was read.
-clues-first = The clues seem to come first, so the words were taken from the second column.
-reason-title = it looks like a title
-reason-header = it looks like a header
+no-such-column = There is no column { $column }: the list has { $columns }.
+too-many-lists = You have reached the limit of { $limit } lists. Delete one in /lists first.
+lists-too-big = Your lists would be over the limit of { $limit } MiB in all. Delete one in /lists first.
+list-empty = I found no word to play in that. Try again?
+skipped = Skipped line { $line } ({ $text }): { $reason }. { $advice }
+joined = Line { $line } ({ $text }) repeats line { $first }, so I have joined them.
+skipped-many = Lines skipped in all: { $count }.
+unread-columns = I used one column for the word and one for the clue. You can choose others.
+unread-sheets = I read only one sheet of the workbook.
+clues-first = The clues seem to come first, so I took the words from the next column.
+no-alphabet = I have no alphabet for the first column, so it gives the clues.
+maybe-swapped = The words look like clues. If they are, swap them.
+reason-heading = it looks like a heading
 reason-no-word = it has no word
 reason-too-short = a word needs at least 2 letters
 reason-too-long = a word has at most { $limit } letters
-reason-no-key = no key reveals "{ $character }"
+reason-no-key = the alphabet has no "{ $character }"
 reason-clue-too-long = a clue has at most { $limit } characters
-reason-duplicate = it repeats line { $line }
+advice-heading = If it is a word, add it with a clue.
+advice-fill = Fill it in, or choose another column.
+advice-character = Take that out, or change the alphabet.
+advice-mend = Change it and add it again.
+entry-legend = 🔤 the word to guess   💡 its clue
+list-alphabet = Alphabet: { $alphabet }
+choose-columns = Tap the column of the words on the left, and of the clues on the right.
+choose-alphabet = Which alphabet should the buttons have?
+draft-gone = That preview is out of date. Change the list in /lists, or send it again.
+draft-no-words = That would leave no word to play.
+replace-ask = { $list } would have { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }, and lose { $dropped } of those it has now. Replace them?
+results-dropped = { $count ->
+        [one] { $count } result of your pupils
+       *[other] { $count } results of your pupils
+    } would be lost.
+results-dropped-many = At least { $count } results of your pupils would be lost.
+key-swap = Swap
+key-columns = Columns
+key-keep-first-row = Keep first row
+key-drop-first-row = Drop first row
+key-alphabet = Alphabet
+key-confirm-replace = Replace
+key-edit-list = Edit list
+key-from-topic = Use a ready topic
+pack-topics = Choose a topic. The words are in { $language }; /pack changes that.
+pack-levels = Choose a level. I will take up to { $count } of its commonest words.
 
-## Word lists: the owner
+## Word lists: keeping them
 
 list-summary = { $list }: { $count ->
         [one] { $count } word
        *[other] { $count } words
     }
-list-alphabet = Alphabet: { $alphabet }
-list-link = The link for your class (/report shows their progress):
-no-lists = You have no lists yet. /list makes one.
+list-link = Anyone with this link can practice it:
+no-lists = You have no lists yet.
 your-lists = Your lists:
 list-gone = That list no longer exists.
-list-replace = Send the new words for { $list } now, as a file or as a message with one word a line. The link and the pupils stay.
-list-revoked = The old link no longer works. Pupils who have joined stay in the class.
-list-delete-ask = Delete { $list }, with its link and all its pupils' results? This cannot be undone.
-list-deleted = { $list } is deleted.
-no-pupils = Nobody has joined yet.
-pupils-choose = The pupils of { $list }. Tap one to remove them.
-pupil-remove-ask = Remove { $name } and their results? They can join again unless you revoke the link.
+list-add = Send the words to add to { $list }, as a message or a file.
+list-replace = Send the new words for { $list }, as a message or a file. I will ask before I drop anything.
+list-in-group = Open this link and choose your group, to host a match on { $list }:
+list-delete-ask = Delete { $list }, with its { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    } and its link? This cannot be undone.
+name-ask = Send a new name for { $name }.
+deleted = { $name } is deleted.
+entries = { $list }, page { $page } of { $pages }. Tap a word to fix or remove it.
+entry-ask = Send it as it should be: word - clue
+entry-repeated = The list has { $word } already.
+entry-drop-ask = Delete the word { $word }?
+entry-last = That is the list's only word. Delete the list instead.
+key-words = Words
+key-add = Add words
 key-replace = Replace words
+key-rename = Rename
+key-export = Export
+key-assign = Assign
+key-in-group = Play in a group
+key-drawing = Drawing
 key-revoke = Revoke link
 key-pupils = Pupils
 key-delete-list = Delete list
@@ -491,12 +539,84 @@ key-remove = Remove
 key-more = More
 key-back = Back
 key-cancel = Cancel
-report-pupil = { $name }: { $solved }/{ $count } solved, { $losses } lost
-report-most-missed = Most missed:
-report-word = { $word } - lost: { $losses }, wrong guesses: { $misses }
-report-cut = The rest is in the file below.
-report-dropped = I could not finish that report. Try one list at a time: /report and its name.
-# A heading in the CSV.
+
+## Classes: the teacher
+
+class-name-ask = What is the class called?
+class-made = { $class } is ready. Send your pupils this link. They join once, and get all their homework here:
+class-share = Join { $class } for your word homework.
+class-summary = { $class }: { $count ->
+        [one] { $count } pupil
+       *[other] { $count } pupils
+    }
+class-link = The link to join:
+no-classes = You have no classes yet.
+your-classes = Your classes:
+class-gone = That class no longer exists.
+too-many-classes = You have reached the limit of { $limit } classes. Delete one in /classes first.
+class-drawing = Your pupils see this drawing: { $drawing }
+class-delete-ask = Delete { $class }, with its { $count ->
+        [one] { $count } pupil
+       *[other] { $count } pupils
+    } and its homework? This cannot be undone.
+link-revoked = The old link no longer works. Pupils who have joined stay. The new one:
+no-pupils = Nobody has joined yet.
+pupils-choose = The pupils of { $class }. Tap one to rename or remove them.
+pupil-page = { $name } has { $count ->
+        [one] { $count } result
+       *[other] { $count } results
+    } here. Removing a pupil deletes their results. They can join again unless you revoke the link.
+pupil-gone = That pupil is no longer here.
+teacher-link = Whoever opens this link can teach { $class } with you, and see its results. Keep it from your pupils:
+teacher-invitation = { $owner } invites you to teach { $class }. Its pupils will see your name.
+co-teachers = Co-teachers: { $names }
+too-many-teachers = That class has reached the limit of { $limit } co-teachers.
+key-teachers = Co-teachers
+key-drop-teachers = Remove all, and change the link
+key-delete-class = Delete class
+choose-list = Which list?
+assign-class = Which class is { $list } for?
+assign-kind =
+    Practice is the game: words come back until they are won.
+    In a test each word is typed once.
+work-kind = { $name ->
+        [test] Test
+        [lenient] Test, accents optional
+       *[practice] Practice
+    }
+assign-deadline = When is it due? You can also type a date, such as { $date }.
+bad-date = Type a date within the next year, such as { $date }.
+key-tomorrow = Tomorrow
+key-in-a-week = In a week
+key-no-deadline = No deadline
+work-due = { $kind }, due { $date }
+assigned = { $list } is set for { $class }.
+assigned-and-told = I am telling { $count ->
+        [one] { $count } pupil
+       *[other] { $count } pupils
+    }.
+assigned-to-nobody = Nobody has joined yet. They will get it when they open this link:
+assigned-already = You have just set that.
+test-without-clues = Words with no clue: { $count }. Pupils cannot know them in a test, so add clues in /lists.
+too-much-homework = This class has reached the limit of { $limit } pieces of homework. Remove an old one first.
+class-homework = The homework of { $class }:
+work-delete-ask = Delete the homework { $title }? The list itself stays.
+
+## Reports
+
+report-pupil = { $name }: { $right }/{ $count } first time
+report-so-far = { $done } done so far
+report-joined = { $said } (joined { $date })
+report-not-started = Not started: { $names }
+report-late = Late: { $names }
+report-most-missed = Most missed, to teach again:
+report-word = • { $word } - missed by { $missed } of { $tried }
+report-cut = The rest is in the report's files.
+report-dropped = I could not finish that report. Try one class or list at a time: /report and its name.
+report-not-found = I have nothing by that name. You have: { $names }.
+deadline-passed = The deadline has passed.
+gradebook-cut = only the first { $count } words are shown
+# A heading in the CSV or the gradebook.
 report-column = { $name ->
         [list] List
         [pupil] Pupil
@@ -505,23 +625,59 @@ report-column = { $name ->
         [solved] Words solved
         [lost] Games lost
         [misses] Wrong guesses
+        [first] Right first time
+        [share] Score
+        [class] Class
+        [kind] Kind
+        [due] Deadline
+        [status] Status
+        [joined] Joined
        *[seen] Last active
     }
+work-status = { $name ->
+        [new] not started
+        [begun] not finished
+        [late] late
+       *[done] done
+    }
+# A cell of the gradebook: how a pupil's first try at a word went.
+mark-right = right
+mark-helped = with misses or a hint
+mark-wrong = wrong
 
-## Word lists: the pupil
+## Classes: the pupil
 
-class-invitation =
-    { $owner } invites you to play { $list } ({ $count ->
+list-invitation = { $owner } invites you to play { $list } ({ $count ->
         [one] { $count } word
        *[other] { $count } words
     }).
-    If you join, { $owner } will see your name and your results on this list.
+class-invitation = { $owner } invites you to the class { $class }.
+will-be-seen = If you join, { $teachers } will see your name and your results there, and nothing else.
 key-join = Join
-class-joined = You have joined { $list }. /new gives the next word; /stop leaves, and keeps your progress.
-class-word = A word from your class list. /stop leaves it.
-class-progress = Solved so far: { $solved } of { $count }.
-class-done = You have solved the whole list! Open its link to go round again.
-class-gone = That list is no longer open to you.
+list-joined = You have joined { $list }. /stop takes a break, and keeps your progress.
+class-joined = You have joined { $class }! Your homework will come here.
+class-full = That class is full: it has { $limit } pupils.
+key-leave = Leave a class
+leave-choose = Which one do you want to leave? Its teacher will no longer see your results.
+class-left = You have left { $class }.
+your-homework = Your homework:
+no-homework = There is no homework.
+work-line = • { $title }: { $terms }. Done: { $done } of { $count }
+work-set = New homework: { $title }, { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }.
+work-reminder = Don't forget your homework: { $title }
+key-start = Start
+work-gone = That homework is no longer open.
+practice-word = A word from your class list. /stop takes a break.
+practice-progress = Solved so far: { $solved } of { $count }.
+practice-done = You have solved the whole list! Well done.
+test-intro = This is a test. Type each word once, with its accents. You will see the answers at the end.
+test-intro-lenient = This is a test. Type each word once; accents do not count. You will see the answers at the end.
+test-done = That was the last word!
+test-score = You got { $right } of { $count } right.
+answer-wrong = ❌ { $word } (you typed { $typed })
 stopped = Stopped. Open it again to go on where you left off.
 nothing-to-stop = There is nothing to stop. /giveup ends a word.
 
@@ -564,11 +720,11 @@ key-previous = Previous
 
 privacy =
     What I store, and for how long:
-    • Each chat's settings, score and latest game; your Telegram id, name and points in groups; your lists and review words: until you erase them.
-    • Moves: 14 days.
-    • Pupils' results: 12 months. Only the list's owner sees them.
-    • Challenges: 90 days. Words typed for an inline game: 1 day, or 90 days once it is played.
-    Other talk in a group is never stored. /forget erases all about you at once; backups made earlier are up to whoever runs this bot.
+    • Each chat's settings, score and running games; your Telegram id, name and points in groups; your lists, classes, review words and scores against friends: until you erase them.
+    • Moves: 14 days. Daily results shown in groups: 8 days.
+    • Pupils' results: 12 months. Only their teachers see them.
+    • Challenges: 90 days. The last file you sent: 1 day. Words typed for an inline game: 1 day, or 90 days once it is played.
+    Other talk in a group is never stored. /forget erases all your data at once; backups made earlier are up to whoever runs this bot.
 forget-ask = Erase all your data? Your games, points in every group, lists, classes and results will be gone for good.
 forget-not-yours = That button is for whoever asked. Send /forget to get your own.
 forget-anonymous = Send /forget in your own name, or in a private chat with me.

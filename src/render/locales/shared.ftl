@@ -1,19 +1,16 @@
 # The same in every language.
 
 hint-letter = { $letter } ({ $count })
-entry = • { $word }
-entry-with-clue = • { $word } - { $clue }
 more-entries = …
-alphabet = { $name ->
-        [spanish] A–Z + Ñ
-        [german] A–Z + ÄÖÜ
-        [russian] А–Я (Русский)
-        [ukrainian] А–Я (Українська)
-       *[latin] A–Z
-    }
 key-cross = ✕ { $name }
 key-ticked = ✓{ $label }
 with-count = { $label } ({ $count })
 gain = { $name } +{ $points }
 chart-row = { $label } { $bar } { $count }
 chart-lost = ✗
+entry = 🔤 { $word }
+entry-clue = 💡 { $clue }
+entry-with-clue = { $word }   { $clue }
+answer-right = ✅ { $word }
+answer-skipped = ❌ { $word }
+work-line-done = ✅ { $title }

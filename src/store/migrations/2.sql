@@ -32,7 +32,7 @@ CREATE TABLE entries (
 );
 CREATE INDEX entries_by_word ON entries (list, word, place);
 
--- Lists that were changed or deleted, and may have left entries or results behind.
+-- Lists and homework that were changed or deleted, and may have left entries, results or review words behind.
 CREATE TABLE untidy_lists (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     list TEXT NOT NULL
@@ -97,3 +97,70 @@ CREATE TABLE retention_clock (
     at BIGINT NOT NULL
 ) WITHOUT ROWID;
 INSERT INTO retention_clock SELECT 1, max(at) FROM updates HAVING count(*) > 0;
+
+CREATE TABLE classes (
+    id TEXT PRIMARY KEY,
+    person BIGINT NOT NULL,
+    owner_name TEXT NOT NULL,
+    name TEXT NOT NULL,
+    link TEXT NOT NULL UNIQUE,
+    teacher_link TEXT NOT NULL UNIQUE,
+    drawing TEXT NOT NULL
+);
+CREATE INDEX classes_by_person ON classes (person);
+
+-- A list's own link works like a class, which has the list's id and no link for teachers.
+CREATE VIEW all_classes AS SELECT * FROM classes
+    UNION ALL SELECT id, person, owner_name, name, link, '', drawing FROM lists;
+
+-- Co-teachers.
+CREATE TABLE teachers (
+    class TEXT NOT NULL,
+    person BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (class, person)
+) WITHOUT ROWID;
+CREATE INDEX teachers_by_person ON teachers (person);
+
+-- `due_day` and `due` are 0 with no deadline.
+CREATE TABLE homework (
+    id TEXT PRIMARY KEY,
+    class TEXT NOT NULL,
+    list TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    due_day BIGINT NOT NULL,
+    due BIGINT NOT NULL,
+    set_at BIGINT NOT NULL
+);
+CREATE INDEX homework_by_class ON homework (class);
+CREATE INDEX homework_by_list ON homework (list);
+INSERT INTO homework SELECT id, id, id, 'practice', 0, 0, 0 FROM lists;
+
+ALTER TABLE pupils RENAME COLUMN list TO class;
+ALTER TABLE pupils ADD COLUMN joined BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE pupils ADD COLUMN has_left BIGINT NOT NULL DEFAULT 0;
+-- A teacher gave the name, so joining again does not change it.
+ALTER TABLE pupils ADD COLUMN renamed BIGINT NOT NULL DEFAULT 0;
+
+ALTER TABLE results RENAME COLUMN list TO work;
+-- A `Mark`, the wrong answer in a test, and when the word was done or else 0.
+ALTER TABLE results ADD COLUMN mark BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN typed TEXT NOT NULL DEFAULT '';
+ALTER TABLE results ADD COLUMN done_at BIGINT NOT NULL DEFAULT 0;
+UPDATE results SET mark = CASE WHEN losses > 0 THEN 2 WHEN misses > 0 THEN 1 ELSE 0 END,
+    done_at = CASE WHEN wins > 0 THEN at ELSE 0 END;
+
+CREATE TABLE drafts (
+    person BIGINT PRIMARY KEY,
+    list TEXT NOT NULL,
+    at BIGINT NOT NULL,
+    draft TEXT NOT NULL
+);
+
+-- The messages of a long paste, until the last has come.
+CREATE TABLE pastes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    person BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    part TEXT NOT NULL
+);

@@ -1,0 +1,134 @@
+//! A test: each of a list's words is typed once, and the answers come at the end.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::dealer::Dealer;
+use super::mode::Flow;
+use crate::play::protocol::{
+    Attachment, Board, BoardKind, Deal, Mark, Note, Phrase, Reply, WorkId, WorkKind, phrase,
+};
+use crate::play::records::{Answer, Assignment, Attempt, Course};
+use crate::play::round::one_try::Accents;
+use crate::play::round::{Frame, Round, board, last_board};
+use crate::play::school::cards;
+use crate::play::turn::{Done, Turn};
+
+/// More answers than this go into a file.
+const ANSWERS_IN_A_MESSAGE: usize = 100;
+/// For a course's standing: a word is done once it has been tried.
+const TRIED: i64 = 0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct Exam {
+    work: WorkId,
+    kind: WorkKind,
+    /// The running word's number, and the number of words.
+    place: (usize, usize),
+}
+
+impl Exam {
+    pub(in crate::play) fn new(work: WorkId, kind: WorkKind) -> Self {
+        Self { work, kind, place: (0, 0) }
+    }
+
+    fn course(&self, turn: &Turn) -> Course<'_> {
+        Course { work: &self.work, pupil: turn.player() }
+    }
+
+    /// Only now do the wrong words go to the review, which would give them away.
+    fn finish(&self, turn: &mut Turn, round: &Round, assignment: &Assignment) -> Done {
+        let answers = turn.records.answers(self.course(turn))?;
+        for answer in answers.iter().filter(|answer| answer.mark == Mark::Wrong) {
+            cards::note_lost(turn, &assignment.work.list, Deal::standard(&answer.word, assignment.alphabet))?;
+        }
+        let last = Board {
+            kind: BoardKind::Final,
+            above: phrase!("test-done"),
+            ..board::of(turn, round, &self.frame(round))
+        };
+        let view = crate::engine::View { slots: Vec::new(), ..last.view.clone() };
+        board::show(turn, Board { view, below: Vec::new(), keys: Vec::new(), ..last }, None);
+        show_answers(turn, &answers)
+    }
+}
+
+fn show_answers(turn: &mut Turn, answers: &[Answer]) -> Done {
+    let line = |Answer { word, mark, typed }: &Answer| match (mark, typed) {
+        (Mark::Wrong, Some(typed)) => phrase!("answer-wrong", word = word, typed = typed),
+        (Mark::Wrong, None) => phrase!("answer-skipped", word = word),
+        (Mark::Right | Mark::Helped, _) => phrase!("answer-right", word = word),
+    };
+    let right = answers.iter().filter(|answer| answer.mark != Mark::Wrong).count();
+    let (mut lines, score) = (
+        answers.iter().map(line).collect::<Vec<Phrase>>(),
+        phrase!("test-score", right = right, count = answers.len()),
+    );
+    if lines.len() > ANSWERS_IN_A_MESSAGE {
+        turn.reply(Reply::File(Attachment::Text { name: "answers.txt", lines: std::mem::take(&mut lines) }));
+    }
+    let keys = last_board::onward_keys(turn)?;
+    turn.say(Note::from([vec![score], lines].concat()).with_keys(3, keys));
+    Ok(())
+}
+
+impl Dealer for Exam {
+    const MOST_WAITING: usize = 50;
+    const RUNS_ON: bool = true;
+
+    fn is_same(&self, waiting: &Self) -> bool {
+        self.work == waiting.work
+    }
+
+    fn open(&mut self, turn: &mut Turn, has_word: bool) -> Done<bool> {
+        let course = self.course(turn);
+        let (assignment, tried) = turn.records.standing(course, TRIED)?.ok_or(phrase!("work-gone"))?;
+        if tried >= assignment.size && !has_word {
+            let answers = turn.records.answers(course)?;
+            return show_answers(turn, &answers).map(|()| false);
+        }
+        if tried == 0 && !has_word {
+            turn.say(if self.kind == WorkKind::Test {
+                phrase!("test-intro")
+            } else {
+                phrase!("test-intro-lenient")
+            });
+        }
+        Ok(true)
+    }
+
+    fn deal(&mut self, turn: &mut Turn) -> Done<Result<Round, Phrase>> {
+        let course = self.course(turn);
+        let Some((assignment, tried)) = turn.records.standing(course, TRIED)? else {
+            return Ok(Err(phrase!("work-gone")));
+        };
+        let from = turn.rng.random_range(0..assignment.size.max(1));
+        let Some(item) = turn.records.next_entry(course, TRIED, from)? else {
+            return Ok(Err(phrase!("test-done")));
+        };
+        self.place = (tried + 1, assignment.size);
+        Ok(Ok(
+            Round::new(turn, Deal::of_item(item, assignment.alphabet, assignment.drawing))?.with_clue_shown()
+        ))
+    }
+
+    fn frame(&self, _round: &Round) -> Frame {
+        let accents = if self.kind == WorkKind::Test { Accents::Count } else { Accents::Ignored };
+        let label = phrase!("word-of", number = self.place.0, count = self.place.1);
+        Frame { one_try: Some(accents), no_help: Some(phrase!("one-try-no-hints")), ..Frame::labelled(label) }
+    }
+
+    fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
+        let (course, word, typed) =
+            (self.course(turn), round.play.game.word().as_str(), round.wrong_answer.as_deref());
+        let (mark, misses) =
+            if round.is_won() { (Mark::Right, 0) } else { (Mark::Wrong, usize::from(typed.is_some())) };
+        turn.records.add_attempt(course, Attempt { word, mark, misses, typed, is_done: true, at: turn.now });
+        match turn.records.standing(course, TRIED)? {
+            Some((assignment, tried)) if tried >= assignment.size => {
+                self.finish(turn, round, &assignment).map(|()| Flow::Over)
+            }
+            _ => Ok(Flow::Continues),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! A deadline as a teacher types it, and when pupils are reminded of it.
+
+use jiff::civil::Date;
+
+use crate::play::protocol::{Day, Span, Time};
+use crate::play::records::Homework;
+
+const MONTHS: [&str; 12] =
+    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const FURTHEST_IN_DAYS: i64 = 366;
+/// A deadline is a midnight, so these are five in the afternoon: on the day before, and on the day.
+const REMIND_BEFORE: [Span; 2] = [Span::hours(31), Span::hours(7)];
+
+/// `None` if it would come hard on the heels of the homework itself.
+pub(super) fn reminder(work: &Homework, now: Time) -> Option<Time> {
+    let (_, due) = work.deadline?;
+    REMIND_BEFORE.into_iter().map(|before| due - before).find(|at| *at - now >= Span::hours(1))
+}
+
+/// `2026-01-20`, `20.1.`, `1/20/26` or `20 Jan`, from today to a year ahead. Of two readings, the nearer.
+pub(super) fn read(typed: &str, today: Day) -> Option<Day> {
+    let typed = typed.to_lowercase();
+    let parts: Vec<&str> =
+        typed.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
+    let month =
+        |part: &str| MONTHS.iter().position(|month| part.starts_with(month)).map(|place| place as i16 + 1);
+    let number =
+        |part: &&str| month(part).or_else(|| part.trim_end_matches(char::is_alphabetic).parse().ok());
+    let this_year = today.date().year();
+    let (years, first, second) = match parts.iter().map(number).collect::<Option<Vec<i16>>>()?[..] {
+        [year, month, day] if year >= 1_000 => return within_reach(year, month, day, today),
+        [first, second, year] => ([2_000 + year % 100; 2], first, second),
+        [first, second] => ([this_year, this_year + 1], first, second),
+        _ => return None,
+    };
+    let is_month_first = month(parts[0]).is_some();
+    let may_be_month_first = is_month_first || typed.contains('/') && month(parts[1]).is_none();
+    let readings =
+        [(!is_month_first).then_some((second, first)), may_be_month_first.then_some((first, second))];
+    readings
+        .into_iter()
+        .flatten()
+        .flat_map(|(month, day)| years.map(|year| within_reach(year, month, day, today)))
+        .flatten()
+        .min()
+}
+
+fn within_reach(year: i16, month: i16, day: i16, today: Day) -> Option<Day> {
+    let date = Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()?;
+    Some(Day::from(date)).filter(|day| (0..=FURTHEST_IN_DAYS).contains(&(day.0 - today.0)))
+}
+
+#[test]
+fn dates_are_read_as_teachers_type_them() {
+    let today = Day::from(jiff::civil::date(2026, 1, 5));
+    let read = |typed| read(typed, today).map_or("-".to_owned(), |day| day.to_string());
+    for typed in ["2026-01-20", "20.1.", "20.01.2026", "1/20", "20/1/26", "20 Jan", "January 20th"] {
+        assert_eq!(read(typed), "2026-01-20", "{typed}");
+    }
+    assert_eq!(
+        ["2/3", "2.3.", "4.1.", "5.1."].map(read),
+        ["2026-02-03", "2026-03-02", "2027-01-04", "2026-01-05"]
+    );
+    assert_eq!(["2025-12-31", "2030-01-01", "30.2.", "soon", "7", ""].map(read), ["-"; 6]);
+}

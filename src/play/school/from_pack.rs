@@ -1,0 +1,72 @@
+//! A list made from a topic and level of the teacher's pack.
+
+use super::change::{self, Change};
+use super::lists;
+use crate::play::profile::values;
+use crate::play::protocol::{Action, Command, Key, Note, PackStep, Setting, phrase};
+use crate::play::turn::{Done, Turn};
+use crate::solver::{Filter, Lexicon};
+use crate::words::import::Item;
+use crate::words::{self, Entry, Meaning};
+
+/// About a week's words.
+const MOST_WORDS: usize = 30;
+
+pub(in crate::play) fn step(turn: &mut Turn, step: PackStep) -> Done {
+    let lang = turn.profile.settings.pack.lang();
+    let words = Lexicon::embedded(lang.into());
+    let key = |setting: Setting, value: &str, step: PackStep| {
+        Key::new(values::label(setting, value), Action::FromPack(step))
+    };
+    match step {
+        PackStep::Topics => {
+            let topics = values::offered(Setting::Topic, words).into_iter();
+            let keys = topics.map(|topic| key(Setting::Topic, &topic, PackStep::Levels(topic.clone())));
+            turn.answer_below(
+                Command::List,
+                Note::from(phrase!("pack-topics", language = lang)).with_keys(3, keys),
+            );
+        }
+        PackStep::Levels(topic) => {
+            let has_words =
+                |level: &String| !filter(&topic, level).is_evil() && words.offers(filter(&topic, level));
+            let levels = values::offered(Setting::Level, words).into_iter().filter(has_words);
+            let keys =
+                levels.map(|level| key(Setting::Level, &level, PackStep::Make(topic.clone(), level.clone())));
+            let note = Note::from(phrase!("pack-levels", count = MOST_WORDS)).with_keys(3, keys);
+            turn.answer_with_back(Action::FromPack(PackStep::Topics), note);
+        }
+        PackStep::Make(topic, level) => make(turn, words, &topic, &level)?,
+    }
+    Ok(())
+}
+
+fn filter(topic: &str, level: &str) -> Filter {
+    Filter { topic: topic.parse().ok(), level: level.parse().ok(), length: None }
+}
+
+/// The commonest words. Each clue is the translation, if the teacher reads another language.
+fn make(turn: &mut Turn, words: &Lexicon, topic: &str, level: &str) -> Done {
+    let (lang, reader) = (turn.profile.settings.pack.lang(), turn.lang());
+    let mut entries: Vec<&Entry> = words.matching(filter(topic, level), reader).collect();
+    entries.sort_by_key(|entry| (entry.rarity, entry.fingerprint));
+    let item = |entry: &&Entry| {
+        let Meaning { translation, clue } = words::meaning(entry.word.as_str(), lang, reader);
+        let word = entry.word.as_str().to_owned();
+        let translation = translation.filter(|text| !text.to_lowercase().contains(&word.to_lowercase()));
+        Item { word, clue: translation.or(clue).map(str::to_owned), forms: Vec::new() }
+    };
+    let items: Vec<Item> = entries.iter().take(MOST_WORDS).map(item).collect();
+    if items.is_empty() {
+        return Err(phrase!("old-key").into());
+    }
+    let chosen = [(Setting::Topic, topic), (Setting::Level, level)]
+        .into_iter()
+        .filter(|(_, value)| *value != values::ANY);
+    let name: Vec<String> =
+        chosen.map(|(setting, value)| (turn.wording)(reader, &values::label(setting, value))).collect();
+    let mut list = change::new_list(turn, turn.sender(), &name.join(" "))?;
+    Change::between(&[], items, words.pack.alphabet).apply(turn, &mut list)?;
+    lists::show(turn, &list);
+    Ok(())
+}
