@@ -47,6 +47,11 @@ pub(super) fn has_letters(text: &str) -> bool {
     text.chars().any(char::is_alphabetic)
 }
 
+/// As pinyin has. Latin and Latvian write the same marks.
+pub(super) fn has_tones(text: &str) -> bool {
+    text.contains(|c| matches!(c, 'ā' | 'ē' | 'ě' | 'ī' | 'ō' | 'ū' | 'Ǎ'..='ǜ'))
+}
+
 pub(super) fn is_capitalised(text: &str) -> bool {
     text.chars().find(|c| c.is_alphabetic()).is_some_and(char::is_uppercase)
 }
@@ -57,4 +62,30 @@ pub(super) fn count_words(text: &str) -> usize {
 
 pub(super) fn is_sentence(text: &str) -> bool {
     text.ends_with(['?', '!', '.', '…', '؟'])
+}
+
+/// Whether two sides use their letters too differently for one language. That is a chi-squared above
+/// `by_chance`, where one language gives about 25.
+pub(super) fn differ_in_language<'a>(
+    pairs: impl Iterator<Item = (&'a str, &'a str)>,
+    by_chance: f64,
+) -> bool {
+    /// In a long list even verbs and nouns differ by more than chance, though by little for each letter.
+    const FOR_EACH_LETTER: f64 = 0.04;
+    let (lefts, rights): (String, String) = pairs.unzip();
+    let (left, right) = (letter_counts(&lefts), letter_counts(&rights));
+    let (on_left, on_right): (f64, f64) = (left.iter().sum(), right.iter().sum());
+    let term = |(left, right): (&f64, &f64)| {
+        (left * on_right - right * on_left).powi(2) / ((left + right) * on_left * on_right).max(1.0)
+    };
+    left.iter().zip(&right).map(term).sum::<f64>() > by_chance.max(FOR_EACH_LETTER * (on_left + on_right))
+}
+
+/// Of `a` to `z`, and last of all other letters together.
+fn letter_counts(text: &str) -> [f64; 27] {
+    let mut counts = [0.0; 27];
+    for letter in text.chars().filter(|c| c.is_alphabetic()) {
+        counts[(letter.to_ascii_lowercase() as usize - 'a' as usize).min(26)] += 1.0;
+    }
+    counts
 }

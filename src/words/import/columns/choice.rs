@@ -22,8 +22,9 @@ pub(super) fn pick(profiles: &[Profile], source: Source, choices: Choices) -> Pi
     let words = &profiles[first];
     let clue = match choices.clue {
         Some(chosen) => Some(chosen),
+        None if source == Source::Phrases && first == 0 => None,
         // Whatever follows a typed dash was meant as the clue.
-        None if source == Source::Typed && profiles.len() == 2 => Some(1 - first),
+        None if source.is_typed() && profiles.len() == 2 => Some(1 - first),
         None => meaning(words, &texts),
     };
     let picked = Picked { word: first, clue: clue.filter(|clue| *clue != first), notice: None };
@@ -53,7 +54,7 @@ fn leading(texts: &[&Profile], source: Source) -> Option<usize> {
     let is_pair = texts.len() == 2;
     let rank = |profile: &&&Profile| {
         let is_varied = if is_pair { 4 * profile.distinct > most } else { 10 * profile.distinct >= 7 * most };
-        let is_label = profile.is_label() && !(is_pair && source == Source::Typed);
+        let is_label = profile.is_label() && !(is_pair && source.is_typed());
         let is_clue = matches!(profile.heading, Some(Heading::Meaning | Heading::Example));
         let asks = profile.heading == Some(Heading::Question) && profile.is_sentences();
         let could_be_words = is_pair || profile.script == Some(Script::Other) || profile.is_playable();
@@ -92,7 +93,10 @@ fn instead_of(first: &Profile, texts: &[&Profile]) -> Option<Picked> {
     let can_be_played = |other: &&Profile| other.column != first.column && other.is_playable();
     let playable: Vec<&Profile> = texts.iter().copied().filter(can_be_played).collect();
     let notice = if first.script == Some(Script::Other) { Notice::NoAlphabet } else { Notice::CluesFirst };
-    Some(Picked { word: meaning(first, &playable)?, clue: Some(first.column), notice: Some(notice) })
+    // Many Japanese words have only their reading.
+    let fills_gaps = |other: &&&Profile| other.script == first.script && 9 * other.filled > 10 * first.filled;
+    let clues = texts.iter().filter(|_| notice == Notice::NoAlphabet).find(fills_gaps).unwrap_or(&first);
+    Some(Picked { word: meaning(first, &playable)?, clue: Some(clues.column), notice: Some(notice) })
 }
 
 fn looks_swapped(words: &Profile, clues: &Profile) -> bool {

@@ -29,7 +29,7 @@ pub(super) fn find(table: &Table, habits: &Habits) -> Option<usize> {
         _ if declared.is_some() => return declared,
         _ => {}
     }
-    let is_typed = table.source == Source::Typed;
+    let is_typed = table.source.is_typed();
     let judged = |at: usize| {
         let evidence = evidence(&rows[at], &rows[at + 1..], is_typed)?;
         let is_title = |above: usize| {
@@ -65,6 +65,8 @@ fn evidence(row: &Row, below: &[Row], is_typed: bool) -> Option<Evidence> {
     }
     let signs: usize =
         columns().map(|column| contrast(row.cell(column), &cells(column).collect::<Vec<_>>())).sum();
+    let heads_nothing = below.len() > 4 && columns().any(|column| cells(column).next().is_none());
+    let signs = signs + usize::from(heads_nothing);
     let known = row.filled().filter_map(Heading::of).collect::<HashSet<_>>().len();
     let is_short = row.filled().all(|cell| !parts(cell).is_empty() || Heading::of(cell).is_some());
     (is_short && signs + known >= 2 + usize::from(is_typed)).then_some(Evidence::Likely)

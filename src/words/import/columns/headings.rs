@@ -38,7 +38,7 @@ const LANGUAGES: &[(&str, &str, Option<Alphabet>)] = &[
     ),
     (
         "es esp spa",
-        "spanis spagnol español espanol espagnol espanhol castellano gazte испанс іспанс",
+        "spanis spaans spagnol español espanol espagnol espanhol castellano gazte испанс іспанс",
         Some(Spanish),
     ),
     (
@@ -128,10 +128,12 @@ pub(super) fn parts(cell: &str) -> Vec<String> {
     if parts.len() > WORDS_IN_A_HEADING { Vec::new() } else { parts }
 }
 
-/// Codes are everyday words, so they count only alone.
+/// Codes are everyday words, so they count only alone or as in `eng_word`.
 fn language(parts: &[String]) -> Option<usize> {
+    let mut others = parts.iter().filter(|part| !is_among(part, WORDS));
+    let code = others.next().filter(|_| others.next().is_none());
     LANGUAGES.iter().position(|(codes, names, _)| {
-        matches!(parts, [only] if is_among(only, codes))
+        code.is_some_and(|code| is_among(code, codes))
             || parts.iter().any(|part| names.split(' ').any(|name| part.starts_with(name)))
     })
 }

@@ -44,7 +44,7 @@ pub(super) fn plan(table: &Table, choices: Choices) -> Result<Plan<'_>, Refusal>
     let more_columns = (!is_export && picked.leaves_out(&profiles)).then_some(Notice::MoreColumns);
     let more_sheets = table.more_sheets.then_some(Notice::MoreSheets);
     Ok(Plan {
-        entries: body.iter().map(|row| cells(row, picked, is_export)).collect(),
+        entries: body.iter().map(|row| cells(row, picked, table.source, is_export)).collect(),
         skipped,
         notices: [picked.notice, more_columns, more_sheets].into_iter().flatten().collect(),
         layout: Layout { word: picked.word, clue: picked.clue, keeps_first_row: header.is_none(), samples },
@@ -59,7 +59,7 @@ impl<'a> Parts<'a> {
         let found = header::find(table, &habits);
         let is_title = |at: usize| match found {
             Some(place) if at <= place => at < place,
-            Some(_) if table.source != Source::Typed => habits.interrupts_a_table(rows, at),
+            Some(_) if !table.source.is_typed() => habits.interrupts_a_table(rows, at),
             _ => habits.stands_apart(rows, at),
         };
         let first = found.or_else(|| (0..rows.len()).find(|at| !is_title(*at)));
@@ -81,13 +81,14 @@ impl<'a> Parts<'a> {
 }
 
 fn skip(row: &Row, reason: Reason) -> Skipped {
-    Skipped::new(row.number, &row.filled().collect::<Vec<_>>().join(" "), reason)
+    Skipped::new(row.number, &row.text(), reason)
 }
 
-fn cells(row: &Row, picked: Picked, is_export: bool) -> Cells<'_> {
+fn cells(row: &Row, picked: Picked, source: Source, is_export: bool) -> Cells<'_> {
+    let is_whole = source.is_cut_at_spaces() && picked.word == 0 && picked.clue.is_none();
     Cells {
         line: row.number,
-        word: row.cell(picked.word),
+        word: if is_whole { row.text().into() } else { row.cell(picked.word).into() },
         clue: picked.clue.map_or("", |clue| row.cell(clue)),
         forms: if is_export { row.cell(EXPORTED_FORMS) } else { "" },
     }

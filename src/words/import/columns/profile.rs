@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::headings::Heading;
 use crate::words::import::entries::{count_playable, first_form, is_grammar};
-use crate::words::import::script::{Script, count_words, has_letters};
+use crate::words::import::script::{Script, count_words, has_letters, has_tones};
 use crate::words::import::table::Row;
 use crate::words::import::{MAX_CLUE, Table};
 
@@ -22,6 +22,8 @@ pub(super) struct Profile<'a> {
     pub(super) script: Option<Script>,
     /// Not numbers, codes, links, or what the file itself calls tags.
     pub(super) is_text: bool,
+    /// The table has a script such as Chinese, whose sounds another column may spell.
+    may_spell_sounds: bool,
 }
 
 impl<'a> Profile<'a> {
@@ -38,6 +40,7 @@ impl<'a> Profile<'a> {
             distinct: filled().collect::<HashSet<_>>().len(),
             script: Script::commonest(filled().filter_map(Script::of_text)),
             is_text: text > 0 && 2 * text >= filled().count() && !table.labels.contains(&column),
+            may_spell_sounds: body.iter().take(SAMPLE).any(|row| row.filled().any(is_in_other_script)),
             cells,
         }
     }
@@ -61,6 +64,7 @@ impl<'a> Profile<'a> {
                 self.is_category()
                     || self.filled > 1 && self.mostly(is_grammar)
                     || self.mostly(is_pronunciation)
+                    || self.may_spell_sounds && self.mostly(has_tones)
             }
         }
     }
@@ -99,10 +103,12 @@ fn is_code(cell: &str) -> bool {
     is_file || is_numbered || cell.starts_with("http")
 }
 
-/// Between slashes or square brackets, in the phonetic alphabet, or in pinyin.
+/// Between slashes or square brackets, or in the phonetic alphabet.
 fn is_pronunciation(cell: &str) -> bool {
     let is_enclosed = cell.starts_with(['/', '[']) && cell.ends_with(['/', ']']);
-    is_enclosed
-        || cell
-            .contains(|c| matches!(c, 'ɐ'..='ʯ' | 'ˈ' | 'ˌ' | 'ː' | 'ā' | 'ē' | 'ī' | 'ō' | 'ū' | 'Ǎ'..='ǜ'))
+    is_enclosed || cell.contains(|c| matches!(c, 'ɐ'..='ʯ' | 'ˈ' | 'ˌ' | 'ː'))
+}
+
+fn is_in_other_script(cell: &str) -> bool {
+    Script::of_text(cell) == Some(Script::Other)
 }

@@ -9,16 +9,22 @@ use crate::words::import::table::BLANK;
 const SHORTEST_STEM: usize = 4;
 const LONGEST_ENDING: usize = 3;
 
-/// Empty if nothing is left of it.
+/// Empty if it says nothing. Of `hotel - Hotel` the initial is left, so that the word can still be asked.
 pub(super) fn for_word(cell: &str, word: &str) -> String {
     let line = without_ligatures(cell).replace('\n', "; ");
     let word = word.trim_matches(|c: char| !c.is_alphabetic());
-    let mut clue = blanked(undecorated(&line), word);
-    if let Some((_, bare)) = word.split_once(' ').filter(|(first, bare)| is_article(first) && bare.len() > 2)
-    {
-        clue = blanked(&clue, bare);
+    let noun = word.split_once(' ').filter(|(first, noun)| is_article(first) && noun.len() > 2);
+    let noun = noun.map_or(word, |(_, noun)| noun);
+    let clue = blanked(&blanked(undecorated(&line), word), noun);
+    let says_more =
+        clue.split(|c: char| !c.is_alphanumeric()).any(|part| !part.is_empty() && !is_article(part));
+    match noun.chars().next() {
+        Some(initial) if !says_more && !line.contains(BLANK) && clue.contains(BLANK) => {
+            clue.replacen(BLANK, &format!("{initial}{BLANK}"), 1)
+        }
+        _ if clue.chars().all(|c| "_-–—.,;?!/ ".contains(c)) => String::new(),
+        _ => clue,
     }
-    if clue.chars().all(|c| "_-–—.,;?!/ ".contains(c)) { String::new() } else { clue }
 }
 
 fn undecorated(clue: &str) -> &str {

@@ -9,6 +9,12 @@ use crate::words::import::script::{Script, count_words, is_capitalised, is_sente
 /// A comma beside one of these is a sentence's, however it is written.
 const INTERJECTIONS: &str = "yes no please thanks oh sí gracias favor ja nein bitte danke oui non merci plaît sì \
     grazie favore sim não obrigado да нет пожалуйста спасибо так ні дякую";
+/// A phrase with one of these is a clause, and no form of another.
+const CLAUSE_WORDS: &str = "i i'm you we he she they it's if when but sorry hello ich du wir er wenn dass weil aber \
+    hallo je j'ai tu nous vous c'est mais yo pero hola io eu я ты мы вы он она если но что";
+/// Two of these around a slash share what follows: `mit / ohne Zucker`, `turn on / off the light`.
+const PARTICLES: &str = "with without on off in out up down before after make do mit ohne vor nach auf unter con sin \
+    avec sans sur sous senza com sem с без";
 /// The longest word that is taken to share what follows it, as in `make/do homework`.
 const SHORT_WORD: usize = 4;
 
@@ -69,7 +75,17 @@ fn keeps_its_commas(text: &str, parts: &[&str]) -> bool {
     let is_said = [first, last_word].iter().any(|word| is_among(&word.to_lowercase(), INTERJECTIONS));
     let is_phrase = parts.iter().any(|part| count_words(part) > 1) && !starts_alike(first, second);
     let runs_on = is_capitalised(first) && !is_capitalised(second) && parts.len() == 2;
-    is_sentence(text) || is_said || is_phrase && (runs_on || parts.iter().all(|part| count_words(part) > 2))
+    is_sentence(text) || is_said || is_phrase && (runs_on || are_clauses(parts))
+}
+
+/// Forms are short, or share a word as `sich irren, hat sich geirrt` do.
+fn are_clauses(parts: &[&str]) -> bool {
+    let is_clause = |part: &&str| part.split(' ').any(|word| is_among(&word.to_lowercase(), CLAUSE_WORDS));
+    let lengths = || parts.iter().map(|part| count_words(part));
+    let is_shared = |word: &str| is_among(word, parts[1]);
+    let are_unlike = parts.len() == 2 && !parts[0].split(' ').any(is_shared);
+    let is_long = lengths().all(|words| words > 1) && lengths().sum::<usize>() > 4;
+    lengths().all(|words| words > 2) || are_unlike && (is_long || parts.iter().any(is_clause))
 }
 
 /// `to fall, to drop` or `der Mann, die Männer`.
@@ -86,6 +102,8 @@ fn at_slashes(text: &str) -> Vec<&str> {
     let (left, right) = (left.trim(), right.trim());
     let are_whole = match (count_words(left), count_words(right)) {
         (1, 2..) if is_article(left) => false,
+        (_, 2..) if are_particles(left, right) => false,
+        (2.., _) if left.rsplit(' ').next() == text.rsplit(' ').next() => true,
         _ if is_spaced || is_sentence(left) => true,
         (_, 0 | 1) => false,
         (0 | 1, _) => {
@@ -94,6 +112,12 @@ fn at_slashes(text: &str) -> Vec<&str> {
         (before, after) => after >= before || starts_alike(left, right),
     };
     if are_whole { text.split('/').collect() } else { vec![text] }
+}
+
+fn are_particles(left: &str, right: &str) -> bool {
+    let beside = [left.rsplit(' ').next(), right.split(' ').next()];
+    beside.iter().flatten().all(|word| is_among(&word.to_lowercase(), PARTICLES))
+        && !starts_alike(left, right)
 }
 
 /// `el/la médico/a` is `el médico` and `la médica`.

@@ -9,6 +9,8 @@ mod gather;
 mod mend;
 mod notes;
 
+use std::borrow::Cow;
+
 use super::script::Script;
 use super::table::{plain, split_once, tidy, unmarked};
 use super::{Item, Layout, MAX_CLUE, Notice, Reason, Skipped, WordList, export};
@@ -18,7 +20,7 @@ pub(super) use alphabet::count_playable;
 use case::Case;
 use gather::Gathered;
 pub(crate) use gather::merge;
-pub(super) use notes::is_grammar;
+pub(super) use notes::{is_article, is_grammar};
 
 const MAX_FORMS: usize = 4;
 
@@ -35,7 +37,7 @@ pub(super) struct Plan<'a> {
 
 pub(super) struct Cells<'a> {
     pub(super) line: usize,
-    pub(super) word: &'a str,
+    pub(super) word: Cow<'a, str>,
     pub(super) clue: &'a str,
     /// Only an export has them in a cell of their own.
     pub(super) forms: &'a str,
@@ -64,7 +66,7 @@ pub(super) fn list(plan: Plan, chosen: Option<Alphabet>, usual: Alphabet) -> Wor
             Ok(Some(place)) => Reason::SameAsLine(lines[place]),
             Err(reason) => reason,
         };
-        skipped.push(Skipped::new(cells.line, cells.word, reason));
+        skipped.push(Skipped::new(cells.line, &cells.word, reason));
     }
     skipped.sort_by_key(|skipped| skipped.line);
     WordList { alphabet, items: gathered.into_items(), skipped, notices, layout }
@@ -100,11 +102,11 @@ pub(super) fn first_form(cell: &str) -> String {
 
 /// `1 otter` is numbered only if the other lines are too; `3 little pigs` keeps its digit and is reported.
 fn drafts(entries: &[Cells]) -> Vec<Draft> {
-    let numbered = entries.iter().filter_map(|cells| without_number(cells.word)).count();
+    let numbered = entries.iter().filter_map(|cells| without_number(&cells.word)).count();
     let is_numbered = numbered > 1 && 2 * numbered > entries.len();
-    let script = Script::commonest(entries.iter().filter_map(|cells| Script::of_text(cells.word)));
+    let script = Script::commonest(entries.iter().filter_map(|cells| Script::of_text(&cells.word)));
     let draft = |cells: &Cells| {
-        let word = without_number(cells.word).filter(|_| is_numbered).unwrap_or(cells.word);
+        let word = without_number(&cells.word).filter(|_| is_numbered).unwrap_or(&cells.word);
         Draft::new(word, cells.clue, script)
     };
     entries.iter().map(draft).collect()
@@ -125,7 +127,11 @@ impl Draft {
     }
 
     fn as_written(cells: &Cells) -> Self {
-        Self { word: cells.word.into(), forms: export::forms(cells.forms).collect(), clue: cells.clue.into() }
+        Self {
+            word: cells.word.to_string(),
+            forms: export::forms(cells.forms).collect(),
+            clue: cells.clue.into(),
+        }
     }
 
     fn item(self, alphabet: Alphabet, case: Case) -> Result<Item, Reason> {

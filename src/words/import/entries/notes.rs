@@ -18,7 +18,7 @@ const PARTS_OF_SPEECH: &str = "noun nouns verb verbs adjective adjectives adverb
     sostantivo verbo adjetivo aggettivo adverbio avverbio verbe adjectif adverbe существительное глагол \
     прилагательное наречие іменник дієслово прикметник прислівник 名詞 動詞 形容詞 名词 动词 形容词 명사 동사 형용사";
 
-pub(super) fn is_article(word: &str) -> bool {
+pub(in crate::words::import) fn is_article(word: &str) -> bool {
     is_among(&word.to_lowercase(), ARTICLES)
 }
 

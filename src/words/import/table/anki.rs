@@ -21,13 +21,8 @@ pub(super) fn table(text: &str, guess: impl Fn(&str) -> Option<char>) -> Option<
     let declared = place("separator").and_then(|at| delimiter(settings[at].1));
     let delimiter = declared.or_else(|| guess(body)).unwrap_or('\t');
     let header = place("columns").map(|at| {
-        let mut row = Row::new(
-            at + 1,
-            settings[at].1.split(delimiter).take(MAX_COLUMNS).map(String::from).collect(),
-            "",
-        );
-        row.note(Row::HEADER);
-        row
+        let headings = settings[at].1.split(delimiter).take(MAX_COLUMNS).map(String::from);
+        Row::new(at + 1, headings.collect(), "").with(Row::HEADER)
     });
     let rows = header.into_iter().chain(delimited::records(body, delimiter, settings.len() + 1)).collect();
     let numbers = settings.iter().filter(|(key, _)| LABELS.contains(key)).map(|(_, number)| number.trim());

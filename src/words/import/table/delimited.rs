@@ -3,7 +3,7 @@
 use super::row::unmarked;
 use super::separator::split_once;
 use super::text::{is_blank, lines};
-use super::{MAX_COLUMNS, Row};
+use super::{MAX_COLUMNS, Row, wrapped};
 
 pub(super) fn rows(text: &str, delimiter: char) -> Vec<Row> {
     if delimiter == '|' && text.lines().any(is_rule) {
@@ -15,7 +15,7 @@ pub(super) fn rows(text: &str, delimiter: char) -> Vec<Row> {
         _ => rejoin_clues(&mut rows, delimiter),
     }
     split_typed_lines(&mut rows, delimiter);
-    rows
+    wrapped::join(rows)
 }
 
 /// The cells as the file has them.
@@ -70,9 +70,8 @@ fn markdown(text: &str) -> Vec<Row> {
     for (number, line) in lines(text, 1) {
         if !is_rule(line) {
             let inner = line.trim().strip_prefix('|').unwrap_or(line);
-            let mut row = row(number, inner.split('|'), "");
-            row.note(if line.contains('|') { 0 } else { Row::NOTE });
-            rows.push(row);
+            let row = row(number, inner.split('|'), "");
+            rows.push(if line.contains('|') { row } else { row.with(Row::NOTE) });
         } else if let Some(above) = rows.last_mut().filter(|above| above.number + 1 == number) {
             above.note(Row::HEADER);
         }
@@ -80,17 +79,26 @@ fn markdown(text: &str) -> Vec<Row> {
     rows
 }
 
-/// Two columns that were lined up by hand, with as many tabs as each word needed.
+/// Columns that were lined up by hand: the rows agree on their cells, but not on their tabs.
 fn drop_padding_tabs(rows: &mut [Row]) {
-    let mut widths = rows.iter().map(|row| row.cells.len()).filter(|width| *width > 1);
-    let is_uneven = widths.next().is_some_and(|first| widths.any(|width| width != first));
-    if is_uneven && 10 * rows.iter().filter(|row| row.filled().count() > 2).count() < rows.len() {
-        for row in rows.iter_mut().filter(|row| row.cells.len() > 2) {
-            let word = row.cells.remove(0);
-            row.cells.retain(|cell| !cell.trim().is_empty());
-            row.cells.insert(0, word);
-        }
+    let full = || rows.iter().filter(|row| row.filled().count() > 1);
+    let Some(first) = full().next() else { return };
+    let is_uneven = full().any(|row| row.cells.len() != first.cells.len());
+    let differing = full().filter(|row| row.filled().count() != first.filled().count()).count();
+    let is_padded = full().any(|row| row.cells.len() > row.filled().count() + indent(row));
+    if !is_uneven || !is_padded || 10 * differing >= rows.len() {
+        return;
     }
+    let margin = rows.iter().map(indent).min().unwrap_or(0);
+    for row in rows {
+        let lacks_word = indent(row) > margin;
+        row.cells.retain(|cell| !cell.trim().is_empty());
+        row.cells.splice(..0, lacks_word.then(String::new));
+    }
+}
+
+fn indent(row: &Row) -> usize {
+    row.cells.iter().take_while(|cell| cell.trim().is_empty()).count()
 }
 
 /// A row that is wider than the table has a cell that should have been quoted.

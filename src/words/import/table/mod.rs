@@ -7,8 +7,10 @@ mod markup;
 mod row;
 mod separator;
 mod shapes;
+mod spaced;
 mod text;
 mod workbook;
+mod wrapped;
 
 use serde::{Deserialize, Serialize};
 
@@ -39,12 +41,26 @@ pub(crate) struct Table {
 pub(super) enum Source {
     /// Lines such as `word - clue`, where columns and their headings are rare.
     Typed,
+    /// Lines cut at their first space. With no clue, each is played whole.
+    Spaced,
+    /// The same, where nothing shows that the rest of a line is its clue.
+    Phrases,
     #[default]
     Columns,
     /// It has no titles, and no header but a declared one.
     Anki,
     /// Written by `to_csv`.
     Export,
+}
+
+impl Source {
+    pub(super) fn is_typed(self) -> bool {
+        self == Self::Typed || self.is_cut_at_spaces()
+    }
+
+    pub(super) fn is_cut_at_spaces(self) -> bool {
+        matches!(self, Self::Spaced | Self::Phrases)
+    }
 }
 
 impl Table {

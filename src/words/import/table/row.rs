@@ -30,6 +30,8 @@ impl Row {
     pub(in crate::words::import) const HEADER: u8 = 8;
     /// The file's format says that it is a comment, a heading or prose.
     pub(in crate::words::import) const NOTE: u8 = 16;
+    /// Its clue ran on to the next line.
+    pub(super) const WRAPPED: u8 = 32;
 
     /// `source` is the row as it was written.
     pub(super) fn new(number: usize, cells: Vec<String>, source: &str) -> Self {
@@ -44,6 +46,11 @@ impl Row {
         Self { number, cells, signs: signs.iter().filter(|(_, shows)| *shows).map(|(sign, _)| sign).sum() }
     }
 
+    pub(super) fn with(mut self, sign: u8) -> Self {
+        self.note(sign);
+        self
+    }
+
     pub(super) fn note(&mut self, sign: u8) {
         self.signs |= sign;
     }
@@ -54,6 +61,10 @@ impl Row {
 
     pub(in crate::words::import) fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
+    }
+
+    pub(in crate::words::import) fn text(&self) -> String {
+        self.filled().collect::<Vec<_>>().join(" ")
     }
 
     pub(in crate::words::import) fn cell(&self, column: usize) -> &str {
@@ -69,7 +80,7 @@ impl Row {
     }
 
     pub(in crate::words::import) fn has_gap_before(&self, next: &Self) -> bool {
-        next.number > self.number + 1
+        next.number > self.number + 1 + usize::from(self.is(Self::WRAPPED))
     }
 }
 

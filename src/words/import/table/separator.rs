@@ -79,7 +79,7 @@ fn masked(line: &str) -> String {
 
 fn signs(masked: &str) -> impl Iterator<Item = Cut> {
     static SIGN: LazyLock<Regex> = LazyLock::new(|| {
-        let signs = r"[\t;,，،]|\|+|:-|<?[-=]+>|[#=:@$%^\\]+|[~>/]{2,}|[–—−―→⇒↔：＝]+|\.{4,}|…{2,}|-+";
+        let signs = r"[\t;,，،]|\|+|:-|<?[-=]+>|<>|[#=:@$%^\\]+|[~>/]{2,}|[–—−―→⇒↔：＝]+|\.{4,}|…{2,}|-+";
         let pattern = format!(
             r"[ \u{{a0}}]+[/~>•·][ \u{{a0}}]+|[ \u{{a0}}]*(?:{signs})[ \u{{a0}}]*|[~>]|[ \u{{a0}}\u{{3000}}]{{2,}}"
         );
@@ -97,28 +97,36 @@ fn new_script(masked: &str) -> Option<Cut> {
         let is_apart = !masked[..*at].ends_with(char::is_alphabetic);
         *script != first && (is_apart || [first, *script].contains(&Script::Other))
     })?;
-    // A bracket that touches the clue is the clue's, and a comma before it is the separator itself.
+    // A bracket that touches the clue is the clue's, and a comma or `@` before it is the separator itself.
     let before = masked[..at].trim_end_matches(['\0', '(', '（', '[', '«', '"']);
     let word = before.trim_end_matches([' ', '-', '/']);
-    (!word.ends_with(',')).then_some((Separator::NewScript, word.len()..before.len()))
+    (!word.ends_with([',', '@', '#', '$', '%', '^', '\\']))
+        .then_some((Separator::NewScript, word.len()..before.len()))
 }
 
 /// `abandon v. to leave`, or `abandon [əˈbændən] to leave`.
 fn note(line: &str, masked: &str) -> Option<Cut> {
     static NOTE: LazyLock<Regex> = LazyLock::new(|| {
         let part = "(?:n|v|vt|vi|adj|adv|prep|conj|noun|verb|adjective|adverb)";
-        let note = format!(r"{part}\.|\({part}\.?\)|\[[^\[\]]+\]|/[^/ ][^/]*/");
-        Regex::new(&format!(r"(?: (?:{note}))+ ")).expect("a valid pattern")
+        let sounds = r"\[[^\[\]]+\]|/[^/ ][^/]*/|\S*[ɐ-ɘɚ-ʯˈˌː]\S*";
+        let note = format!(r"{part}\.?(?:[/&]{part}\.?)*|\({part}\.?\)|{sounds}");
+        Regex::new(&format!(r"(?: (?:{note}))+(?: {part}\.| )| {part}\. ?")).expect("a valid pattern")
     });
     let found = NOTE.find(&line[..masked.len()])?;
-    line[found.end()..].starts_with(char::is_alphabetic).then_some((Separator::Note, found.range()))
+    let end = line.len() - line[found.end()..].trim_start().len();
+    line[end..].starts_with(char::is_alphabetic).then_some((Separator::Note, found.start()..end))
 }
 
 /// Every place where a line might be split, from the left.
 fn cuts(line: &str) -> Vec<Cut> {
     let masked = masked(line);
-
-    let mut cuts: Vec<Cut> = signs(&masked).chain(new_script(&masked)).chain(note(line, &masked)).collect();
+    let note = note(line, &masked);
+    // A note before the new script is no part of the word, and the θ in it begins no clue.
+    let new_script = new_script(&masked).map(|(kind, at)| match &note {
+        Some((_, note)) if note.start <= at.start && at.start <= note.end => (kind, note.clone()),
+        _ => (kind, at),
+    });
+    let mut cuts: Vec<Cut> = signs(&masked).chain(new_script).chain(note).collect();
     cuts.sort_by_key(|(_, at)| at.start);
     cuts
 }

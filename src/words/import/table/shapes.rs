@@ -5,15 +5,18 @@ use std::collections::HashSet;
 use super::row::unmarked;
 use super::separator::{self, Separator, split_once};
 use super::text::{Line, sample};
-use super::{Row, Source, Table};
+use super::{Row, Source, Table, spaced};
 use crate::words::import::Limits;
-use crate::words::import::script::{Script, count_words, has_letters};
+use crate::words::import::script::{Script, count_words, differ_in_language, has_letters};
+
+/// High, since plain lists of words are common and no tap would unpair them.
+const BY_CHANCE: f64 = 60.0;
 
 pub(super) fn read(lines: &[Line], limits: Limits) -> Option<Table> {
     // One more than is admitted is enough to be refused.
     let most = limits.rows() + 1;
-    let rows = run_together(lines, most).or_else(|| word_bank(lines, most)).or_else(|| alternating(lines))?;
-    Some(Table::of_rows(rows, Source::Typed))
+    let rows = run_together(lines, most).or_else(|| word_bank(lines, most)).or_else(|| alternating(lines));
+    rows.map(|rows| Table::of_rows(rows, Source::Typed)).or_else(|| spaced::read(lines))
 }
 
 /// `cat,gato;dog,perro;owl,búho`, as Quizlet can export a set.
@@ -43,11 +46,7 @@ fn word_bank(lines: &[Line], most: usize) -> Option<Vec<Row>> {
     }
     let words: Vec<Line> =
         body.iter().flat_map(|(number, line)| cells(line).map(|word| (*number, word))).take(most).collect();
-    let title = |(number, line): &Line| {
-        let mut row = Row::new(*number, vec![(*line).to_owned()], line);
-        row.note(Row::NOTE);
-        row
-    };
+    let title = |(number, line): &Line| Row::new(*number, vec![(*line).to_owned()], line).with(Row::NOTE);
     let word = |(number, word): &Line| Row::new(*number, vec![(*word).to_owned()], "");
     are_words(&words, body.len()).then(|| titles.iter().map(title).chain(words.iter().map(word)).collect())
 }
@@ -79,15 +78,13 @@ fn alternating(lines: &[Line]) -> Option<Vec<Row>> {
     Some(entries.iter().map(row).collect())
 }
 
-/// Blocks of two lines. Two such blocks under a title may as well be groups of words.
+/// Blocks of two lines, or of more that are not all alike. Two such blocks under a title may as well be groups of words.
 fn by_gaps<'a>(lines: &'a [Line<'a>]) -> Option<Vec<&'a [Line<'a>]>> {
     let blocks: Vec<&[Line]> = lines.chunk_by(|above, below| below.0 == above.0 + 1).collect();
     let is_entry = |block: &&&[Line]| {
-        let script = |at: usize| Script::of_text(block[at].1);
-        block.len() == 2
-            || (3..=4).contains(&block.len())
-                && (1..block.len())
-                    .any(|at| script(at).zip(script(0)).is_some_and(|(own, first)| own != first))
+        let first = Script::of_text(block[0].1);
+        let is_mixed = || first.is_some() && block.iter().any(|(_, line)| Script::of_text(line) != first);
+        block.len() == 2 || (3..=4).contains(&block.len()) && is_mixed()
     };
     let entries = blocks.iter().filter(is_entry).count();
     (entries == blocks.len() || entries > 2 && 4 * entries >= 3 * blocks.len()).then_some(blocks)
@@ -100,16 +97,26 @@ fn by_script<'a>(lines: &'a [Line<'a>]) -> Option<Vec<&'a [Line<'a>]>> {
     Some(lines.chunk_by(|above, below| !is_clue(above) && is_clue(below)).collect())
 }
 
-/// Every second line is the longer, or only every second line has accents, too often for it to be chance.
+/// Every second line is the longer or in another language, too often for it to be chance.
 fn by_turns<'a>(lines: &'a [Line<'a>]) -> Option<Vec<&'a [Line<'a>]>> {
     let pairs: Vec<&[Line]> = lines.chunks(2).collect();
     let is_defined =
         |pair: &&&[Line]| matches!(pair, [term, clue] if count_words(term.1) < count_words(clue.1));
     let are_defined = pairs.len() > 4 && 10 * pairs.iter().filter(is_defined).count() >= 9 * pairs.len();
+    (are_defined || are_translated(lines)).then_some(pairs)
+}
+
+fn are_translated(lines: &[Line]) -> bool {
+    let pairs = || lines.as_chunks().0.iter().map(|[(_, word), (_, clue)]| (word.trim(), clue.trim()));
     let accented =
         |first: usize| lines.iter().skip(first).step_by(2).filter(|(_, line)| !line.is_ascii()).count();
-    let are_translated = matches!((accented(0), accented(1)), (0, 8..) | (8.., 0));
-    (are_defined || are_translated).then_some(pairs)
+    // The neighbours in a sorted list or a table of forms differ regularly too, but begin or end alike.
+    let are_alike = |(word, clue): &(&str, &str)| {
+        word.chars().next() == clue.chars().next() || word.chars().next_back() == clue.chars().next_back()
+    };
+    matches!((accented(0), accented(1)), (0, 8..) | (8.., 0))
+        || 3 * pairs().filter(are_alike).count() < 2 * pairs().count()
+            && differ_in_language(pairs(), BY_CHANCE)
 }
 
 /// Nearly all lines are paired, and neither line of a pair is a whole entry.

@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::row::{is_comment, unmarked};
 use super::separator::{self, Separator};
-use super::{MAX_COLUMNS, Row, Source, Table, anki, delimited, shapes};
+use super::{MAX_COLUMNS, Row, Source, Table, anki, delimited, shapes, wrapped};
 use crate::words::import::{Limits, Refusal, export};
 
 /// With its number.
@@ -18,6 +18,7 @@ pub(super) const LINES_A_ROW: usize = 2;
 const SAMPLE: usize = 500;
 
 pub(super) fn table(text: &str, limits: Limits) -> Result<Table, Refusal> {
+    let text = as_first_written(text).unwrap_or_else(|| text.to_owned());
     let text = text.replace(['\u{2060}', '\u{feff}'], "").replace("\r\n", "\n");
     let text = text.replace(['\r', '\u{2028}', '\u{b}'], "\n");
     limits.admit_rows(lines(&text, 1).count() / LINES_A_ROW)?;
@@ -30,12 +31,32 @@ pub(super) fn table(text: &str, limits: Limits) -> Result<Table, Refusal> {
     if let Some(delimiter) = export_delimiter(&text) {
         return Ok(Table::of_rows(delimited::records(&text, delimiter, 1), Source::Export));
     }
+    let text = without_prompt(&text).unwrap_or(text);
     let lines: Vec<Line> = lines(&text, 1).collect();
     Ok(match delimiter(&text) {
         Some(delimiter) => shapes::read(&lines, limits)
             .unwrap_or_else(|| Table::of_rows(delimited::rows(&text, delimiter), Source::Columns)),
         None => of_lines(&lines, limits),
     })
+}
+
+/// Undoes `TÃ¼r`: UTF-8 that a spreadsheet opened as Windows-1252. No other text decodes so throughout.
+fn as_first_written(text: &str) -> Option<String> {
+    if text.matches(['Ã', 'Ä', 'Å', 'Î', 'Ð', 'Ø', '×']).nth(1).is_none() || export_delimiter(text).is_some()
+    {
+        return None;
+    }
+    let (bytes, _, has_others) = encoding_rs::WINDOWS_1252.encode(text);
+    String::from_utf8(bytes.into_owned()).ok().filter(|_| !has_others)
+}
+
+/// Takes off a `Translate: ` that begins every line, and so is no word.
+fn without_prompt(text: &str) -> Option<String> {
+    const FEWEST_LINES: usize = 5;
+    let prompt = lines(text, 1).nth(FEWEST_LINES - 1)?.1.split_inclusive(": ").next()?;
+    let is_prompt = prompt.strip_suffix(": ").is_some_and(|label| label.chars().all(char::is_alphabetic));
+    let rests = text.lines().map(|line| line.strip_prefix(prompt).or(is_blank(line).then_some(line)));
+    Some(rests.collect::<Option<Vec<_>>>().filter(|_| is_prompt)?.join("\n"))
 }
 
 pub(super) fn lines(text: &str, first_number: usize) -> impl Iterator<Item = Line<'_>> {
@@ -50,9 +71,9 @@ pub(super) fn is_blank(line: &str) -> bool {
 /// JSON, XML, a web page, RTF or PDF, whose lines would pass for words and clues.
 fn is_another_format(text: &str) -> bool {
     static START: LazyLock<Regex> = LazyLock::new(|| {
-        let pattern =
-            r#"^\s*(?:\[\s*[\[{"]|(?:[\w ]+=\s*)?\{\s*"|\{\\rtf|%PDF-|<\?xml|(?i:<!doctype|<html))"#;
-        Regex::new(pattern).expect("a valid pattern")
+        let json = r#"\[\s*[\[{"]|(?:[\w ]+=\s*)?\{\s*""#;
+        let tags = r"<\?xml|(?i:<!doctype|<html)|<\w+ [^<>]*=[^<>]*>\n";
+        Regex::new(&format!(r"^\s*(?:{json}|{tags}|\{{\\rtf|%PDF-)")).expect("a valid pattern")
     });
     START.is_match(text)
 }
@@ -91,7 +112,8 @@ pub(super) fn of_lines(lines: &[Line], limits: Limits) -> Table {
         Row::new(*number, separator::split(unmarked(line.trim_start()), separator, cells), line)
     };
     let is_typed = cells == 2 && !matches!(separator, Some(Separator::Delimiter(_)));
-    Table::of_rows(lines.iter().map(row).collect(), if is_typed { Source::Typed } else { Source::Columns })
+    let rows = wrapped::join(lines.iter().map(row).collect());
+    Table::of_rows(rows, if is_typed { Source::Typed } else { Source::Columns })
 }
 
 /// More than two only if the lines agree on it. Otherwise a later separator is part of the clue.

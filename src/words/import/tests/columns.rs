@@ -73,3 +73,16 @@ fn the_owner_has_the_last_word() {
     let dropped = read_with(b"aa - bb\ngato - cat", Choices { keeps_first_row: Some(false), ..none });
     assert_eq!(items(&dropped.unwrap()), "gato=cat");
 }
+
+#[test]
+fn columns_are_told_by_what_stands_beside_them() {
+    assert_read_as(&[
+        ("rēgīna;queen;1\nnāvis;ship;1\nflōs;flower;2", "rēgīna=queen|nāvis=ship|flōs=flower"),
+        ("french_word,eng_word\nhibou,owl\nloup,wolf", "hibou=owl|loup=wolf"),
+        ("山\tやま\thill\n\tパン\tbread\n川\tかわ\triver", "hill=やま|bread=パン|river=かわ"),
+        (
+            "baskies;engels;wenk\nbat;one;\nbi;two;\nhiru;three;\nlau;four;\nsei;six;",
+            "bat=one|bi=two|hiru=three|lau=four|sei=six",
+        ),
+    ]);
+}

@@ -28,6 +28,14 @@ fn the_first_form_is_played_and_the_others_are_kept() {
         ("ﬁsh", "fish"),
         ("Sí, por favor", "Sí, por favor"),
         ("yes, please", "yes, please"),
+        ("wenn es schneit, bleiben wir", "wenn es schneit, bleiben wir"),
+        ("sorry, wrong number", "sorry, wrong number"),
+        ("sich irren, hat sich geirrt", "sich irren|hat sich geirrt"),
+        ("leave, go away", "leave|go away"),
+        ("mit / ohne Sahne", "mit Sahne|ohne Sahne"),
+        ("switch on / off the fan", "switch on the fan|switch off the fan"),
+        ("loo / rest room", "loo|rest room"),
+        ("sitting room/lounge/front room", "sitting room|lounge|front room"),
         ("Well done, Tom!", "Well done, Tom!"),
     ];
     for (written, expected) in table {
@@ -54,7 +62,9 @@ fn a_clue_does_not_give_its_word_away() {
         ("kettle - Kettles boil water", "kettle=___s boil water"),
         ("die Lampe - Eine Lampe leuchtet", "die Lampe=Eine ___ leuchtet"),
         ("art - a part of an artist", "art=a part of an artist"),
-        ("hotel - Hotel", "hotel"),
+        ("hotel - Hotel", "hotel=h___"),
+        ("el piano - the piano", "el piano=the p___"),
+        ("owl - ?", "owl"),
     ]);
 }
 

@@ -79,7 +79,7 @@ fn titles_headings_notes_and_decoration_are_not_taken_for_words() {
         "Farm Animals\nUnit Three\ncat - a pet\ndog - barks",
         "Topic: Animals\ncat - a pet\ndog - barks\n\nNote: test on Friday",
         "Pets:\ncat - a pet\n\nGuards:\ndog - barks",
-        "cat - a pet\n    that purrs\ndog - barks\n\nGood luck",
+        "cat - a\n    pet\ndog - barks\n\nGood luck",
         "1. cat - a pet\n   Example: The cat sat.\n2. dog - barks",
         "New words,Meaning in Spanish\ncat,a pet\nNew words,Meaning in Spanish\ndog,barks",
         "Word,Example sentence\ncat,a pet\ndog,barks",
@@ -159,7 +159,7 @@ fn the_whole_file_outweighs_the_look_of_a_line() {
     let forms = [
         "Kurs;Englisch;Deutsch\nStart - A;cat;a pet\nStart - A;dog;it barks\nStart - A;owl;it flies\nStart - A;fox;is red\nStart - A;hen;it lays",
         "cat\na pet\ndog\nit barks\nowl\nit flies\nfox\nis red\nhen\nit lays",
-        "  • cat: a pet\n  • dog: it barks\n    at night\nWild (and tame)\n  • owl: it flies\n  • fox: is red\n  • hen: it lays",
+        "  • cat: a pet\n  • dog: it\n    barks\nWild (and tame)\n  • owl: it flies\n  • fox: is red\n  • hen: it lays",
     ];
     assert_read_as(&forms.map(|form| (form, "cat=a pet|dog=it barks|owl=it flies|fox=is red|hen=it lays")));
     assert_eq!(items(&list("cat\nkočka\nhorse\nkůň\n".repeat(4))), "cat=kočka|horse=kůň");
@@ -171,6 +171,7 @@ fn text_that_is_no_list_is_refused() {
         "[{\"word\": \"cat\"}]",
         "words = {\n \"cat\": 1}",
         "<?xml version=\"1.0\"?>\n<list/>",
+        "<deck name=\"pets\">\n<q>cat</q>",
         "{\\rtf1 cat - gato}",
     ] {
         assert_eq!(read(text.as_bytes()), Err(Refusal::NotAList), "{text}");

@@ -1,0 +1,98 @@
+//! Ways of writing a list that only the whole file shows.
+
+use super::*;
+
+const ANIMALS: &str = "whale=wieloryb|squirrel=wiewiórka|hedgehog=jeż|the ant=mrówka|turtle=żółw|bee=pszczoła|\
+    snake=wąż|hare=zając|sheep=owca|horse=koń|rabbit=królik|spider=pająk|beetle=żuk|deer=jeleń|goat=koza|\
+    otter=wydra|sparrow=wróbel|butterfly=motyl|toad=ropucha|moth=ćma|rooster=kogut|hen=kura";
+const PHRASES: &str = "bus stop\npolar bear\nfull moon\nalarm clock\ntennis court\npost office";
+
+fn animals(between: &str) -> String {
+    ANIMALS.replace('=', between).replace('|', "\n")
+}
+
+#[test]
+fn what_every_line_has_separates() {
+    for between in [" ", ".", "/", "*", " <> ", "\n", " n ", " n.", " /ˈθɪŋ/ noun ", " ˈwɜːd "] {
+        assert_read_as(&[(&animals(between), ANIMALS)]);
+    }
+    let defined = "kettle boils water for tea\nladle a deep spoon for soup\nsieve has many small holes\n\
+        whisk beats eggs and cream\ngrater turns cheese into shreds";
+    assert!(items(&list(defined)).starts_with("kettle=boils water for tea|ladle=a deep"));
+}
+
+#[test]
+fn phrases_stay_whole() {
+    let lists = [
+        PHRASES,
+        "give up\ngive in\nlook up\nlook in\ntake up",
+        "der Hut\ndie Uhr\ndas Ei\nder Tag\ndie Kuh",
+    ];
+    for text in lists {
+        assert_read_as(&[(text, &text.replace('\n', "|"))]);
+    }
+    assert_read_as(&[("alto/a\nbajo/a\nrubio/a\nfeo/a\nrico/a", "alto|bajo|rubio|feo|rico")]);
+}
+
+#[test]
+fn one_choice_splits_or_joins_spaced_lines() {
+    let with_clue = |text: &str, clue| {
+        items(
+            &read_with(text.as_bytes(), Choices { word: Some(0), clue: Some(clue), ..Choices::default() })
+                .unwrap(),
+        )
+    };
+    assert_eq!(list(PHRASES).notices, [Notice::MoreColumns]);
+    assert!(with_clue(PHRASES, 1).starts_with("bus=stop|polar=bear|"));
+    assert!(with_clue(&animals(" "), 0).starts_with("whale wieloryb|"));
+}
+
+#[test]
+fn a_note_between_two_scripts_belongs_to_neither() {
+    assert_read_as(&[
+        ("thin /θɪn/ тонкий\nowl n сова\nsing [sɪŋ] v. петь", "thin=тонкий|owl=сова|sing=петь"),
+        (
+            "猫 māo cat\n大象 dà xiàng elephant\n喝水 hē shuǐ drink water",
+            "cat=猫|elephant=大象|drink water=喝水",
+        ),
+        ("γάτα@cat@1\nλύκος@wolf@1\nψάρι@fish@2", "γάτα=cat|λύκος=wolf|ψάρι=fish"),
+    ]);
+}
+
+#[test]
+fn a_prompt_on_every_line_is_dropped() {
+    let text = format!("Say: {}", animals(" - ").replace('\n', "\nSay: "));
+    assert_read_as(&[(&text, ANIMALS)]);
+}
+
+#[test]
+fn a_wrapped_clue_is_joined_and_a_bare_word_is_not() {
+    let long = "a small animal that sleeps all through the winter";
+    assert_read_as(&[
+        (
+            &format!("vole - {long}\nunder the leaves\nowl - flies"),
+            &format!("vole={long} under the leaves|owl=flies"),
+        ),
+        (&format!("vole - {long}\npolar bear\nowl - flies"), &format!("vole={long}|polar bear|owl=flies")),
+        ("\towl\t\tflies (at\n\t\t\tnight)\n\tbadger\tdigs", "owl=flies (at night)|badger=digs"),
+    ]);
+}
+
+#[test]
+fn cells_are_found_however_they_are_laid_out() {
+    assert_read_as(&[
+        (
+            "owl\t\tn.\t\tEule\nsquirrel\tn.\tHörnchen\nfox\t\tn.\tFuchs",
+            "owl=Eule|squirrel=Hörnchen|fox=Fuchs",
+        ),
+        ("owl\nEule\n3\n\nfox\nFuchs\n8", "owl=Eule|fox=Fuchs"),
+    ]);
+}
+
+#[test]
+fn text_that_was_decoded_twice_is_mended() {
+    assert_read_as(&[
+        ("TÃ¼r;door\nBÃ¤r;bear", "Tür=door|Bär=bear"),
+        ("Äste;twigs\nÄrger;anger", "Äste=twigs|Ärger=anger"),
+    ]);
+}
