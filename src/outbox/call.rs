@@ -63,7 +63,8 @@ impl LaneKey {
     pub(super) fn of(envelope: &Envelope) -> Self {
         let queue = match envelope.parcel {
             Parcel::Note(..) | Parcel::Board { .. } | Parcel::File(_) => Queue::Messages,
-            Parcel::News(_) => Queue::News,
+            Parcel::News(_) | Parcel::Table { is_news: true, .. } => Queue::News,
+            Parcel::Table { is_news: false, .. } => Queue::Messages,
             Parcel::Remove(_) => Queue::Removals,
             Parcel::LookUp(_) => Queue::LookUps,
         };
@@ -99,6 +100,7 @@ pub(crate) enum Effect {
         standing: Option<PostedBoard>,
         replaced: Option<MessageId>,
     },
+    Table(MessageId),
     Learned(Fact),
     Written(Vec<Parcel>),
     /// As `Written`, where no event waits.

@@ -47,7 +47,7 @@ impl Item {
             Parcel::File(document) => return Call::Upload { chat, topic, document },
             Parcel::Remove(ids) => return Call::Remove { chat, ids },
             Parcel::LookUp(need) => return Call::LookUp { chat, need },
-            Parcel::News(message) => (message, Place::Bottom),
+            Parcel::News(message) | Parcel::Table { message, .. } => (message, Place::Bottom),
             Parcel::Note(message, place) | Parcel::Board { message, place, .. } => (message, place),
         };
         let posted = posted.map(|board| board.message);

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use super::call::{Actions, Dispatch, Effect, Failure, LaneKey, Receipt, Settlement, Ticket};
 use super::item::Item;
 use super::pace::Pace;
-use super::parcel::Envelope;
+use super::parcel::{Envelope, Parcel};
 use crate::play::{BoardKind, Span, Time};
 use crate::store::{PostedBoard, RowId};
 
@@ -178,6 +178,9 @@ impl Lane {
 
     fn delivered(&mut self, item: &Item, receipt: &Receipt, now: Time) -> Effect {
         self.pace.spend(now);
+        if let (Parcel::Table { .. }, Receipt::Posted(message)) = (&item.envelope.parcel, receipt) {
+            return Effect::Table(*message);
+        }
         let Some(game) = item.game() else { return Effect::None };
         self.board_moved_at = now;
         let before = self.board.clone();

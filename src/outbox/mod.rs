@@ -54,6 +54,8 @@ pub(crate) struct Outbox {
     /// When to look at a lane again. A needless look does no harm.
     alarms: BTreeSet<(Time, LaneKey)>,
     send_until: Time,
+    /// Until then, what another process sent still counts towards a group's limit.
+    inherits_until: Time,
     closed: bool,
     answers: Vec<Dispatch>,
     actions: Actions,
@@ -69,6 +71,7 @@ impl Outbox {
         self.answers.extend(delivery.answers.into_iter().map(|call| Dispatch { ticket: None, call }));
         if delivery.sender != Sender::Stays {
             (self.lanes, self.look_ups, self.traffic) = Default::default();
+            self.inherits_until = at + Span::minutes(1);
         }
         self.send_until = at + delivery.may_send_for;
         for Ticket { lane: key, row } in delivery.recorded {
@@ -80,7 +83,10 @@ impl Outbox {
             }
         }
         for queued in delivery.queued {
-            self.push(queued, (delivery.sender == Sender::Became).then_some(at));
+            let was_playing = queued.board.is_some()
+                && queued.envelope.as_ref().is_some_and(|sent| !sent.chat.is_private());
+            let is_inherited = delivery.sender == Sender::Became || was_playing && at < self.inherits_until;
+            self.push(queued, is_inherited.then_some(at));
         }
     }
 

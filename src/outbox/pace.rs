@@ -17,8 +17,8 @@ impl Pace {
             _ if !paced || !matches!(lane.queue, Queue::Messages | Queue::News) => (0, 1),
             // The limit is about one a second, in bursts of up to ten.
             true => (1_050, 8),
-            // The limit is 20 a minute: the 21st comes 17 intervals, 61 s, after the first.
-            false => (3_600, 4),
+            // The limit is 20 a minute. This is 19 at most, which leaves one for news or a restart.
+            false => (4_000, 4),
         };
         Self { interval: Span(interval), burst, rested_at: Time(0) }
     }

@@ -17,6 +17,11 @@ pub(crate) enum Parcel {
     Note(Message, Place),
     /// A note that nobody has just asked for.
     News(Message),
+    /// A note whose id its chat is told.
+    Table {
+        message: Message,
+        is_news: bool,
+    },
     Board {
         game: GameId,
         kind: BoardKind,
@@ -33,7 +38,7 @@ impl Parcel {
     pub(crate) fn place_mut(&mut self) -> Option<&mut Place> {
         match self {
             Self::Note(_, place) | Self::Board { place, .. } => Some(place),
-            Self::News(_) | Self::File(_) | Self::Remove(_) | Self::LookUp(_) => None,
+            Self::News(_) | Self::Table { .. } | Self::File(_) | Self::Remove(_) | Self::LookUp(_) => None,
         }
     }
 }

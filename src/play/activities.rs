@@ -7,7 +7,7 @@ use std::mem::{discriminant, replace, take};
 use serde::{Deserialize, Serialize};
 
 use crate::play::modes::{Activity, Flow, Stake};
-use crate::play::protocol::{BoardKey, Command, GameId, Key, Note, PersonId, Phrase, phrase};
+use crate::play::protocol::{BoardKey, Command, GameId, Key, MessageId, Note, PersonId, Phrase, phrase};
 use crate::play::round::Move;
 use crate::play::turn::{Done, Halt, Turn};
 
@@ -111,12 +111,10 @@ impl Activities {
     pub(super) fn next(&mut self, turn: &mut Turn) -> Done {
         self.move_on();
         if self.running().is_some() {
-            self.current.show(turn, None);
-            return Ok(());
+            return self.current.show(turn, None);
         }
         let flow = self.current.deal(turn)?;
-        self.follow(turn, flow);
-        Ok(())
+        self.follow(turn, flow)
     }
 
     /// For a key, so that a double tap does not post the board twice.
@@ -130,8 +128,27 @@ impl Activities {
         if self.running() != Some(&game) || !matches!(flow, Flow::Continues) {
             self.last = Some(LastGame::Finished(game));
         }
-        self.follow(turn, flow);
-        Ok(())
+        self.follow(turn, flow)
+    }
+
+    pub(super) fn wake(&mut self, turn: &mut Turn) -> Done {
+        let flow = self.current.wake(turn)?;
+        self.follow(turn, flow)
+    }
+
+    pub(super) fn posted(&mut self, turn: &mut Turn, game: &GameId, message: MessageId) {
+        if self.running() == Some(game) {
+            self.current.posted(turn, message);
+        }
+    }
+
+    /// For a match that has posted its first word. A group's running word waits, even if it is untouched.
+    pub(super) fn interrupt(&mut self, started: Activity) {
+        self.move_on();
+        let displaced = replace(&mut self.current, started);
+        if displaced.game().is_some() {
+            self.suspend(displaced, true);
+        }
     }
 
     pub(super) fn tap(&mut self, turn: &mut Turn, game: &GameId, key: &BoardKey) -> Done {
@@ -160,8 +177,9 @@ impl Activities {
         if self.current.is_same(&Activity::default()) {
             return Err(phrase!("nothing-to-stop").into());
         }
-        let left = take(&mut self.current);
-        self.follow(turn, Flow::Closed(phrase!("stopped")));
+        let mut left = take(&mut self.current);
+        let flow = left.stop(turn)?;
+        self.follow(turn, flow)?;
         if left.stake() == Stake::Game {
             self.suspend(left, false);
         }
@@ -176,9 +194,9 @@ impl Activities {
         }
     }
 
-    fn follow(&mut self, turn: &mut Turn, flow: Flow) {
+    fn follow(&mut self, turn: &mut Turn, flow: Flow) -> Done {
         let why: Option<Phrase> = match flow {
-            Flow::Continues => return,
+            Flow::Continues => return Ok(()),
             Flow::Over => None,
             Flow::Closed(why) => Some(why),
         };
@@ -187,7 +205,7 @@ impl Activities {
         if let Some(why) = why {
             turn.say(Note::from(why).with_keys(1, self.running().is_none().then(|| Key::run(Command::New))));
         }
-        self.current.show(turn, Some(phrase!("back-to-word")));
+        self.current.show(turn, Some(phrase!("back-to-word")))
     }
 
     pub(super) fn people(&self) -> impl Iterator<Item = PersonId> {

@@ -64,11 +64,16 @@ impl Chat {
 
     /// Everyone whose id or name is held here.
     pub(crate) fn people(&self) -> BTreeSet<PersonId> {
-        self.activities.people().chain(self.profile.fairness.people()).collect()
+        self.activities
+            .people()
+            .chain(self.profile.fairness.people())
+            .chain(self.profile.group.people())
+            .collect()
     }
 
     pub(crate) fn forget(&mut self, person: PersonId) {
         self.activities.forget(person);
         self.profile.fairness.forget(person);
+        self.profile.group.forget(person);
     }
 }

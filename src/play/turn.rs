@@ -7,8 +7,8 @@ use crate::engine::Status;
 use crate::play::profile::values::Wording;
 use crate::play::profile::{Profile, Question};
 use crate::play::protocol::{
-    Action, ChatKey, Command, Day, Event, Fact, GameId, Input, Key, LinkTo, MessageId, Need, Note, Person,
-    PersonId, Phrase, Place, Reply, Time, Timer, Toast, phrase,
+    Action, ChatId, ChatKey, Command, Day, Event, Fact, GameId, Input, Key, LinkTo, MessageId, Need, Note,
+    Person, PersonId, Phrase, Place, Reply, Time, Timer, Toast, TopicId, phrase,
 };
 use crate::play::records::Records;
 use crate::words::Lang;
@@ -41,6 +41,8 @@ pub(super) type Done<T = ()> = Result<T, Halt>;
 pub(crate) struct Decision {
     pub(crate) replies: Vec<Reply>,
     pub(crate) timers: Vec<(ChatKey, Timer, Time)>,
+    /// Where they go, if the event itself came from no topic.
+    pub(crate) topic: Option<TopicId>,
     /// For the metrics.
     pub(crate) games_started: u64,
     pub(crate) games_ended: Vec<Status>,
@@ -72,6 +74,11 @@ impl<'a> Turn<'a> {
         self.event.chat.id().filter(|_| self.is_private()).map_or(self.sender().id, |chat| PersonId(chat.0))
     }
 
+    /// For what only groups are offered.
+    pub(super) fn group(&self) -> ChatId {
+        self.event.chat.id().unwrap_or(ChatId(0))
+    }
+
     pub(super) fn is_private(&self) -> bool {
         self.event.chat.is_private()
     }
@@ -97,6 +104,12 @@ impl<'a> Turn<'a> {
     /// Whether anyone has written or tapped.
     pub(super) fn is_prompted(&self) -> bool {
         *self.sender() != Person::NOBODY
+    }
+
+    /// Whether `typed` is this setting's value, in English or as the interface shows it.
+    pub(super) fn is_word(&self, typed: &str, value: &str) -> bool {
+        let shown = (self.wording)(self.lang(), &phrase!("value", name = value));
+        [value, &shown].contains(&typed.to_lowercase().as_str())
     }
 
     pub(super) fn is_tap(&self) -> bool {

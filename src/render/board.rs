@@ -13,8 +13,16 @@ pub(crate) fn console_drawing(drawing: Drawing, view: &View) -> String {
 
 pub(crate) fn console_board(lang: Lang, drawing: Drawing, view: &View) -> String {
     let word = format!("{} {}", text(lang, &phrase!("label-word")), slots(view));
-    let missed = format!("{} {}", text(lang, &phrase!("label-missed")), missed(lang, view, &[]).join(" "));
-    format!("{}\n{word}    {missed}    {}", console_drawing(drawing, view), lives(lang, view))
+    format!(
+        "{}\n{word}    {}    {}",
+        console_drawing(drawing, view),
+        missed_line(lang, view),
+        lives(lang, view)
+    )
+}
+
+pub(super) fn missed_line(lang: Lang, view: &View) -> String {
+    format!("{} {}", text(lang, &phrase!("label-missed")), missed(lang, view, &[]).join(" "))
 }
 
 /// Without a drawing it is the slots alone.

@@ -87,6 +87,7 @@ fn target(lang: Lang, target: &KeyTarget) -> Option<Target> {
     Some(match target {
         KeyTarget::Action(action) => Target::Data(action.data()),
         KeyTarget::InlineQuery => return None,
+        KeyTarget::Link(link) => Target::Url { url: text(lang, link) },
         KeyTarget::Share(link, lines) => {
             let lines = lines.iter().map(encoded).collect::<Vec<String>>().join("%0A");
             Target::Url { url: format!("https://t.me/share/url?url={}&text={lines}", encoded(link)) }

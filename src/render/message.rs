@@ -8,7 +8,7 @@ use super::keyboard::{self, Button, LetterKeys};
 use super::locale::guarded_text;
 use super::{board as layout, text};
 use crate::engine::Status;
-use crate::play::{Board, InlineAnswer, Letters, Note, Toast};
+use crate::play::{Board, InlineAnswer, Letters, Note, Toast, ToastKind};
 use crate::words::Lang;
 
 /// In UTF-16 units, as Telegram counts.
@@ -83,11 +83,13 @@ pub(crate) fn board(lang: Lang, board: &Board) -> Message {
 }
 
 pub(crate) fn toast(lang: Lang, toast: &Toast) -> String {
-    let mut shown = text(lang, &toast.line);
-    if let Some(view) = toast.view.as_ref().filter(|view| view.status == Status::Playing) {
-        shown = format!("{shown}\n{}\n{}", layout::slots(view), layout::lives(lang, view));
+    let mut lines = vec![text(lang, &toast.line)];
+    let is_own = toast.kind != ToastKind::Brief;
+    if let Some(view) = toast.view.as_ref().filter(|view| is_own || view.status == Status::Playing) {
+        let missed = (is_own && !view.missed.is_empty()).then(|| layout::missed_line(lang, view));
+        lines.extend([layout::slots(view)].into_iter().chain(missed).chain([layout::lives(lang, view)]));
     }
-    shortened(shown, TOAST_LIMIT)
+    shortened(lines.join("\n"), TOAST_LIMIT)
 }
 
 pub(crate) fn inline(lang: Lang, answer: &InlineAnswer) -> InlineResult {

@@ -84,6 +84,8 @@ impl Batch<'_> {
             .any(|id| self.snapshot.blocked.contains(&id));
         match (&event.input, chat) {
             (Input::Upgraded(supergroup), Some(group)) if is_new => self.upgrade(group, *supergroup),
+            // It must not bring back the id of a chat that was erased.
+            (Input::Removed, _) if is_new => self.happen(&event.chat, Input::Removed),
             _ if is_new && !is_blocked => self.receive(event),
             _ => {
                 self.output.answers.extend(replies::silence(event));
@@ -121,6 +123,13 @@ impl Batch<'_> {
                     None => self.store.forget_board(chat),
                 }
                 replaced.iter().try_for_each(|old| self.happen(chat, Input::BoardReplaced(*old)))?;
+                if let Some(board) = standing.as_ref().filter(|_| !chat.is_private()) {
+                    self.happen(chat, Input::BoardPosted(board.game.clone(), board.message))?;
+                }
+            }
+            (Effect::Table(message), _) => {
+                self.dequeue(chat, ticket.row);
+                self.happen(chat, Input::TablePosted(*message))?
             }
             (Effect::Closed, _) => {
                 self.dequeue(chat, ticket.row);

@@ -2,7 +2,7 @@
 
 use crate::engine::Status;
 use crate::outbox::{Effect, Settlement};
-use crate::play::{ChatKey, Event, Time, UpdateId};
+use crate::play::{ChatKey, Event, Input, Time, UpdateId};
 use crate::store::Wanted;
 
 /// Any job is harmless to repeat, even if its commit went through and only the answer was lost.
@@ -31,6 +31,11 @@ impl Job {
                 wanted
                     .senders
                     .extend(event.chat.id().map(|chat| chat.0).into_iter().chain([event.from.id.0]));
+                let group = event
+                    .chat
+                    .id()
+                    .filter(|_| !event.chat.is_private() && matches!(event.input, Input::Tap { .. }));
+                wanted.tappers.extend(group.map(|group| (group, event.from.id)));
                 Some(&event.chat)
             }
             Self::Settle(Settlement { effect: Effect::None | Effect::Tries(_), .. }) => None,

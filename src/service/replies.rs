@@ -1,7 +1,7 @@
 //! A decision's replies, rendered and sorted into what is queued and what is answered at once.
 
 use crate::outbox::{Call, Envelope, Parcel};
-use crate::play::{self, ChatKey, Event, Input, Need, Note, Place, Reply, ReportRequest, ToastKind};
+use crate::play::{self, ChatKey, Event, Input, Need, Note, Place, Reply, ReportRequest, ToastKind, TopicId};
 use crate::render;
 use crate::store::Store;
 use crate::words::Lang;
@@ -13,6 +13,10 @@ pub(super) struct Rendered {
 }
 
 pub(super) fn render(event: &Event, lang: Lang, replies: &[Reply]) -> Rendered {
+    render_in(event.topic, event, lang, replies)
+}
+
+pub(super) fn render_in(topic: Option<TopicId>, event: &Event, lang: Lang, replies: &[Reply]) -> Rendered {
     let query = || match &event.input {
         Input::Tap { query, .. } | Input::InlineQuery { query, .. } => query.clone(),
         _ => String::new(),
@@ -36,11 +40,12 @@ pub(super) fn render(event: &Event, lang: Lang, replies: &[Reply]) -> Rendered {
             }
             Reply::Note(..)
             | Reply::News(_)
+            | Reply::Table(..)
             | Reply::Board(..)
             | Reply::File(_)
             | Reply::Report(_)
             | Reply::Remove(_) => {
-                let here = |parcel: Parcel| Envelope { chat: event.chat.clone(), topic: event.topic, parcel };
+                let here = |parcel: Parcel| Envelope { chat: event.chat.clone(), topic, parcel };
                 out.envelopes.extend(parcels(lang, reply).into_iter().map(here));
             }
         }
@@ -52,6 +57,10 @@ fn parcels(lang: Lang, reply: &Reply) -> Vec<Parcel> {
     match reply {
         Reply::Note(note, place) => notes(lang, note, *place),
         Reply::News(note) => render::note(lang, note).into_iter().map(Parcel::News).collect(),
+        Reply::Table(note, is_news) => render::note(lang, note)
+            .into_iter()
+            .map(|message| Parcel::Table { message, is_news: *is_news })
+            .collect(),
         Reply::Tell(_, _, note) => notes(lang, note, Place::Bottom),
         Reply::Board(board, place) => {
             let (game, message) = (board.game.clone(), render::board(lang, board));

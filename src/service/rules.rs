@@ -47,7 +47,15 @@ impl Rules {
             };
             let handle = AssertUnwindSafe(|| {
                 let decision = (self.decide)(&mut changed, context)?;
-                Ok((replies::render(event, changed.lang(), &decision.replies), decision))
+                Ok((
+                    replies::render_in(
+                        decision.topic.or(event.topic),
+                        event,
+                        changed.lang(),
+                        &decision.replies,
+                    ),
+                    decision,
+                ))
             });
             catch_unwind(handle).unwrap_or_else(|_| Err(Halt::Failed(anyhow!("its handler broke down"))))
         })?;

@@ -23,6 +23,8 @@ Type what you would send the bot, such as /start; \\n makes a line break. Lines 
   !private           go to their private chat
   !group [NAME]      go to a group; whoever goes there first is its admin
   !reply [#N] TEXT   reply to the board, or to message N, in a group
+  !reply @NAME TEXT  reply to this person, in a group
+  !add               add the bot to this group
   !inline [TEXT]     type @bot TEXT somewhere, post the result and go there
   !open [PAYLOAD]    open the last link shown, here
   !upload FILE       send a file
@@ -77,10 +79,8 @@ impl Stage {
             "language" => self.people[self.actor].1 = Lang::from_tag(rest).unwrap_or_default(),
             "private" => self.place = None,
             "group" => self.enter_group(rest),
-            "reply" => {
-                let (on, text) = numbered(rest);
-                self.say(text, self.bot.screens.first_key(&self.chat(), on))?;
-            }
+            "reply" => self.reply(rest)?,
+            "add" => self.send(self.chat(), Input::Added)?,
             "inline" => self.post_inline(rest)?,
             "open" => {
                 let payload =
@@ -137,7 +137,19 @@ impl Stage {
     fn say(&mut self, text: &str, replies_to: Option<String>) -> Result<()> {
         ensure!(self.chat().id().is_some(), "an inline game takes only taps; !private leaves it");
         let text = text.replace("\\n", "\n");
-        self.send(self.chat(), Input::Text { text, replies_to })
+        self.send(self.chat(), Input::Text { text, replies_to, quoted: None })
+    }
+
+    fn reply(&mut self, rest: &str) -> Result<()> {
+        let addressed = |(number, (name, _)): (i64, &(String, Lang))| {
+            let text = rest.strip_prefix(&format!("@{name} "))?.to_owned();
+            Some(Input::Text { text, replies_to: None, quoted: Some(Person::new(PersonId(number), name)) })
+        };
+        if let Some(input) = (1..).zip(&self.people).find_map(addressed) {
+            return self.send(self.chat(), input);
+        }
+        let (on, text) = numbered(rest);
+        self.say(text, self.bot.screens.first_key(&self.chat(), on))
     }
 
     fn tap(&mut self, key: &str) -> Result<()> {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::statement::{Row, Statement, from_json, json, values};
-use super::{Locks, RowId, Store, Unavailable, schema, timers};
+use super::{Locks, RowId, Store, Unavailable, groups, schema, timers};
 use crate::play::{ChatId, ChatKey, PersonId, Time, UpdateId};
 
 /// All that is asked for in a batch's first round trip.
@@ -18,6 +18,8 @@ pub(crate) struct Wanted {
     pub(crate) updates: Vec<UpdateId>,
     /// People and chats that may be blocked.
     pub(crate) senders: BTreeSet<i64>,
+    /// People who tapped in a group, and so may be players of its match.
+    pub(crate) tappers: Vec<(ChatId, PersonId)>,
     pub(crate) outbox_rows: Vec<RowId>,
     /// Chats whose timers are due by this time.
     pub(crate) woken: HashMap<ChatKey, Time>,
@@ -50,7 +52,7 @@ const CHATS: &str = "WITH wanted (id, known) AS ({rows})
 impl Store {
     pub(crate) fn snapshot<T: DeserializeOwned>(&mut self, wanted: &Wanted) -> Result<Snapshot<T>> {
         let once_if_shared = self.backend.is_shared().then(|| values![0i64]);
-        let [version, chats, seen, blocked, queued, timers] = self.read([
+        let [version, chats, seen, blocked, queued, timers, players] = self.read([
             Statement::for_rows(
                 "SELECT version FROM schema_version WHERE version NOT IN ({rows})",
                 once_if_shared,
@@ -60,7 +62,9 @@ impl Store {
             ids("SELECT id FROM blocked WHERE id IN ({rows})", wanted.senders.iter().copied()),
             ids("SELECT id FROM outbox WHERE id IN ({rows})", wanted.outbox_rows.iter().map(|row| row.0)),
             timers::due_in(&wanted.woken),
+            groups::players_among(&wanted.tappers),
         ])?;
+        self.know_players(&wanted.tappers, players);
         // A newer replica has migrated the store, and we must not go on to skip what we cannot read.
         for mut row in version {
             schema::refuse_newer(&self.name(), row.int()? as usize, schema::MIGRATIONS.len())
@@ -130,7 +134,9 @@ impl Store {
 
     /// The rows that follow a group into its supergroup. Any that the supergroup has already are added to.
     pub(crate) fn move_group_rows(&mut self, from: ChatId, to: ChatId) -> Result<()> {
-        const COPIES: [&str; 3] = [
+        const COPIES: [&str; 5] = [
+            "INSERT INTO players SELECT $2, person, seat, active, player FROM players WHERE chat = $1 ON CONFLICT DO NOTHING",
+            "INSERT INTO daily_tables SELECT $2, day, person, name, result FROM daily_tables WHERE chat = $1 ON CONFLICT DO NOTHING",
             "INSERT INTO scores SELECT $2, period, person, name, points FROM scores WHERE chat = $1
                 ON CONFLICT (chat, period, person) DO UPDATE SET points = scores.points + excluded.points",
             "INSERT INTO challenges_taken SELECT challenge, $2, answered FROM challenges_taken WHERE chat = $1 ON CONFLICT DO NOTHING",
@@ -140,8 +146,10 @@ impl Store {
         for sql in COPIES {
             self.write(sql, values![from, to]);
         }
-        self.write("DELETE FROM scores WHERE chat = $1", values![from]);
-        self.write("DELETE FROM challenges_taken WHERE chat = $1", values![from]);
+        for table in ["scores", "challenges_taken", "players", "daily_tables"] {
+            self.write(format!("DELETE FROM {table} WHERE chat = $1"), values![from]);
+        }
+        self.open.players.clear();
         Ok(())
     }
 

@@ -15,6 +15,9 @@ pub(super) const TRIM_EVERY: u64 = 101;
 const ERASURE: &[&str] = &[
     "DELETE FROM moves WHERE person = $1",
     "DELETE FROM scores WHERE person = $1",
+    "DELETE FROM players WHERE person = $1",
+    "DELETE FROM daily_results WHERE person = $1",
+    "DELETE FROM daily_tables WHERE person = $1",
     "DELETE FROM challenges WHERE person = $1",
     "DELETE FROM challenges_taken WHERE chat = $1",
     "DELETE FROM duels WHERE person = $1",
@@ -55,6 +58,7 @@ impl Privacy for Store {
 
     fn erase(&mut self, person: PersonId) -> Result<()> {
         self.require_whole_store()?;
+        self.open.players.clear();
         ERASURE.iter().for_each(|sql| self.write(*sql, values![person]));
         Ok(())
     }

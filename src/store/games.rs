@@ -1,38 +1,12 @@
-//! Rankings, daily words, and challenges.
+//! Daily words and challenges.
 
 use anyhow::Result;
 
 use super::Store;
 use super::statement::{json, values};
-use crate::play::records::{Challenges, Dailies, Period, Rankings, SetWord, Standing};
-use crate::play::{ChatId, Day, Person, PersonId, Time};
+use crate::play::records::{Challenges, Dailies, SetWord};
+use crate::play::{ChatId, Day, PersonId, Time};
 use crate::words::Lang;
-
-pub(super) const TOP: &str = "SELECT name, points FROM scores WHERE chat = $1 AND period = $2
-    AND NOT EXISTS (SELECT 1 FROM blocked WHERE id = person) ORDER BY points DESC, person LIMIT $3";
-
-fn period_number(period: Period) -> i64 {
-    match period {
-        Period::AllTime => 0,
-        Period::Week(week) => week,
-    }
-}
-
-impl Rankings for Store {
-    fn add_points(&mut self, group: ChatId, period: Period, person: &Person, points: i64) {
-        const SQL: &str = "INSERT INTO scores VALUES ($1, $2, $3, $4, $5) ON CONFLICT (chat, period, person) DO UPDATE
-            SET name = excluded.name, points = CASE WHEN scores.points + $6 > 0 THEN scores.points + $6 ELSE 0 END";
-        self.write(
-            SQL,
-            values![group, period_number(period), person.id, &person.name, points.max(0), points],
-        );
-    }
-
-    fn top(&mut self, group: ChatId, period: Period, count: usize) -> Result<Vec<Standing>> {
-        let rows = self.rows(TOP, values![group, period_number(period), count])?;
-        rows.into_iter().map(|mut row| Ok(Standing { name: row.text()?, points: row.int()? })).collect()
-    }
-}
 
 impl Dailies for Store {
     fn daily_words(&mut self, lang: Lang) -> Result<Vec<(Day, String)>> {

@@ -6,6 +6,7 @@ mod classes;
 mod copy;
 mod erasure;
 mod games;
+mod groups;
 mod homework;
 mod lists;
 mod location;

@@ -56,6 +56,8 @@ const EXPIRY: &[(Doomed, Span)] = &[
     (doomed("chats", &["id"], "id LIKE 'i%' AND at < $1"), Span::days(90)),
 ];
 const PAST_DAILY_WORDS: Doomed = doomed("daily_words", &["lang", "day"], "day < $1");
+const PAST_RESULTS: Doomed = doomed("daily_results", &["person", "day"], "day < $1");
+const PAST_TABLES: Doomed = doomed("daily_tables", &["chat", "day", "person"], "day < $1");
 const PAST_WEEKS: Doomed = doomed("scores", &["chat", "period", "person"], "period BETWEEN 1 AND $1");
 
 /// What a changed or deleted list or homework leaves behind, entries first.
@@ -96,7 +98,12 @@ impl Store {
     pub(crate) fn sweep(&mut self, now: Time, pause: Pause) -> Result<()> {
         let today = now.utc_day();
         // Last week stays, as some time zone is still in it.
-        let by_date = [(&PAST_DAILY_WORDS, today.0 - 365), (&PAST_WEEKS, today.week() - 2)];
+        let by_date = [
+            (&PAST_DAILY_WORDS, today.0 - 365),
+            (&PAST_RESULTS, today.0 - 7),
+            (&PAST_TABLES, today.0 - 7),
+            (&PAST_WEEKS, today.week() - 2),
+        ];
         let mut swept = Ok(());
         for (rows, limit) in EXPIRY.iter().map(|(rows, age)| (rows, (now - *age).0)).chain(by_date) {
             swept = swept.and(self.delete_in_slices(rows, &limit.into(), pause));

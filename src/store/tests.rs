@@ -222,7 +222,7 @@ fn a_backup_is_made_before_a_migration() {
 fn the_rankings_are_read_from_an_index_with_no_sorting() {
     let plan = Store::in_memory()
         .unwrap()
-        .rows(format!("EXPLAIN QUERY PLAN {}", games::TOP), values![1i64, 0i64, 10i64])
+        .rows(format!("EXPLAIN QUERY PLAN {}", groups::TOP), values![1i64, 0i64, 10i64])
         .unwrap();
     let plan = format!("{:?}", plan.into_iter().flat_map(|row| row.0).collect::<Vec<_>>());
     assert!(plan.contains("scores_by_points") && !plan.contains("TEMP B-TREE"), "{plan}");

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 
 use super::Store;
 use super::backend::Locks;
+use super::groups::KnownPlayers;
 use super::statement::{Row, Statement, Value, Values, values};
 
 /// The work changes what other chats read, and is to be done again with [`Locks::WholeStore`].
@@ -20,6 +21,7 @@ pub(super) struct Transaction {
     has_whole_store: bool,
     unsent: Vec<Statement>,
     attempt: Option<Undo>,
+    pub(super) players: KnownPlayers,
 }
 
 /// How to take back the running attempt.
@@ -37,8 +39,12 @@ impl Store {
         work: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
         let has_whole_store = matches!(locks, Locks::WholeStore) || !self.backend.is_shared();
-        self.open =
-            Transaction { is_open: true, has_whole_store, unsent: self.backend.begin(locks), attempt: None };
+        self.open = Transaction {
+            is_open: true,
+            has_whole_store,
+            unsent: self.backend.begin(locks),
+            ..Transaction::default()
+        };
         let result = work(self).and_then(|done| self.commit_reading([]).map(|[]| done));
         self.open = Transaction::default();
         if result.is_err() {
@@ -58,9 +64,13 @@ impl Store {
         self.open.attempt = Some(Undo::Unsent(self.open.unsent.len()));
         let result = work(self);
         match (self.open.attempt.take(), &result) {
-            (Some(Undo::Unsent(start)), Err(_)) => self.open.unsent.truncate(start),
+            (Some(Undo::Unsent(start)), Err(_)) if start < self.open.unsent.len() => {
+                self.open.unsent.truncate(start);
+                self.open.players.clear();
+            }
             (Some(Undo::Savepoint), _) => {
                 if result.is_err() {
+                    self.open.players.clear();
                     self.write("ROLLBACK TO attempt", values![]);
                 }
                 self.write("RELEASE attempt", values![]);

@@ -22,8 +22,12 @@ use url::Url;
 use super::Config;
 use crate::vitals::Vitals;
 
-pub(super) const UPDATE_KINDS: [AllowedUpdate; 3] =
-    [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::InlineQuery];
+pub(super) const UPDATE_KINDS: [AllowedUpdate; 4] = [
+    AllowedUpdate::Message,
+    AllowedUpdate::CallbackQuery,
+    AllowedUpdate::InlineQuery,
+    AllowedUpdate::MyChatMember,
+];
 const TRIES_AT_START: u32 = 3;
 
 pub(super) struct Api {

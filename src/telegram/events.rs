@@ -5,7 +5,7 @@ use teloxide::types::{CallbackQuery, InlineKeyboardButtonKind, Message, Update, 
 use crate::play::{ChatId, ChatKey, Event, Input, MessageId, Person, PersonId, TopicId, Upload};
 use crate::words::Lang;
 
-/// `None` for what is no input: edits, stickers, service messages, other bots.
+/// `None` for what is no input: edits, stickers, most service messages, other bots.
 pub(super) fn event(update: Update, me: UserId) -> Option<Event> {
     match update.kind {
         UpdateKind::Message(message) => message_event(&message, me),
@@ -13,6 +13,16 @@ pub(super) fn event(update: Update, me: UserId) -> Option<Event> {
         UpdateKind::InlineQuery(typing) => {
             let input = Input::InlineQuery { query: typing.id.0, text: typing.query };
             Some(by(&typing.from, person(&typing.from).id.into(), None, input))
+        }
+        UpdateKind::MyChatMember(change) => {
+            let input =
+                match [&change.old_chat_member, &change.new_chat_member].map(|member| member.is_present()) {
+                    [false, true] => Input::Added,
+                    [_, false] => Input::Removed,
+                    [true, true] => return None,
+                };
+            (!change.chat.is_channel())
+                .then(|| by(&change.from, ChatKey::Chat(ChatId(change.chat.id.0)), None, input))
         }
         _ => None,
     }
@@ -34,16 +44,31 @@ fn message_event(message: &Message, me: UserId) -> Option<Event> {
         return None;
     }
     let mut event = by(user, ChatKey::Chat(ChatId(here)), topic(message), input(message, me)?);
-    if let Some(speaker) = &message.sender_chat {
-        event.from = Person::new(PersonId(speaker.id.0), speaker.title().unwrap_or_default());
-    }
+    event.from = author(message)?;
     Some(event)
+}
+
+/// An anonymous admin or a channel speaks as its chat.
+fn author(message: &Message) -> Option<Person> {
+    match &message.sender_chat {
+        Some(speaker) => Some(Person::new(PersonId(speaker.id.0), speaker.title().unwrap_or_default())),
+        None => message.from.as_ref().map(person),
+    }
+}
+
+/// Every message in a topic quotes the topic's creation, unless it really is a reply.
+fn quoted_person(message: &Message, me: UserId) -> Option<Person> {
+    let is_reply = |quoted: &&Message| topic(message) != Some(TopicId(quoted.id.0));
+    message.reply_to_message().filter(is_reply).and_then(author).filter(|person| person.id.0 != me.0 as i64)
 }
 
 fn input(message: &Message, me: UserId) -> Option<Input> {
     if let Some(text) = message.text() {
         let replies_to = message.reply_to_message().and_then(|quoted| first_key(quoted, me));
-        return Some(Input::Text { text: storable(text), replies_to });
+        return Some(Input::Text { text: storable(text), replies_to, quoted: quoted_person(message, me) });
+    }
+    if message.new_chat_members().is_some_and(|members| members.iter().any(|member| member.id == me)) {
+        return Some(Input::Added);
     }
     let document = message.document()?;
     Some(Input::Upload(Upload {

@@ -13,6 +13,34 @@ struct Update {
     callback_query: Option<Tap>,
     #[serde(skip_serializing_if = "Option::is_none")]
     inline_query: Option<InlineQuery>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    my_chat_member: Option<Membership>,
+}
+
+/// A change in the bot's own place in a chat.
+#[derive(Deserialize, Serialize)]
+struct Membership {
+    chat: Chat,
+    from: User,
+    date: i64,
+    old_chat_member: Member,
+    new_chat_member: Member,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Member {
+    user: User,
+    status: Presence,
+}
+
+/// teloxide wants many more fields for the other statuses, and all that matters is whether the bot is there.
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Presence {
+    #[serde(alias = "kicked")]
+    Left,
+    #[serde(other)]
+    Member,
 }
 
 /// The message under a tapped key.
@@ -49,6 +77,8 @@ struct Message {
     migrate_to_chat_id: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     migrate_from_chat_id: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    new_chat_members: Option<Vec<User>>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -57,6 +87,7 @@ struct Quoted {
     date: i64,
     chat: Chat,
     from: Option<User>,
+    sender_chat: Option<Chat>,
     #[serde(default)]
     text: String,
     reply_markup: Option<Keyboard>,

@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::dealer::Dealer;
 use super::mode::Flow;
 use crate::engine::Outcome;
-use crate::play::profile::{Badge, DailyResult};
-use crate::play::protocol::{Action, Command, Day, Deal, Key, LinkTo, Note, Phrase, Span, phrase};
-use crate::play::records::Dailies;
+use crate::play::profile::Badge;
+use crate::play::protocol::{
+    Action, Command, DAILY_LINK, Day, Deal, Key, LinkTo, Note, Phrase, Span, phrase,
+};
+use crate::play::records::{Dailies, DailyResult};
 use crate::play::round::{Frame, Round, last_board};
 use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
@@ -17,8 +19,6 @@ use crate::solver::Lexicon;
 use crate::words::{Entry, Lang};
 
 const LENGTHS: std::ops::RangeInclusive<usize> = 5..=10;
-/// A language may follow, as in `daily-es`.
-pub(in crate::play) const LINK: &str = "daily";
 
 /// An earlier day's word that is still running is finished first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,8 +42,7 @@ impl Dealer for Daily {
         let left = turn.profile.settings.calendar.end_of_today(turn.now) - turn.now;
         let done = phrase!("daily-done", hours = left.in_whole(Span::hours(1)));
         turn.answer_below(Command::Menu, vec![done, turn.profile.daily.streak_line(self.day)]);
-        share(turn);
-        Ok(false)
+        share(turn).map(|()| false)
     }
 
     fn deal(&mut self, turn: &mut Turn) -> Done<Result<Round, Phrase>> {
@@ -78,8 +77,7 @@ impl Dealer for Daily {
         let remarks = [daily.streak_line(today)].into_iter().chain(free_day).chain(badges).collect();
         cards::note(turn, round, None)?;
         last_board::show(turn, round, remarks, Vec::new())?;
-        share(turn);
-        Ok(Flow::Over)
+        share(turn).map(|()| Flow::Over)
     }
 }
 
@@ -101,8 +99,9 @@ fn word_of(dailies: &mut dyn Dailies, rng: &mut ChaCha12Rng, lang: Lang, day: Da
 }
 
 /// A message of its own, so that it can be forwarded without the board that names the word.
-fn share(turn: &mut Turn) {
-    let Some(result) = turn.profile.daily.last.clone() else { return };
+fn share(turn: &mut Turn) -> Done {
+    let Some(result) = turn.profile.daily.last.clone() else { return Ok(()) };
+    turn.records.put_daily_result(turn.player(), &result)?;
     let (lang, game) = (
         result.lang.unwrap_or(turn.profile.settings.pack.lang()),
         turn.profile.settings.drawing().game_name(),
@@ -115,9 +114,10 @@ fn share(turn: &mut Turn) {
         streak.map(|days| phrase!("daily-share-streak", days = days)),
     ];
     let (lines, link): (Vec<Phrase>, _) =
-        (lines.into_iter().flatten().collect(), turn.link(LinkTo::Private, &format!("{LINK}-{lang}")));
+        (lines.into_iter().flatten().collect(), turn.link(LinkTo::Private, &format!("{DAILY_LINK}-{lang}")));
     let is_first = !std::mem::replace(&mut turn.profile.reminders.was_offered, true);
     let remind = Key::new(phrase!("key-remind-me"), Action::Run(Command::Remind));
     let keys = [Key::share(link.clone(), lines.clone())].into_iter().chain(is_first.then_some(remind));
     turn.say(Note::from([lines, vec![phrase!("daily-share-link", link = link)]].concat()).with_keys(1, keys));
+    Ok(())
 }

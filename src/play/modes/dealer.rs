@@ -71,14 +71,14 @@ impl<D: Dealer> Mode for Dealt<D> {
             Err(why) => return Ok(Flow::Closed(why)),
         };
         moves::begin(turn, round)?;
-        self.show(turn, None);
-        Ok(Flow::Continues)
+        self.show(turn, None).map(|()| Flow::Continues)
     }
 
-    fn show(&self, turn: &mut Turn, above: Option<Phrase>) {
+    fn show(&self, turn: &mut Turn, above: Option<Phrase>) -> Done {
         if let Some(round) = &self.round {
             board::post(turn, round, &self.dealer.frame(round), above);
         }
+        Ok(())
     }
 
     fn claims(&self, text: &str) -> bool {
@@ -98,6 +98,10 @@ impl<D: Dealer> Mode for Dealt<D> {
             Flow::Continues if D::RUNS_ON => self.deal(turn),
             flow => Ok(flow),
         }
+    }
+
+    fn makes_way(&self, turn: &Turn) -> Done<bool> {
+        self.round.as_ref().map_or(Ok(true), |round| round.may_be_given_up(turn))
     }
 
     fn people(&self) -> Vec<PersonId> {

@@ -1,6 +1,7 @@
 //! The ways to play. No mode imports another; this file is the only one that lists them.
 
 pub(super) mod challenge;
+pub(super) mod contest;
 pub(super) mod daily;
 mod dealer;
 pub(super) mod exam;
@@ -71,6 +72,7 @@ activities! {
     Review(Dealt<review::Review>),
     Given(Dealt<given::Given>),
     GuessMe(guess_me::GuessMe),
+    Match(contest::Match),
 }
 
 impl Default for Activity {

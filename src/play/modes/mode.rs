@@ -1,6 +1,6 @@
 //! What a chat needs to know of any way to play.
 
-use crate::play::protocol::{GameId, PersonId, Phrase};
+use crate::play::protocol::{GameId, MessageId, PersonId, Phrase, phrase};
 use crate::play::round::Move;
 use crate::play::turn::{Done, Turn};
 
@@ -49,7 +49,7 @@ pub(in crate::play) trait Mode {
     fn deal(&mut self, turn: &mut Turn) -> Done<Flow>;
 
     /// Posts the running game's board, with `above` in place of its last sentence.
-    fn show(&self, turn: &mut Turn, above: Option<Phrase>);
+    fn show(&self, turn: &mut Turn, above: Option<Phrase>) -> Done;
 
     /// Whether this text is a move, even if it is a command's name.
     fn claims(&self, _text: &str) -> bool {
@@ -58,6 +58,28 @@ pub(in crate::play) trait Mode {
 
     /// A move in the running game.
     fn play(&mut self, turn: &mut Turn, step: Move) -> Done<Flow>;
+
+    /// At `/stop`. What is left waits if its stake is a game.
+    fn stop(&mut self, turn: &mut Turn) -> Done<Flow> {
+        if turn.is_private() {
+            Ok(Flow::Closed(phrase!("stopped")))
+        } else {
+            Err(phrase!("nothing-to-stop").into())
+        }
+    }
+
+    /// Whether the sender may start a match over it.
+    fn makes_way(&self, _turn: &Turn) -> Done<bool> {
+        Ok(false)
+    }
+
+    /// Its board has reached the group as this message.
+    fn posted(&mut self, _turn: &mut Turn, _message: MessageId) {}
+
+    /// At `Timer::Match`.
+    fn wake(&mut self, _turn: &mut Turn) -> Done<Flow> {
+        Ok(Flow::Continues)
+    }
 
     /// Everyone whose id or name it holds.
     fn people(&self) -> Vec<PersonId> {

@@ -14,6 +14,14 @@ pub(in crate::play) fn welcome(turn: &mut Turn) {
     });
 }
 
+/// Telegram tells of being added twice.
+pub(in crate::play) fn greet(turn: &mut Turn) {
+    if !std::mem::replace(&mut turn.profile.group.was_greeted, true) {
+        let greeting = phrase!("greeting", game = turn.profile.settings.drawing().game_name());
+        turn.say(Note::from(greeting).with_keys(2, [Command::New, Command::Match].map(Key::run)));
+    }
+}
+
 /// Any argument asks for all the commands, so that `all` may be typed in any language.
 pub(in crate::play) fn help(turn: &mut Turn, argument: &str) -> Done {
     let (intro, audience) = match turn.is_private() {

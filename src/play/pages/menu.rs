@@ -19,7 +19,14 @@ pub(in crate::play) fn menu(turn: &mut Turn) -> Done {
         let keys = [daily, review, challenge, Key::run(GuessMe), stats, learn, teach, settings, help];
         [Key::run(Play)].into_iter().chain(homework).chain(keys).collect()
     } else {
-        vec![Key::run(New), Key::page(Top), Key::page(Settings), Key::page(Help)]
+        vec![
+            Key::run(New),
+            Key::run(Match),
+            Key::run(Daily),
+            Key::page(Top),
+            Key::page(Settings),
+            Key::page(Help),
+        ]
     };
     turn.answer(Note::from(phrase!("menu")).with_keys(2, keys));
     Ok(())

@@ -1,6 +1,6 @@
 //! `/score` and `/top`.
 
-use crate::play::protocol::{ChatId, Command, Phrase, phrase};
+use crate::play::protocol::{Action, ChatId, Command, GroupAction, Key, Note, Phrase, phrase};
 use crate::play::records::{Period, Standing};
 use crate::play::turn::{Done, Turn};
 
@@ -23,6 +23,26 @@ fn record(turn: &Turn) -> Vec<Phrase> {
 pub(super) fn own_record(turn: &Turn) -> Vec<Phrase> {
     let points = phrase!("points", points = turn.profile.score.points);
     [record(turn), vec![points, turn.profile.daily.streak_line(turn.today())]].concat()
+}
+
+pub(in crate::play) fn ask_to_reset(turn: &mut Turn) -> Done {
+    turn.require_admin()?;
+    let keys =
+        [(phrase!("key-delete"), GroupAction::ResetRankings), (phrase!("key-cancel"), GroupAction::Cancel)];
+    turn.say(
+        Note::from(phrase!("top-reset-ask"))
+            .with_keys(2, keys.map(|(label, action)| Key::new(label, Action::Group(action)))),
+    );
+    Ok(())
+}
+
+pub(in crate::play) fn reset(turn: &mut Turn, is_confirmed: bool) -> Done {
+    turn.require_admin()?;
+    if is_confirmed {
+        turn.records.clear_rankings(turn.group());
+    }
+    turn.answer(if is_confirmed { phrase!("top-reset") } else { phrase!("cancelled") });
+    Ok(())
 }
 
 pub(in crate::play) fn top(turn: &mut Turn) -> Done {

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use strum::VariantArray;
 
-use super::reminders;
+use super::{daily_table, reminders};
 use crate::play::profile::{Circumstances, values};
 use crate::play::protocol::{Action, Command, Key, Note, Phrase, Setting, phrase};
 use crate::play::turn::{Done, Turn};
@@ -58,6 +58,7 @@ pub(in crate::play) fn set(turn: &mut Turn, setting: Setting, value: &str, word_
     let mut lines = turn.profile.settings.change(setting, value, circumstances)?;
     if matches!(setting, Setting::Remind | Setting::TimeZone) {
         reminders::schedule(turn);
+        daily_table::schedule(turn);
     }
     if word_runs && setting.shapes_the_word() && setting != Setting::Lang {
         lines.push(phrase!("from-next-word"));

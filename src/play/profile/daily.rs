@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::play::protocol::{Day, Phrase, STANDARD_MISSES, phrase};
-use crate::words::Lang;
+use crate::play::records::DailyResult;
 
 const WINS_FOR_A_FREE_DAY: u32 = 7;
 
@@ -18,17 +18,6 @@ pub(in crate::play) struct DailyRecord {
     /// Wins by their misses, and then the losses.
     pub(in crate::play) by_misses: [u32; STANDARD_MISSES as usize + 1],
     pub(in crate::play) last: Option<DailyResult>,
-}
-
-/// A finished attempt, without its word.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct DailyResult {
-    pub(in crate::play) day: Day,
-    /// Format 1 did not keep it.
-    pub(in crate::play) lang: Option<Lang>,
-    pub(in crate::play) won: bool,
-    /// For each guess, whether it missed.
-    pub(in crate::play) guesses: Vec<bool>,
 }
 
 impl DailyResult {

@@ -5,6 +5,7 @@ mod calendar;
 mod daily;
 mod due_words;
 mod fairness;
+mod group;
 mod question;
 mod settings;
 pub(super) mod values;
@@ -13,9 +14,10 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use badges::{Badge, Badges};
 pub(super) use calendar::Calendar;
-pub(super) use daily::{DailyRecord, DailyResult};
+pub(super) use daily::DailyRecord;
 pub(super) use due_words::{DueWords, fingerprint};
 pub(super) use fairness::Fairness;
+pub(super) use group::{Group, Here, Lobby, Posting};
 pub(super) use question::{Answers, Paste, Purpose, Question};
 pub(crate) use settings::{Circumstances, Settings, parse_seed};
 
@@ -31,6 +33,7 @@ pub(super) struct Profile {
     pub(super) due: DueWords,
     pub(super) reminders: Reminders,
     pub(super) fairness: Fairness,
+    pub(super) group: Group,
     /// The next message is its answer.
     pub(super) question: Option<Question>,
     pub(super) paste: Option<Paste>,
@@ -50,6 +53,7 @@ impl Profile {
             due: DueWords::default(),
             reminders: Reminders::default(),
             fairness: Fairness::default(),
+            group: Group::default(),
             question: None,
             paste: None,
         }

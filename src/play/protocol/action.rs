@@ -1,6 +1,7 @@
 //! What a key does. Its data is untrusted, and keys outlive releases: add a tag, and never change one.
 
 use super::command::Command;
+use super::group::GroupAction;
 use super::ids::{ChatKey, ClassId, GameId, ListId, PersonId, WorkId};
 use super::key_data::{KeyData, key_data, one_part};
 use super::school::{AssignStep, ClassAction, DraftAction, ListAction, PackStep, WorkAction};
@@ -39,6 +40,7 @@ key_data! {
         Work(work: WorkId, action: WorkAction) = "work",
         ChooseToLeave = "leave",
         Leave(class: ClassId) = "leave",
+        Group(action: GroupAction) = "group",
         Forget(person: PersonId) = "forget",
         Cancel = "cancel",
     }
@@ -76,6 +78,7 @@ impl Action {
             | Self::Choose(_)
             | Self::Set(..)
             | Self::Forget(_) => chat.id().is_some(),
+            Self::Group(_) => chat.id().is_some() && !chat.is_private(),
             Self::Open(_)
             | Self::Learn(_)
             | Self::ChallengeBack(_)
@@ -97,15 +100,11 @@ impl Action {
 
     /// Whether its message is a page, which the answer may overwrite. A board or a result never is.
     pub(crate) fn is_on_a_page(&self) -> bool {
-        !matches!(
+        let starts_a_game = matches!(
             self,
-            Self::Play(..)
-                | Self::New
-                | Self::Run(_)
-                | Self::Open(_)
-                | Self::ChallengeBack(_)
-                | Self::StartWork(_)
-        )
+            Self::New | Self::Open(_) | Self::StartWork(_) | Self::Group(GroupAction::Rematch(..))
+        );
+        !(starts_a_game || matches!(self, Self::Play(..) | Self::Run(_) | Self::ChallengeBack(_)))
     }
 }
 

@@ -20,6 +20,7 @@ pub(crate) enum Command {
     Daily,
     Challenge,
     GuessMe,
+    Match,
     Score,
     Top,
     Stats,
@@ -45,6 +46,8 @@ pub(crate) enum Command {
     TimeZone,
     Seed,
     Challenges,
+    Here,
+    Bench,
     Help,
     Privacy,
     Forget,
@@ -89,8 +92,8 @@ impl Command {
         use Command::*;
         match audience {
             Audience::Private => &[Menu, New, Daily, Review, Challenge, GuessMe, Stats, List, Settings, Help],
-            Audience::Group => &[Menu, New, Guess, Hint, GiveUp, Top, Help],
-            Audience::GroupAdmins => &[Menu, New, Guess, GiveUp, Top, Settings, Help],
+            Audience::Group => &[Menu, New, Match, Daily, Guess, Hint, GiveUp, Stop, Top, Help],
+            Audience::GroupAdmins => &[Menu, New, Match, Daily, GiveUp, Stop, Top, Settings, Bench, Help],
         }
     }
 
@@ -98,8 +101,8 @@ impl Command {
         use Command::*;
         match self {
             Challenge | GuessMe | Stats | Learn | Review | MyWords | Remind => private,
-            Homework | Teach | List | Lists | Class | Classes | Report | Daily | Stop => private,
-            Challenges => !private,
+            Homework | Teach | List | Lists | Class | Classes | Report => private,
+            Match | Challenges | Here | Bench => !private,
             _ => true,
         }
     }

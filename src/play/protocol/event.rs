@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::deal::Deal;
-use super::ids::{ChatId, ChatKey, MessageId, PersonId, TopicId, WorkId};
+use super::ids::{ChatId, ChatKey, GameId, MessageId, PersonId, TopicId, WorkId};
 use crate::words::Lang;
 
 const MAX_NAME: usize = 64;
@@ -53,6 +53,8 @@ pub(crate) enum Input {
         text: String,
         /// If it is a reply to a message of ours with keys, the data of the first key.
         replies_to: Option<String>,
+        /// If it is a reply to anyone else, who that is.
+        quoted: Option<Person>,
     },
     Tap {
         query: String,
@@ -71,6 +73,12 @@ pub(crate) enum Input {
     Deal(Deal),
     /// A newer board has been posted below this one.
     BoardReplaced(MessageId),
+    /// A group's running board is now this message.
+    BoardPosted(GameId, MessageId),
+    /// A group's daily table is now this message.
+    TablePosted(MessageId),
+    /// The bot has been added to the group.
+    Added,
     /// The bot has been blocked, or removed from the group.
     Removed,
     /// The chat's timers that have fallen due, earliest first.
@@ -98,4 +106,9 @@ pub(crate) enum Timer {
     DueSoon(WorkId),
     /// For a teacher.
     Deadline(WorkId),
+    Match,
+    /// To show who has joined.
+    Lobby,
+    LobbyLapses,
+    DailyTable,
 }

@@ -5,6 +5,7 @@ mod attachment;
 pub(super) mod command;
 mod deal;
 mod event;
+mod group;
 mod ids;
 mod key_data;
 mod look_up;
@@ -20,11 +21,12 @@ pub(crate) use attachment::{Attachment, Cell, Sheet};
 pub(crate) use command::{Audience, Command};
 pub(crate) use deal::{Deal, STANDARD_MISSES};
 pub(crate) use event::{Event, Input, Person, Timer, Upload};
+pub(crate) use group::{GroupAction, LobbyKey, MatchRules, Style};
 pub(crate) use ids::{
     ChatId, ChatKey, ClassId, GameId, ListId, MessageId, PersonId, TopicId, UpdateId, WorkId,
 };
 pub(crate) use look_up::{Fact, Need, Reading, ReportRequest};
-pub(crate) use phrase::{LinkTo, Phrase, phrase};
+pub(crate) use phrase::{DAILY_LINK, LinkTo, Phrase, phrase};
 pub(crate) use reply::{
     Board, BoardKind, InlineAnswer, Key, KeyTarget, Letters, Note, Place, Reply, Toast, ToastKind,
 };

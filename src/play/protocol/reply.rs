@@ -17,6 +17,8 @@ pub(crate) enum Reply {
     Note(Note, Place),
     /// Nobody has just asked for it, so it goes out behind all replies.
     News(Note),
+    /// A group's daily table. `Input::TablePosted` follows. `true` if it is news.
+    Table(Note, bool),
     /// For another chat, in its language.
     Tell(ChatId, Lang, Note),
     Board(Board, Place),
@@ -66,6 +68,8 @@ pub(crate) enum KeyTarget {
     Action(Action),
     /// Puts `@bot` in the message box.
     InlineQuery,
+    /// A link, which only Telegram acts on.
+    Link(Phrase),
     /// Lets the player send a link and some lines to any chat.
     Share(Phrase, Vec<Phrase>),
 }
@@ -162,7 +166,9 @@ pub(crate) struct Toast {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ToastKind {
     Brief,
-    /// It stays until it is dismissed.
+    /// With the misses, for a board that only its player sees.
+    OwnBoard,
+    /// The same, and it stays until it is dismissed.
     Alert,
 }
 

@@ -15,6 +15,7 @@ impl Input {
                 parsed => parsed != Parsed::Unknown,
             },
             Self::Upload(_) => private,
+            Self::Added => !private,
             _ => true,
         }
     }
@@ -31,7 +32,7 @@ impl Input {
     /// Whether it may pass events that wait for a look-up. A tap is to be answered at once, and a
     /// letter or a hint is right whenever it is played.
     pub(crate) fn may_overtake(&self) -> bool {
-        let Self::Tap { data, .. } = self else { return false };
+        let Self::Tap { data, .. } = self else { return matches!(self, Self::Added | Self::Removed) };
         matches!(
             Action::parse(data),
             Some(Action::Play(_, BoardKey::Letter(_) | BoardKey::Hint | BoardKey::Clue | BoardKey::Own(..)))
@@ -44,7 +45,8 @@ impl Input {
             Self::Tap { .. } => Reply::Toast(Toast::new(why.lines.swap_remove(0), None)),
             Self::InlineQuery { .. } => Reply::Inline(InlineAnswer::Refusal(why.lines.swap_remove(0))),
             Self::Text { .. } | Self::Upload(_) | Self::Deal(_) => Reply::Note(why, Place::Bottom),
-            Self::Upgraded(_) | Self::BoardReplaced(_) | Self::Removed | Self::Timers(_) => return None,
+            Self::Upgraded(_) | Self::Added | Self::Removed | Self::Timers(_) => return None,
+            Self::BoardReplaced(_) | Self::BoardPosted(..) | Self::TablePosted(_) => return None,
         })
     }
 }

@@ -3,6 +3,7 @@
 //! A write costs nothing until the commit. A read costs a round trip, so an ordinary guess makes none.
 
 mod classes;
+mod groups;
 mod lists;
 mod reviews;
 
@@ -10,22 +11,34 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use classes::*;
+pub(crate) use groups::*;
 pub(crate) use lists::*;
 pub(crate) use reviews::*;
 
 use crate::play::protocol::{ChatId, Day, Deal, GameId, Person, PersonId, Time};
 use crate::words::Lang;
 
-/// All that one event does to them is kept or undone together.
-pub(crate) trait Records:
-    Challenges + Classes + Courses + Dailies + Drafts + Lists + Privacy + Rankings + Reviews
-{
-}
+macro_rules! all_records {
+    ($($part:ident),*) => {
+        /// All that one event does to them is kept or undone together.
+        pub(crate) trait Records: $($part +)* {}
 
-impl<T> Records for T where
-    T: Challenges + Classes + Courses + Dailies + Drafts + Lists + Privacy + Rankings + Reviews
-{
+        impl<T: $($part +)*> Records for T {}
+    };
 }
+all_records!(
+    Challenges,
+    Classes,
+    Courses,
+    Dailies,
+    DailyTables,
+    Drafts,
+    Lists,
+    Players,
+    Privacy,
+    Rankings,
+    Reviews
+);
 
 /// A word that waits to be played, behind a link or an inline message. Stored as JSON.
 #[derive(Serialize, Deserialize)]
@@ -56,24 +69,6 @@ pub(crate) trait Dailies {
     /// The words of about the last year.
     fn daily_words(&mut self, lang: Lang) -> Result<Vec<(Day, String)>>;
     fn add_daily_word(&mut self, lang: Lang, day: Day, word: &str);
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Period {
-    AllTime,
-    /// Counted from 1970, starting on Mondays.
-    Week(i64),
-}
-
-pub(crate) struct Standing {
-    pub(crate) name: String,
-    pub(crate) points: i64,
-}
-
-pub(crate) trait Rankings {
-    /// A total never falls below zero.
-    fn add_points(&mut self, group: ChatId, period: Period, person: &Person, points: i64);
-    fn top(&mut self, group: ChatId, period: Period, count: usize) -> Result<Vec<Standing>>;
 }
 
 /// Stored as JSON.

@@ -103,7 +103,7 @@ fn keys(turn: &Turn, round: &Round, frame: &Frame) -> Vec<Key> {
         .collect()
 }
 
-pub(super) fn last_sentence(round: &Round) -> Phrase {
+pub(in crate::play) fn last_sentence(round: &Round) -> Phrase {
     let game = &round.play.game;
     let said = game.history().last().and_then(|outcome| sentences::sentence(outcome, game.word().alphabet()));
     said.unwrap_or_else(|| sentences::opening(game))

@@ -12,7 +12,7 @@ use crate::play::turn::{Done, Turn};
 pub(in crate::play) fn show(turn: &mut Turn, round: &Round, remarks: Vec<Phrase>, keys: Vec<Key>) -> Done {
     turn.profile.score.count(round.is_won());
     let ending = ending(round);
-    let mut board = of(turn, round, ending.clone());
+    let mut board = of(turn, round, credited(turn, round, ending.clone()));
     board.below.extend(board::set_by(round).into_iter().chain(points::earned(turn, round)));
     board.below.extend(feats::announce(turn, round).into_iter().chain(remarks));
     board.keys = vec![[vec![next_key(turn, &round.id)], keys].concat(), onward_keys(turn)?];
@@ -28,11 +28,14 @@ pub(in crate::play) fn ending(round: &Round) -> Phrase {
     }
 }
 
+/// Whoever wins or gives up is named. A word that runs out of lives is nobody's doing.
+pub(in crate::play) fn credited(turn: &Turn, round: &Round, ending: Phrase) -> Phrase {
+    turn.credit((round.play.game.status() != Status::Hanged).then_some(turn.sender()), ending)
+}
+
 /// It has no keys.
-pub(in crate::play) fn of(turn: &Turn, round: &Round, ending: Phrase) -> Board {
+pub(in crate::play) fn of(turn: &Turn, round: &Round, result: Phrase) -> Board {
     let game = &round.play.game;
-    let is_senders_doing = game.status() != Status::Hanged && turn.is_prompted();
-    let result = turn.credit(is_senders_doing.then_some(turn.sender()), ending);
     // The whole word has no sentence but the result.
     let (above, mut below) = match game.history().last() {
         Some(Outcome::Solved) => (result, Vec::new()),

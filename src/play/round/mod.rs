@@ -10,7 +10,7 @@ pub(super) mod moves;
 pub(super) mod one_try;
 pub(super) mod own_word;
 mod play;
-mod points;
+pub(super) mod points;
 pub(super) mod sentences;
 
 use serde::{Deserialize, Serialize};
@@ -153,6 +153,11 @@ impl Round {
     /// Whether this is a guess even if it is also a command's name.
     pub(super) fn claims(&self, text: &str) -> bool {
         self.is_classic() || self.play.game.judge(text) == Outcome::Solved
+    }
+
+    /// Whether a reply in a group is no guess at all.
+    pub(super) fn is_talk(&self, text: &str) -> bool {
+        free_guess::is_no_guess(&self.play.game, text)
     }
 
     pub(super) fn is_setter(&self, person: PersonId) -> bool {

@@ -31,7 +31,7 @@ pub(in crate::play) fn begin(turn: &mut Turn, round: &Round) -> Done {
 
 pub(in crate::play) fn make(turn: &mut Turn, round: &mut Round, frame: &Frame, step: Move) -> Done<Made> {
     let made = match (step, &frame.no_help) {
-        (Move::Say(text), _) if is_talk(turn, round, text) => Made::Nothing,
+        (Move::Say(text), _) if !turn.is_private() && round.is_talk(text) => Made::Nothing,
         (Move::GiveUp, _) => give_up(turn, round, frame)?,
         _ if round.is_setter(turn.sender().id) => return Err(phrase!("setter-cannot-play").into()),
         (Move::Guess(typed) | Move::Say(typed), _) => guess(turn, round, frame, typed)?,
@@ -44,11 +44,6 @@ pub(in crate::play) fn make(turn: &mut Turn, round: &mut Round, frame: &Frame, s
         turn.decision.games_ended.push(round.play.game.status());
     }
     Ok(made)
-}
-
-/// A reply in a group that is no guess.
-pub(in crate::play) fn is_talk(turn: &Turn, round: &Round, text: &str) -> bool {
-    !turn.is_private() && free_guess::is_no_guess(&round.play.game, text)
 }
 
 fn guess(turn: &mut Turn, round: &mut Round, frame: &Frame, typed: &str) -> Done<Made> {

@@ -19,6 +19,7 @@ enum StoredInput {
     Text {
         text: String,
         replies_to: Option<String>,
+        quoted: Option<Person>,
         /// Format 1 did not say which board.
         #[serde(default, skip_serializing)]
         replies_to_board: bool,
@@ -37,16 +38,15 @@ impl StoredEvent {
     /// `None` for the inputs that never wait.
     pub(crate) fn of(Event { chat, from, lang, topic, input }: Event) -> Option<Self> {
         let input = match input {
-            Input::Text { text, replies_to } => {
-                StoredInput::Text { text, replies_to, replies_to_board: false }
+            Input::Text { text, replies_to, quoted } => {
+                StoredInput::Text { text, replies_to, quoted, replies_to_board: false }
             }
             Input::Tap { query, data, message } => StoredInput::Tap { query, data, message },
             Input::Upload(upload) => StoredInput::Upload(upload),
             Input::Upgraded(supergroup) => StoredInput::Upgraded(supergroup),
             Input::Deal(deal) => StoredInput::Deal(deal),
-            Input::InlineQuery { .. } | Input::BoardReplaced(_) | Input::Removed | Input::Timers(_) => {
-                return None;
-            }
+            Input::InlineQuery { .. } | Input::Added | Input::Removed | Input::Timers(_) => return None,
+            Input::BoardReplaced(_) | Input::BoardPosted(..) | Input::TablePosted(_) => return None,
         };
         Some(Self { chat, from, lang, topic, input })
     }
@@ -56,9 +56,9 @@ impl From<StoredEvent> for Event {
     fn from(StoredEvent { chat, from, lang, topic, input }: StoredEvent) -> Self {
         let input = match input {
             StoredInput::Text { text, replies_to_board: true, .. } if !text.trim_start().starts_with('/') => {
-                Input::Text { text: format!("/guess {text}"), replies_to: None }
+                Input::Text { text: format!("/guess {text}"), replies_to: None, quoted: None }
             }
-            StoredInput::Text { text, replies_to, .. } => Input::Text { text, replies_to },
+            StoredInput::Text { text, replies_to, quoted, .. } => Input::Text { text, replies_to, quoted },
             StoredInput::Tap { query, data, message } => Input::Tap { query, data, message },
             StoredInput::Upload(upload) => Input::Upload(upload),
             StoredInput::Upgraded(supergroup) => Input::Upgraded(supergroup),

@@ -13,8 +13,9 @@ use crate::play::modes::inline::Inline;
 use crate::play::modes::practice::Practice;
 use crate::play::modes::review::Review;
 use crate::play::modes::{Activity, Dealt};
-use crate::play::profile::{DailyRecord, DailyResult, DueWords, Fairness, Profile, Score, Settings};
+use crate::play::profile::{DailyRecord, DueWords, Fairness, Profile, Score, Settings};
 use crate::play::protocol::{Day, ListId, Person};
+use crate::play::records::DailyResult;
 use crate::play::round::Round;
 use crate::words::Lang;
 

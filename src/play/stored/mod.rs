@@ -12,7 +12,7 @@ use crate::play::activities::{Activities, LastGame, Waiting};
 use crate::play::chat::Chat;
 use crate::play::modes::Activity;
 use crate::play::profile::{
-    Badges, DailyRecord, DueWords, Fairness, Paste, Profile, Question, Reminders, Score, Settings,
+    Badges, DailyRecord, DueWords, Fairness, Group, Paste, Profile, Question, Reminders, Score, Settings,
 };
 use crate::play::protocol::is_default;
 
@@ -54,6 +54,7 @@ stored_chat! {
     due: DueWords,
     reminders: Reminders,
     fairness: Fairness,
+    group: Group,
     question: Option<Question>,
     paste: Option<Paste>,
 }

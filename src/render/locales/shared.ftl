@@ -14,3 +14,13 @@ entry-with-clue = { $word }   { $clue }
 answer-right = ✅ { $word }
 answer-skipped = ❌ { $word }
 work-line-done = ✅ { $title }
+podium-line = { $rank ->
+        [1] 🥇
+        [2] 🥈
+       *[other] 🥉
+    } { $name } - { $points }
+in-team = { $name } { $number ->
+        [0] 🦊
+       *[other] 🦉
+    }
+race-progress = { $name } { $found }/{ $letters }

@@ -36,7 +36,7 @@ fn update(id: i64, chat: i64, input: Input) -> Job {
 }
 
 fn said(id: i64, chat: i64, text: &str) -> Job {
-    update(id, chat, Input::Text { text: text.to_owned(), replies_to: None })
+    update(id, chat, Input::Text { text: text.to_owned(), replies_to: None, quoted: None })
 }
 
 /// Commits all the jobs, however many commits that takes.

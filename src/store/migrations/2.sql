@@ -164,3 +164,32 @@ CREATE TABLE pastes (
     at BIGINT NOT NULL,
     part TEXT NOT NULL
 );
+
+-- Of a group's match, running or being set up. See `records::Player`.
+CREATE TABLE players (
+    chat BIGINT NOT NULL,
+    person BIGINT NOT NULL,
+    seat BIGINT NOT NULL,
+    active BIGINT NOT NULL,
+    player TEXT NOT NULL,
+    PRIMARY KEY (chat, person)
+) WITHOUT ROWID;
+CREATE INDEX players_by_seat ON players (chat, active, seat);
+CREATE INDEX players_by_person ON players (person);
+
+CREATE TABLE daily_results (
+    person BIGINT NOT NULL,
+    day BIGINT NOT NULL,
+    result TEXT NOT NULL,
+    PRIMARY KEY (person, day)
+) WITHOUT ROWID;
+
+CREATE TABLE daily_tables (
+    chat BIGINT NOT NULL,
+    day BIGINT NOT NULL,
+    person BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    result TEXT NOT NULL,
+    PRIMARY KEY (chat, day, person)
+) WITHOUT ROWID;
+CREATE INDEX daily_tables_by_person ON daily_tables (person);

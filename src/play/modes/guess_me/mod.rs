@@ -132,14 +132,14 @@ impl Mode for GuessMe {
         let answers = Answers { lang: settings.pack.lang(), length: 0, letters: Vec::new() };
         self.0 =
             Some(Game { id, drawing: settings.drawing(), answers, guess: None, marked: Vec::new(), step: 0 });
-        self.show(turn, None);
-        Ok(Flow::Continues)
+        self.show(turn, None).map(|()| Flow::Continues)
     }
 
-    fn show(&self, turn: &mut Turn, _above: Option<Phrase>) {
+    fn show(&self, turn: &mut Turn, _above: Option<Phrase>) -> Done {
         if let Some(game) = &self.0 {
             turn.reply(Reply::Board(screen::running(game), Place::Bottom));
         }
+        Ok(())
     }
 
     fn play(&mut self, turn: &mut Turn, step: Move) -> Done<Flow> {

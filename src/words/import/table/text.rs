@@ -18,7 +18,6 @@ pub(super) const LINES_A_ROW: usize = 2;
 const SAMPLE: usize = 500;
 
 pub(super) fn table(text: &str, limits: Limits) -> Result<Table, Refusal> {
-    let text = as_first_written(text).unwrap_or_else(|| text.to_owned());
     let text = text.replace(['\u{2060}', '\u{feff}'], "").replace("\r\n", "\n");
     let text = text.replace(['\r', '\u{2028}', '\u{b}'], "\n");
     limits.admit_rows(lines(&text, 1).count() / LINES_A_ROW)?;
@@ -38,16 +37,6 @@ pub(super) fn table(text: &str, limits: Limits) -> Result<Table, Refusal> {
             .unwrap_or_else(|| Table::of_rows(delimited::rows(&text, delimiter), Source::Columns)),
         None => of_lines(&lines, limits),
     })
-}
-
-/// Undoes `TÃ¼r`: UTF-8 that a spreadsheet opened as Windows-1252. No other text decodes so throughout.
-fn as_first_written(text: &str) -> Option<String> {
-    if text.matches(['Ã', 'Ä', 'Å', 'Î', 'Ð', 'Ø', '×']).nth(1).is_none() || export_delimiter(text).is_some()
-    {
-        return None;
-    }
-    let (bytes, _, has_others) = encoding_rs::WINDOWS_1252.encode(text);
-    String::from_utf8(bytes.into_owned()).ok().filter(|_| !has_others)
 }
 
 /// Takes off a `Translate: ` that begins every line, and so is no word.

@@ -88,11 +88,3 @@ fn cells_are_found_however_they_are_laid_out() {
         ("owl\nEule\n3\n\nfox\nFuchs\n8", "owl=Eule|fox=Fuchs"),
     ]);
 }
-
-#[test]
-fn text_that_was_decoded_twice_is_mended() {
-    assert_read_as(&[
-        ("TÃ¼r;door\nBÃ¤r;bear", "Tür=door|Bär=bear"),
-        ("Äste;twigs\nÄrger;anger", "Äste=twigs|Ärger=anger"),
-    ]);
-}

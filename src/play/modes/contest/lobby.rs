@@ -1,0 +1,266 @@
+//! `/match`: the set-up message, with its choices, `Join` and `Start`.
+
+use strum::VariantArray;
+
+use super::{Match, standings};
+use crate::play::profile::Lobby;
+use crate::play::protocol::{
+    Action, GameId, GroupAction, Key, ListId, LobbyKey, MatchRules, Note, Phrase, Place, Reply, Span, Style,
+    Time, Timer, phrase,
+};
+use crate::play::records::{List, Player};
+use crate::play::turn::{Done, Turn};
+
+/// For this long, only its starter or an admin can put another in its place.
+const PROTECTED_FOR: Span = Span::minutes(5);
+const LAPSES_AFTER: Span = Span::days(1);
+/// Past this many, the players are counted, and the message follows them by a timer.
+const NAMES_SHOWN: usize = 8;
+const FOLLOWS_EVERY: Span = Span::seconds(4);
+const WORDS_OF_A_LIST: usize = 10;
+const TEAMS: &str = "teams";
+const NO_TEAMS: &str = "solo";
+
+fn style_label(style: Style) -> Phrase {
+    phrase!("style", name = <&str>::from(style))
+}
+
+/// One of `10`, `race`, `60s` and `teams`. A word may also be typed as its key shows it.
+fn choose(turn: &Turn, rules: &mut MatchRules, option: &str) -> Result<(), Phrase> {
+    let is_named = |name: &str, label: Phrase| {
+        option == name || option == (turn.wording)(turn.lang(), &label).to_lowercase()
+    };
+    let style = Style::VARIANTS.iter().find(|style| is_named((**style).into(), style_label(**style)));
+    let seconds = option.strip_suffix(['s', 'с']).and_then(|number| number.parse().ok());
+    match (style, seconds, option.parse()) {
+        (Some(style), ..) => rules.style = *style,
+        (_, Some(seconds), _) if MatchRules::SECONDS.contains(&seconds) => rules.seconds = seconds,
+        (.., Ok(words)) if MatchRules::WORDS.contains(&words) => rules.words = words,
+        _ if is_named(TEAMS, phrase!("key-teams")) => rules.teams = true,
+        _ if option == NO_TEAMS => rules.teams = false,
+        _ => return Err(phrase!("match-usage")),
+    }
+    Ok(())
+}
+
+pub(in crate::play) fn command(turn: &mut Turn, options: &str) -> Done {
+    let mut rules = MatchRules::USUAL;
+    let options = options.to_lowercase();
+    options
+        .split([' ', ',', '\n', '\t'])
+        .filter(|option| !option.is_empty())
+        .try_for_each(|option| choose(turn, &mut rules, option))?;
+    open(turn, rules)
+}
+
+pub(in crate::play) fn on_a_list(turn: &mut Turn, id: ListId) -> Done {
+    let words = hosted(turn, &id)?.size.min(WORDS_OF_A_LIST) as u8;
+    open(turn, MatchRules { words, list: Some(id), ..MatchRules::USUAL })
+}
+
+pub(in crate::play) fn rematch(turn: &mut Turn, rules: MatchRules) -> Done {
+    if let Some(list) = &rules.list {
+        hosted(turn, list)?;
+    }
+    let is_valid =
+        (1..=*MatchRules::WORDS.end()).contains(&rules.words) && MatchRules::SECONDS.contains(&rules.seconds);
+    match &turn.profile.group.lobby {
+        _ if !is_valid => Err(phrase!("old-key").into()),
+        // Several people tap it at once.
+        Some(open) if open.opened_at.left_of(PROTECTED_FOR, turn.now).is_some() => {
+            Err(phrase!("lobby-is-open").into())
+        }
+        _ => open(turn, rules),
+    }
+}
+
+fn hosted(turn: &mut Turn, id: &ListId) -> Done<List> {
+    let list = turn.records.list(id)?.ok_or(phrase!("list-gone"))?;
+    if list.owner.id == turn.sender().id {
+        Ok(list)
+    } else {
+        Err(phrase!("host-only", name = list.owner.name).into())
+    }
+}
+
+fn is_in_charge(turn: &Turn, lobby: &Lobby) -> Done<bool> {
+    Ok(lobby.starter == Some(turn.sender().id) || turn.sender_is_admin()?)
+}
+
+fn open(turn: &mut Turn, rules: MatchRules) -> Done {
+    let lobby = match turn.profile.group.lobby.take() {
+        Some(other)
+            if other.opened_at.left_of(PROTECTED_FOR, turn.now).is_some() && !is_in_charge(turn, &other)? =>
+        {
+            other
+        }
+        _ => {
+            turn.records.clear_players(turn.group());
+            turn.wake_at(turn.now + LAPSES_AFTER, Timer::LobbyLapses);
+            Lobby {
+                id: turn.new_game_id(),
+                rules,
+                starter: Some(turn.sender().id),
+                opened_at: turn.now,
+                seats: 0,
+                message: None,
+            }
+        }
+    };
+    show(turn, lobby)
+}
+
+/// Also keeps it.
+fn show(turn: &mut Turn, lobby: Lobby) -> Done {
+    let note = page(turn, &lobby)?;
+    turn.answer(note);
+    turn.profile.group.lobby = Some(lobby);
+    Ok(())
+}
+
+fn summary(turn: &mut Turn, rules: &MatchRules) -> Done<Vec<Phrase>> {
+    let list = rules.list.as_ref().map(|id| turn.records.list(id)).transpose()?.flatten();
+    let pace = if rules.style == Style::Turns {
+        phrase!("match-turn-time")
+    } else {
+        phrase!("match-time", seconds = rules.seconds)
+    };
+    let words = list.as_ref().map_or(rules.words.into(), |list| list.size.min(rules.words.into()));
+    let mut lines =
+        vec![phrase!("match-summary", style = style_label(rules.style), count = words, pace = pace)];
+    lines.extend(list.map(|list| phrase!("match-host", name = list.owner.name, list = list.name)));
+    lines.push(phrase!("style-help", name = <&str>::from(rules.style)));
+    Ok(lines)
+}
+
+fn page(turn: &mut Turn, Lobby { id, rules, .. }: &Lobby) -> Done<Note> {
+    let players = turn.records.players(turn.group())?;
+    let names =
+        players.iter().take(NAMES_SHOWN).map(|player| standings::named(rules, &player.person, player.seat));
+    let rest =
+        (players.len() > NAMES_SHOWN).then(|| phrase!("and-more", count = players.len() - NAMES_SHOWN));
+    let joined = if players.is_empty() {
+        phrase!("lobby-empty")
+    } else {
+        phrase!("lobby-players", names = Phrase::series(names.chain(rest)))
+    };
+    let key =
+        |label: Phrase, key: LobbyKey| Key::new(label, Action::Group(GroupAction::Lobby(id.clone(), key)));
+    let option = |label: Phrase, option: String, is_chosen: bool| {
+        key(if is_chosen { phrase!("key-ticked", label = label) } else { label }, LobbyKey::Choose(option))
+    };
+    let styles = Style::VARIANTS
+        .iter()
+        .map(|style| option(style_label(*style), style.to_string(), rules.style == *style));
+    let counts =
+        [3, 5, 10, 20].map(|words: u8| option(words.into(), words.to_string(), rules.words == words));
+    let times = [30, 60, 120].map(|time: u16| {
+        option(phrase!("key-seconds", seconds = time), format!("{time}s"), rules.seconds == time)
+    });
+    let teams =
+        option(phrase!("key-teams"), if rules.teams { NO_TEAMS } else { TEAMS }.to_owned(), rules.teams);
+    Ok(Note::from([summary(turn, rules)?, vec![Phrase::Blank, joined]].concat())
+        .with_keys(3, styles)
+        .with_keys(4, counts)
+        .with_keys(4, times.into_iter().filter(|_| rules.style != Style::Turns).chain([teams]))
+        .with_keys(2, [key(phrase!("key-join"), LobbyKey::Join), key(phrase!("key-start"), LobbyKey::Start)]))
+}
+
+/// Returns the match, if the key has started it.
+pub(in crate::play) fn tap(turn: &mut Turn, id: &GameId, key: LobbyKey) -> Done<Option<Match>> {
+    let mut lobby = turn.profile.group.lobby.take_if(|lobby| lobby.id == *id).ok_or(phrase!("lobby-gone"))?;
+    lobby.message = turn.page;
+    match key {
+        LobbyKey::Join => join(turn, lobby)?,
+        LobbyKey::Choose(option) if is_in_charge(turn, &lobby)? => {
+            choose(turn, &mut lobby.rules, &option)?;
+            show(turn, lobby)?
+        }
+        LobbyKey::Choose(_) => return Err(phrase!("lobby-not-yours").into()),
+        LobbyKey::Start => {
+            if let Some(list) = &lobby.rules.list {
+                hosted(turn, list)?;
+            }
+            // The first word goes out before the set-up message loses its keys.
+            let (lines, started) = (summary(turn, &lobby.rules)?, Match::start(turn, lobby)?);
+            turn.answer(lines);
+            return Ok(Some(started));
+        }
+    }
+    Ok(None)
+}
+
+fn join(turn: &mut Turn, mut lobby: Lobby) -> Done {
+    if lobby.rules.list.is_some() && lobby.starter == Some(turn.sender().id) {
+        return Err(phrase!("host-cannot-play").into());
+    }
+    let (player, is_new) = seat(turn, &mut lobby.seats)?;
+    turn.toast(joined(&lobby.rules, &player));
+    if is_new && lobby.seats as usize <= NAMES_SHOWN {
+        return show(turn, lobby);
+    }
+    if is_new {
+        // The same moment for all who join within a period, so that none of them puts it off.
+        turn.wake_at(Time(turn.now.0 - turn.now.0 % FOLLOWS_EVERY.0) + FOLLOWS_EVERY, Timer::Lobby);
+    }
+    turn.profile.group.lobby = Some(lobby);
+    Ok(())
+}
+
+pub(super) fn joined(rules: &MatchRules, player: &Player) -> Phrase {
+    if rules.teams {
+        phrase!("joined-team", team = standings::team(player.seat))
+    } else {
+        phrase!("joined-match")
+    }
+}
+
+/// The sender's place among the players, and whether it is new. One who was dropped is back.
+pub(super) fn seat(turn: &mut Turn, seats: &mut u32) -> Done<(Player, bool)> {
+    let (person, known) = (turn.sender().clone(), turn.records.player(turn.group(), turn.sender().id)?);
+    if person.is_anonymous() {
+        return Err(phrase!("match-anonymous").into());
+    }
+    let player = match known.clone() {
+        Some(player) => Player { is_active: true, missed_turns: 0, ..player },
+        None => Player {
+            person,
+            seat: *seats,
+            is_active: true,
+            missed_turns: 0,
+            points: 0,
+            spare_time: 0,
+            tried: (0, String::new()),
+        },
+    };
+    *seats += u32::from(known.is_none());
+    if known.as_ref() != Some(&player) {
+        turn.records.put_player(turn.group(), &player)?;
+    }
+    Ok((player, known.is_none()))
+}
+
+pub(in crate::play) fn follow(turn: &mut Turn) -> Done {
+    if let Some(lobby) = turn.profile.group.lobby.clone().filter(|lobby| lobby.message.is_some()) {
+        let note = page(turn, &lobby)?;
+        turn.reply(Reply::Note(note, Place::Over(lobby.message)));
+    }
+    Ok(())
+}
+
+pub(in crate::play) fn lapse(turn: &mut Turn) {
+    if turn.profile.group.lobby.take().is_some() {
+        turn.records.clear_players(turn.group());
+    }
+}
+
+/// `/stop` before the start.
+pub(in crate::play) fn cancel(turn: &mut Turn) -> Done {
+    let lobby = turn.profile.group.lobby.as_ref().ok_or(phrase!("nothing-to-stop"))?;
+    if !is_in_charge(turn, lobby)? {
+        return Err(phrase!("not-yours-to-stop").into());
+    }
+    lapse(turn);
+    turn.say(phrase!("cancelled"));
+    Ok(())
+}

@@ -1,0 +1,51 @@
+//! `/here` and `/bench`, and whom they keep out.
+
+use crate::play::profile::Here;
+use crate::play::profile::values::OFF;
+use crate::play::protocol::{Input, Person, Phrase, Span, Time, phrase};
+use crate::play::turn::{Done, Turn};
+use crate::words::fingerprint;
+
+const BENCHED_FOR: Span = Span::days(1);
+const MOST_BENCHED: usize = 200;
+
+fn mark(person: &Person) -> u32 {
+    fingerprint(&person.id.to_string()) as u32
+}
+
+/// Why the sender is not heard here, if they are not.
+pub(in crate::play) fn objection(turn: &Turn) -> Option<Phrase> {
+    let group = &turn.profile.group;
+    let is_sender = |(benched, since): &(u32, Time)| {
+        *benched == mark(turn.sender()) && since.left_of(BENCHED_FOR, turn.now).is_some()
+    };
+    match group.here {
+        _ if group.benched.iter().any(is_sender) => Some(phrase!("you-are-benched")),
+        Some(here) if here.topic != turn.event.topic => Some(phrase!("other-topic")),
+        _ => None,
+    }
+}
+
+pub(in crate::play) fn here(turn: &mut Turn, argument: &str) -> Done {
+    turn.require_admin()?;
+    turn.profile.group.here = (!turn.is_word(argument, OFF)).then_some(Here { topic: turn.event.topic });
+    turn.say(if turn.profile.group.here.is_some() { phrase!("here-only") } else { phrase!("here-off") });
+    Ok(())
+}
+
+pub(in crate::play) fn bench(turn: &mut Turn, argument: &str) -> Done {
+    turn.require_admin()?;
+    let Input::Text { quoted: Some(person), .. } = &turn.event.input else {
+        return Err(phrase!("bench-usage").into());
+    };
+    let (lifts, now, benched) = (turn.is_word(argument, OFF), turn.now, &mut turn.profile.group.benched);
+    benched.retain(|(other, since)| *other != mark(person) && since.left_of(BENCHED_FOR, now).is_some());
+    benched.splice(..0, (!lifts).then_some((mark(person), now)));
+    benched.truncate(MOST_BENCHED);
+    turn.say(if lifts {
+        phrase!("unbenched", name = &person.name)
+    } else {
+        phrase!("benched", name = &person.name)
+    });
+    Ok(())
+}

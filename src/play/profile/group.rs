@@ -1,0 +1,57 @@
+//! What only a group keeps: its admins' choices, its daily table, and a match that is being set up.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::protocol::{ClockTime, Day, GameId, MatchRules, MessageId, PersonId, Time, TopicId};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::play) struct Group {
+    pub(in crate::play) was_greeted: bool,
+    pub(in crate::play) here: Option<Here>,
+    /// Since when. A person stands as a fingerprint, so that `/forget` has no id to erase and lifts nothing.
+    pub(in crate::play) benched: Vec<(u32, Time)>,
+    /// The newest daily table, and its date.
+    pub(in crate::play) table: Option<(Day, MessageId)>,
+    pub(in crate::play) posting: Option<Posting>,
+    pub(in crate::play) lobby: Option<Lobby>,
+}
+
+/// The one topic in which the bot plays. `None` is General.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct Here {
+    pub(in crate::play) topic: Option<TopicId>,
+}
+
+/// The daily table is posted every day.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct Posting {
+    pub(in crate::play) at: ClockTime,
+    pub(in crate::play) topic: Option<TopicId>,
+    /// When it was asked for, or a result was last added.
+    pub(in crate::play) wanted_on: Day,
+}
+
+/// Its players are rows, as a running match's are.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct Lobby {
+    pub(in crate::play) id: GameId,
+    pub(in crate::play) rules: MatchRules,
+    pub(in crate::play) starter: Option<PersonId>,
+    pub(in crate::play) opened_at: Time,
+    pub(in crate::play) seats: u32,
+    /// Known from the first tap.
+    pub(in crate::play) message: Option<MessageId>,
+}
+
+impl Group {
+    pub(in crate::play) fn people(&self) -> Option<PersonId> {
+        self.lobby.as_ref()?.starter
+    }
+
+    pub(in crate::play) fn forget(&mut self, person: PersonId) {
+        if let Some(lobby) = &mut self.lobby {
+            lobby.starter.take_if(|starter| *starter == person);
+        }
+    }
+}

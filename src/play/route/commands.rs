@@ -1,0 +1,122 @@
+//! What each command does, whether it is typed or stands behind a key or a link.
+
+use crate::play::activities::Activities;
+use crate::play::modes::Activity;
+use crate::play::modes::challenge::{self, Challenge};
+use crate::play::modes::contest::lobby;
+use crate::play::modes::daily::Daily;
+use crate::play::modes::guess_me::GuessMe;
+use crate::play::modes::review::Review;
+use crate::play::pages::{admins, daily_table, help, menu, privacy, rankings, settings, stats};
+use crate::play::protocol::{Command, DAILY_LINK, ListId, Setting, phrase};
+use crate::play::round::Move;
+use crate::play::school::{classes, homework, joining, lists, my_words, names, report, upload};
+use crate::play::turn::{Done, Halt, Turn};
+
+pub(super) fn run(
+    turn: &mut Turn,
+    activities: &mut Activities,
+    command: Command,
+    raw_argument: &str,
+) -> Done {
+    let argument = raw_argument.trim();
+    if !command.works_in(turn.is_private()) {
+        return Err(wrong_place(turn));
+    }
+    match command {
+        Command::Start => start(turn, activities, argument),
+        Command::Menu => menu::menu(turn),
+        Command::New => activities.next(turn),
+        Command::Play => activities.open(turn, Activity::default()),
+        Command::Guess => activities.play(turn, typed(argument, Move::Guess)),
+        Command::Hint => activities.play(turn, Move::Hint),
+        Command::Clue => activities.play(turn, Move::Clue),
+        Command::GiveUp => activities.play(turn, Move::GiveUp),
+        Command::Stop if turn.profile.group.lobby.is_some() => lobby::cancel(turn),
+        Command::Stop => activities.stop(turn),
+        Command::Daily if !turn.is_private() => daily_table::command(turn, argument),
+        Command::Daily => activities.open(turn, Activity::of(Daily::today(turn, ""))),
+        Command::Challenge if argument.is_empty() => challenge::ask(turn, None),
+        Command::Challenge => challenge::create(turn, argument, None),
+        Command::GuessMe => activities.open(turn, GuessMe::default().into()),
+        Command::Match => require_no_match(activities).and_then(|()| lobby::command(turn, argument)),
+        Command::Score => rankings::score(turn),
+        Command::Top if !turn.is_private() && argument.eq_ignore_ascii_case("reset") => {
+            rankings::ask_to_reset(turn)
+        }
+        Command::Top => rankings::top(turn),
+        Command::Stats => stats::stats(turn),
+        Command::Learn => menu::learn(turn),
+        Command::Review => activities.open(turn, Activity::of(Review::default())),
+        Command::MyWords => my_words::show(turn, 0),
+        Command::Homework => homework::overview(turn),
+        Command::Teach => menu::teach(turn),
+        Command::List => upload::command(turn, raw_argument),
+        Command::Lists => lists::overview(turn),
+        Command::Class => classes::command(turn, argument),
+        Command::Classes => classes::overview(turn),
+        Command::Report => report::request(turn, argument),
+        Command::Settings => settings::overview(turn),
+        Command::Pack => set(turn, activities, Setting::Pack, argument),
+        Command::Lang => set(turn, activities, Setting::Lang, argument),
+        Command::Topic => set(turn, activities, Setting::Topic, argument),
+        Command::Level => set(turn, activities, Setting::Level, argument),
+        Command::Length => set(turn, activities, Setting::Length, argument),
+        Command::Misses => set(turn, activities, Setting::Misses, argument),
+        Command::Drawing => set(turn, activities, Setting::Drawing, argument),
+        Command::Remind => set(turn, activities, Setting::Remind, argument),
+        Command::TimeZone => set(turn, activities, Setting::TimeZone, argument),
+        Command::Seed => set(turn, activities, Setting::Seed, argument),
+        Command::Challenges => set(turn, activities, Setting::Challenges, argument),
+        Command::Here => admins::here(turn, argument),
+        Command::Bench => admins::bench(turn, argument),
+        Command::Help => help::help(turn, argument),
+        Command::Privacy => privacy::explain(turn),
+        Command::Forget => privacy::ask_to_forget(turn),
+        Command::Bug => privacy::bug(turn, activities.latest_game()),
+    }
+}
+
+pub(super) fn typed<'a>(text: &'a str, otherwise: fn(&'a str) -> Move<'a>) -> Move<'a> {
+    if text == "?" { Move::Hint } else { otherwise(text) }
+}
+
+pub(super) fn start(turn: &mut Turn, activities: &mut Activities, payload: &str) -> Done {
+    if payload.starts_with(challenge::PREFIX) {
+        let challenge = Challenge::behind_link(turn, payload)?;
+        activities.open(turn, Activity::of(challenge))
+    } else if payload.starts_with(names::LINK_PREFIX) {
+        if turn.is_private() { joining::invite(turn, payload) } else { Err(wrong_place(turn)) }
+    } else if let Some(list) = payload.strip_prefix(lists::MATCH_PREFIX) {
+        require_no_match(activities)?;
+        if turn.is_private() {
+            Err(wrong_place(turn))
+        } else {
+            lobby::on_a_list(turn, ListId(list.to_owned()))
+        }
+    } else if payload.starts_with(DAILY_LINK) && turn.is_private() {
+        activities.open(turn, Activity::of(Daily::today(turn, payload)))
+    } else {
+        help::welcome(turn);
+        activities.next(turn)
+    }
+}
+
+pub(super) fn set(turn: &mut Turn, activities: &mut Activities, setting: Setting, value: &str) -> Done {
+    if value.is_empty() {
+        return settings::choose(turn, setting);
+    }
+    if turn.is_private() && setting.shapes_the_word() {
+        activities.drop_untouched();
+    }
+    settings::set(turn, setting, value, activities.running().is_some())
+}
+
+pub(super) fn require_no_match(activities: &Activities) -> Done {
+    if let Activity::Match(_) = activities.current { Err(phrase!("match-is-on").into()) } else { Ok(()) }
+}
+
+fn wrong_place(turn: &Turn) -> Halt {
+    if turn.is_private() { phrase!("groups-only") } else { phrase!("private-only", bot = turn.bot_name) }
+        .into()
+}

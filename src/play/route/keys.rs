@@ -1,0 +1,87 @@
+//! What each key does.
+
+use super::commands::{require_no_match, run, set, start};
+use crate::play::activities::Activities;
+use crate::play::modes::contest::lobby;
+use crate::play::modes::exam::Exam;
+use crate::play::modes::practice::Practice;
+use crate::play::modes::{Activity, challenge, inline};
+use crate::play::pages::{daily_table, menu, privacy, rankings, settings};
+use crate::play::protocol::{
+    Action, Command, Day, GroupAction, ListId, LobbyKey, MatchRules, WorkId, WorkKind, phrase,
+};
+use crate::play::school::{assign, classes, drafts, from_pack, joining, lists, my_words};
+use crate::play::turn::{Done, Turn};
+
+pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) -> Done {
+    match action {
+        Action::Play(game, key) => {
+            if turn.event.chat.id().is_none() && activities.latest_game().is_none() {
+                activities.current = inline::posted(turn, &game)?.into();
+            }
+            activities.tap(turn, &game, &key)
+        }
+        Action::New => activities.next_if_idle(turn),
+        Action::Run(command) | Action::Page(command) => run(turn, activities, command, ""),
+        Action::Open(payload) => start(turn, activities, &payload),
+        Action::Choose(setting) => settings::choose(turn, setting),
+        Action::Set(setting, value) => set(turn, activities, setting, &value),
+        Action::Learn(lang) => {
+            menu::start_learning(turn, lang);
+            activities.drop_untouched();
+            activities.open(turn, Activity::default())
+        }
+        Action::ChallengeBack(challenge) => challenge::ask(turn, Some(challenge)),
+        Action::MyWords(page) => my_words::show(turn, page),
+        Action::DropWord(page, word) => my_words::remove(turn, page, word),
+        Action::Join(link) => {
+            joining::join(turn, &link)?.map_or(Ok(()), |work| start_work(turn, activities, work))
+        }
+        Action::StartWork(work) => start_work(turn, activities, work),
+        Action::ChooseToLeave => joining::choose_to_leave(turn),
+        Action::Leave(class) => joining::leave(turn, &class),
+        Action::Draft(draft, action) => drafts::adjust(turn, &draft, action),
+        Action::FromPack(step) => from_pack::step(turn, step),
+        Action::Class(class, action) => classes::manage(turn, &class, action),
+        Action::Assign(list, step) => assign::step(turn, &list, step),
+        Action::Work(work, action) => assign::manage(turn, &work, action),
+        Action::List(id, action) => lists::manage(turn, &id, action),
+        Action::Group(action) => in_a_group(turn, activities, action),
+        Action::Forget(person) => privacy::forget(turn, person),
+        Action::Cancel => {
+            turn.answer_below(Command::Menu, phrase!("cancelled"));
+            Ok(())
+        }
+    }
+}
+
+fn start_work(turn: &mut Turn, activities: &mut Activities, work: WorkId) -> Done {
+    let activity = match turn.records.assignment(&work)?.ok_or(phrase!("work-gone"))?.work.kind {
+        WorkKind::Practice => Activity::of(Practice::of(turn, work)?),
+        kind @ (WorkKind::Test | WorkKind::Lenient) => Activity::of(Exam::new(work, kind)),
+    };
+    activities.open(turn, activity)
+}
+
+fn in_a_group(turn: &mut Turn, activities: &mut Activities, action: GroupAction) -> Done {
+    match action {
+        GroupAction::Lobby(id, key) => {
+            require_no_match(activities)?;
+            if key == LobbyKey::Start && !activities.current.makes_way(turn)? {
+                return Err(phrase!("word-in-play").into());
+            }
+            lobby::tap(turn, &id, key)?.into_iter().for_each(|started| activities.interrupt(started.into()));
+            Ok(())
+        }
+        GroupAction::Rematch(words, style, seconds, teams, list) => {
+            require_no_match(activities)?;
+            lobby::rematch(
+                turn,
+                MatchRules { words, style, seconds, teams, list: (list != "-").then_some(ListId(list)) },
+            )
+        }
+        GroupAction::AddResult(day) => daily_table::add_result(turn, Day(day)),
+        GroupAction::ResetRankings => rankings::reset(turn, true),
+        GroupAction::Cancel => rankings::reset(turn, false),
+    }
+}

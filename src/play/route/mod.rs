@@ -1,0 +1,85 @@
+//! From an event to the mode or page that handles it. Every match here is exhaustive.
+
+mod commands;
+mod keys;
+mod text;
+
+use crate::play::activities::Activities;
+use crate::play::modes::contest::lobby;
+use crate::play::modes::given::Given;
+use crate::play::modes::{Activity, inline};
+use crate::play::pages::{admins, daily_table, help, reminders};
+use crate::play::protocol::command::{self, Parsed};
+use crate::play::protocol::{Action, Command, Input, Reply, Timer, phrase};
+use crate::play::round::board;
+use crate::play::school::{homework, report, upload};
+use crate::play::turn::{Done, Turn};
+
+pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
+    match &turn.event.input {
+        Input::Text { text, .. } => match command::parse(text, turn.bot_name) {
+            parsed if admins::objection(turn).is_some() && !is_always_heard(&parsed) => {}
+            Parsed::Ours { command, argument } => commands::run(turn, activities, command, argument)?,
+            Parsed::Plain(text) => text::talk(turn, activities, text)?,
+            Parsed::Unknown => turn.say(phrase!("unknown-command")),
+        },
+        Input::Tap { data, message, .. } => {
+            let action = Action::parse(data)
+                .filter(|action| action.belongs_in(&turn.event.chat))
+                .ok_or(phrase!("old-key"))?;
+            if let Some(why) = admins::objection(turn).filter(|_| !matches!(action, Action::Forget(_))) {
+                return Err(why.into());
+            }
+            turn.page = message.filter(|_| action.is_on_a_page());
+            keys::tap(turn, activities, action)?
+        }
+        Input::Upload(file) => upload::file(turn, file)?,
+        Input::InlineQuery { text, .. } => inline::offer(turn, text)?,
+        Input::Deal(deal) => activities.open(turn, Activity::of(Given(deal.clone())))?,
+        // The messages and timers belong to the old group.
+        Input::Upgraded(_) => {
+            turn.profile.group.table = None;
+            lobby::lapse(turn);
+            daily_table::schedule(turn);
+            activities.current.show(turn, None)?
+        }
+        Input::Added => help::greet(turn),
+        Input::Removed => {
+            let profile = &mut turn.profile;
+            (profile.settings.remind, profile.group.posting, profile.group.was_greeted) = (None, None, false);
+        }
+        Input::BoardReplaced(message) => board::retire_later(turn, *message),
+        Input::BoardPosted(game, message) => activities.posted(turn, game, *message),
+        Input::TablePosted(message) => daily_table::posted(turn, *message),
+        Input::Timers(timers) => wake(turn, activities, timers)?,
+    }
+    Ok(())
+}
+
+/// Even from the bench, or outside the bot's topic.
+fn is_always_heard(parsed: &Parsed) -> bool {
+    matches!(
+        parsed,
+        Parsed::Ours { command: Command::Forget | Command::Privacy | Command::Here | Command::Bench, .. }
+    )
+}
+
+fn wake(turn: &mut Turn, activities: &mut Activities, timers: &[Timer]) -> Done {
+    let mut retired = Vec::new();
+    for timer in timers {
+        match timer {
+            Timer::RetireBoard(message) => retired.push(*message),
+            Timer::Remind => reminders::remind(turn)?,
+            Timer::Paste => upload::finish_paste(turn)?,
+            Timer::Homework(work) => homework::announce(turn, work, false)?,
+            Timer::DueSoon(work) => homework::announce(turn, work, true)?,
+            Timer::Deadline(work) => report::summarise(turn, work),
+            Timer::Match => activities.wake(turn)?,
+            Timer::Lobby => lobby::follow(turn)?,
+            Timer::LobbyLapses => lobby::lapse(turn),
+            Timer::DailyTable => daily_table::post_unasked(turn)?,
+        }
+    }
+    turn.decision.replies.extend((!retired.is_empty()).then_some(Reply::Remove(retired)));
+    Ok(())
+}

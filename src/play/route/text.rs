@@ -1,0 +1,51 @@
+//! Plain text: part of a paste, an answer, a command's name, or a guess.
+
+use super::commands::{run, typed};
+use crate::play::activities::Activities;
+use crate::play::modes::{challenge, guess_me};
+use crate::play::profile::Question;
+use crate::play::protocol::Key;
+use crate::play::round::Move;
+use crate::play::school::{assign, classes, entries, lists, upload};
+use crate::play::turn::{Done, Halt, Turn};
+
+pub(super) fn talk(turn: &mut Turn, activities: &mut Activities, text: &str) -> Done {
+    if turn.profile.paste.is_some() {
+        return upload::next_part(turn, text);
+    }
+    if let Some(question) = turn.profile.question.take() {
+        return answer(turn, question, text).map_err(with_cancel);
+    }
+    if !turn.is_private() {
+        // An old board stays for a minute, and a late reply to it must not cost the next word a life.
+        let is_current = turn.event.input.answered_game().as_ref() == activities.running();
+        return if is_current { activities.play(turn, typed(text, Move::Say)) } else { Ok(()) };
+    }
+    match text.trim_end_matches(['!', '.', '?']).parse() {
+        Ok(command) if !activities.current.claims(text) => run(turn, activities, command, ""),
+        _ => activities.play(turn, typed(text, Move::Say)),
+    }
+}
+
+fn answer(turn: &mut Turn, question: Question, text: &str) -> Done {
+    match question {
+        Question::Challenge { back } => challenge::create(turn, text, back.as_deref()),
+        Question::MyWord(answers) => guess_me::compare(turn, &answers, text),
+        Question::Words(purpose) => upload::text(turn, purpose, text),
+        Question::ListName(list) => lists::rename(turn, &list, text),
+        Question::Entry(list, word) => entries::fix(turn, &list, &word, text),
+        Question::NewClass(None) => classes::command(turn, text),
+        Question::NewClass(Some(list)) => assign::to_new_class(turn, &list, text),
+        Question::ClassName(class) => classes::rename(turn, &class, text),
+        Question::PupilName(class, seat) => classes::rename_pupil(turn, &class, &seat, text),
+        Question::Deadline(list, class, kind) => assign::by_date(turn, &list, &class, kind, text),
+    }
+}
+
+/// A refused answer leaves its question open.
+fn with_cancel(halt: Halt) -> Halt {
+    match halt {
+        Halt::Refused(why) => Halt::Refused(why.with_keys(1, [Key::cancel()])),
+        other => other,
+    }
+}

@@ -1,0 +1,133 @@
+//! A group's rankings, the players of its match, and its daily table.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+
+use super::Store;
+use super::statement::{Row, Statement, Value, json, values};
+use crate::play::records::{DailyResult, DailyTables, Period, Player, Players, Rankings, Standing};
+use crate::play::{ChatId, Day, Person, PersonId};
+
+pub(super) const TOP: &str = "SELECT name, points FROM scores WHERE chat = $1 AND period = $2
+    AND NOT EXISTS (SELECT 1 FROM blocked WHERE id = person) ORDER BY points DESC, person LIMIT $3";
+
+fn period_number(period: Period) -> i64 {
+    match period {
+        Period::AllTime => 0,
+        Period::Week(week) => week,
+    }
+}
+
+impl Rankings for Store {
+    fn add_points(&mut self, group: ChatId, period: Period, person: &Person, points: i64) {
+        const SQL: &str = "INSERT INTO scores VALUES ($1, $2, $3, $4, $5) ON CONFLICT (chat, period, person) DO UPDATE
+            SET name = excluded.name, points = CASE WHEN scores.points + $6 > 0 THEN scores.points + $6 ELSE 0 END";
+        self.write(
+            SQL,
+            values![group, period_number(period), person.id, &person.name, points.max(0), points],
+        );
+    }
+
+    fn top(&mut self, group: ChatId, period: Period, count: usize) -> Result<Vec<Standing>> {
+        let rows = self.rows(TOP, values![group, period_number(period), count])?;
+        rows.into_iter().map(|mut row| Ok(Standing { name: row.text()?, points: row.int()? })).collect()
+    }
+
+    fn clear_rankings(&mut self, group: ChatId) {
+        self.write("DELETE FROM scores WHERE chat = $1", values![group]);
+    }
+}
+
+/// The players that a transaction has read or written, and the people whom it knows to be none.
+pub(super) type KnownPlayers = HashMap<(ChatId, PersonId), Option<Player>>;
+
+pub(super) fn players_among(tappers: &[(ChatId, PersonId)]) -> Statement {
+    const SQL: &str = "WITH tappers (chat, person) AS ({rows})
+        SELECT tappers.chat, player FROM tappers JOIN players ON players.chat = tappers.chat AND players.person = tappers.person";
+    Statement::for_rows(SQL, tappers.iter().map(|(group, person)| values![*group, *person]))
+}
+
+impl Store {
+    pub(super) fn know_players(&mut self, tappers: &[(ChatId, PersonId)], found: Vec<Row>) {
+        self.open.players.extend(tappers.iter().map(|tapper| (*tapper, None)));
+        for mut row in found {
+            if let (Ok(group), Ok(player)) = (row.int(), row.json::<Player>()) {
+                self.open.players.insert((ChatId(group), player.person.id), Some(player));
+            }
+        }
+    }
+
+    /// One that cannot be read is left out, and joins afresh.
+    fn players_in(&mut self, sql: &'static str, values: Vec<Value>) -> Result<Vec<Player>> {
+        Ok(self.rows(sql, values)?.iter_mut().filter_map(|row| row.json().ok()).collect())
+    }
+}
+
+impl Players for Store {
+    fn player(&mut self, group: ChatId, person: PersonId) -> Result<Option<Player>> {
+        if let Some(known) = self.open.players.get(&(group, person)) {
+            return Ok(known.clone());
+        }
+        Ok(self
+            .players_in("SELECT player FROM players WHERE chat = $1 AND person = $2", values![group, person])?
+            .pop())
+    }
+
+    fn put_player(&mut self, group: ChatId, player: &Player) -> Result<()> {
+        const SQL: &str = "INSERT INTO players VALUES ($1, $2, $3, $4, $5)
+            ON CONFLICT (chat, person) DO UPDATE SET seat = $3, active = $4, player = $5";
+        self.write(
+            SQL,
+            values![group, player.person.id, i64::from(player.seat), player.is_active, json(player)?],
+        );
+        self.open.players.insert((group, player.person.id), Some(player.clone()));
+        Ok(())
+    }
+
+    fn players(&mut self, group: ChatId) -> Result<Vec<Player>> {
+        self.players_in("SELECT player FROM players WHERE chat = $1 ORDER BY seat", values![group])
+    }
+
+    fn next_player(&mut self, group: ChatId, seat: u32) -> Result<Option<Player>> {
+        const SQL: &str =
+            "SELECT player FROM players WHERE chat = $1 AND active = 1 AND seat >= $2 ORDER BY seat LIMIT 1";
+        match self.players_in(SQL, values![group, i64::from(seat)])?.pop() {
+            None if seat > 0 => self.next_player(group, 0),
+            found => Ok(found),
+        }
+    }
+
+    fn clear_players(&mut self, group: ChatId) {
+        self.write("DELETE FROM players WHERE chat = $1", values![group]);
+        self.open.players.retain(|(chat, _), _| *chat != group);
+    }
+}
+
+impl DailyTables for Store {
+    fn put_daily_result(&mut self, person: PersonId, result: &DailyResult) -> Result<()> {
+        self.write(
+            "INSERT INTO daily_results VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+            values![person, result.day, json(result)?],
+        );
+        Ok(())
+    }
+
+    fn add_to_table(&mut self, group: ChatId, day: Day, person: &Person) -> Result<bool> {
+        const SQL: &str = "INSERT INTO daily_tables SELECT $1, day, person, $4, result FROM daily_results
+            WHERE day = $2 AND person = $3 ON CONFLICT DO NOTHING";
+        self.write(SQL, values![group, day, person.id, &person.name]);
+        Ok(self.count(
+            "SELECT count(*) FROM daily_results WHERE day = $1 AND person = $2",
+            values![day, person.id],
+        )? > 0)
+    }
+
+    fn daily_table(&mut self, group: ChatId, day: Day) -> Result<Vec<(String, DailyResult)>> {
+        let rows = self.rows(
+            "SELECT name, result FROM daily_tables WHERE chat = $1 AND day = $2 ORDER BY person",
+            values![group, day],
+        )?;
+        rows.into_iter().map(|mut row| Ok((row.text()?, row.json()?))).collect()
+    }
+}
