@@ -93,7 +93,7 @@ pub(super) struct PlayArgs {
     /// Wrong guesses allowed, 1 to 12 [default: 6]
     #[arg(long, value_name = "N")]
     pub(super) misses: Option<String>,
-    /// The words: classic, en, es, ru, de, fr, pt, it, uk or eu [default: classic]
+    /// The words: classic, en, es, ru, de, fr, pt, it, uk, eu, pl, tr or id [default: classic]
     #[arg(long, value_name = "NAME")]
     pub(super) pack: Option<String>,
     /// The interface's language [default: en]
@@ -102,7 +102,7 @@ pub(super) struct PlayArgs {
     /// Only words of this topic, such as animals; classic has no topics, so the default pack is then --lang's
     #[arg(long, value_name = "NAME")]
     pub(super) topic: Option<String>,
-    /// easy, normal, hard or evil
+    /// easy, normal, hard, evil, or a learner's a1, a2 or b1
     #[arg(long)]
     pub(super) level: Option<String>,
     /// gallows, snowman or flower [default: gallows]

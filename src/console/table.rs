@@ -87,11 +87,9 @@ impl Table {
     pub(super) fn deal(&mut self) -> Hand {
         let settings = &mut self.settings;
         let words = self.list.as_ref().map_or(Lexicon::embedded(settings.pack), |list| &list.lexicon);
-        let game = Game::new(
-            words.draw(&mut settings.deck, settings.filter, settings.lang).word.clone(),
-            settings.misses,
-        );
-        Hand { game, pack: words.id, filter: settings.filter, drawing: settings.drawing() }
+        let filter = settings.filter.for_reader(words.id, settings.lang);
+        let game = Game::new(words.draw(&mut settings.deck, filter).word.clone(), settings.misses);
+        Hand { game, pack: words.id, filter, drawing: settings.drawing() }
     }
 
     pub(super) fn opening(&self, hand: &Hand) -> Vec<Phrase> {
@@ -109,7 +107,7 @@ impl Table {
             return Some(phrase!("other-form"));
         }
         if hand.filter.is_evil() {
-            self.lexicon(hand.pack).dodge(&mut hand.game, typed, hand.filter.topic);
+            self.lexicon(hand.pack).dodge(&mut hand.game, typed, hand.filter);
         }
         play::sentence(&hand.game.guess(typed), hand.game.word().alphabet())
     }
@@ -136,7 +134,7 @@ impl Table {
 
     /// For one's own list: the words that are still to come, the running one included.
     pub(super) fn words_left(&self) -> Option<usize> {
-        let all = self.list.as_ref()?.lexicon.matching(self.settings.filter, self.settings.lang).count();
+        let all = self.list.as_ref()?.lexicon.matching(self.settings.filter).count();
         Some(all.saturating_sub(self.played()))
     }
 
@@ -158,7 +156,7 @@ impl Table {
         *if hand.game.status() == Status::Won { &mut self.won } else { &mut self.lost } += 1;
         let mut lines = vec![play::ending(&hand.game, hand.drawing)];
         if !self.is_classic() {
-            lines.extend(play::lessons(&hand.game, self.own_clue(hand), hand.pack, self.settings.lang));
+            lines.extend(play::lesson(hand.game.word(), self.own_clue(hand), hand.pack, self.settings.lang));
             lines.extend(play::comparison(&hand.game, self.lexicon(hand.pack)));
         }
         lines

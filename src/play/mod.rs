@@ -20,7 +20,7 @@ mod turn;
 pub(crate) use chat::{Chat, Context};
 pub(crate) use profile::{Circumstances, Settings, parse_seed};
 pub(crate) use protocol::*;
-pub(crate) use round::sentences::{clue_of, comparison, ending, hint, lessons, opening, sentence};
+pub(crate) use round::sentences::{clue_of, comparison, ending, hint, lesson, opening, sentence};
 pub(crate) use school::remarks::{list_remarks, refusal};
 pub(crate) use school::report::write_report;
 pub(crate) use turn::{Decision, Halt};

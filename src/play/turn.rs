@@ -145,6 +145,13 @@ impl<'a> Turn<'a> {
         self.answer(note.into().with_keys(1, [Key::cancel()]));
     }
 
+    /// The same for a question that is a page of the menu, and so has `Back`.
+    pub(super) fn ask_below(&mut self, parent: Command, question: Question, note: impl Into<Note>) {
+        let back = self.page.map(|_| Key::back(Action::Page(parent)));
+        self.profile.question = Some(question);
+        self.answer(note.into().with_keys(2, back.into_iter().chain([Key::cancel()])));
+    }
+
     /// Does nothing unless the event is a tap.
     pub(super) fn toast(&mut self, line: Phrase) {
         if self.is_tap() {

@@ -24,6 +24,9 @@ pub(super) fn source(lang: Lang) -> &'static str {
         Lang::It => include_str!("locales/it.ftl"),
         Lang::Uk => include_str!("locales/uk.ftl"),
         Lang::Eu => include_str!("locales/eu.ftl"),
+        Lang::Pl => include_str!("locales/pl.ftl"),
+        Lang::Tr => include_str!("locales/tr.ftl"),
+        Lang::Id => include_str!("locales/id.ftl"),
     }
 }
 

@@ -8,7 +8,7 @@ use super::index::{Hint, Index};
 use super::rating::{self, Level, Rating};
 use super::{evil, lookahead, patterns};
 use crate::engine::{Game, View, Word};
-use crate::words::{Deck, Entry, Lang, Pack, PackId, Topic};
+use crate::words::{self, Deck, Entry, Lang, Pack, PackId, Stage, Topic};
 
 /// Which of a pack's words a player asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,9 +16,16 @@ pub(crate) struct Filter {
     pub(crate) length: Option<usize>,
     pub(crate) topic: Option<Topic>,
     pub(crate) level: Option<Level>,
+    /// For a player who reads another language than the pack's.
+    #[serde(skip)]
+    pub(crate) translated: bool,
 }
 
 impl Filter {
+    pub(crate) fn for_reader(self, pack: Option<PackId>, reader: Lang) -> Self {
+        Self { translated: matches!(pack, Some(PackId::Language(lang)) if lang != reader), ..self }
+    }
+
     pub(crate) fn is_evil(self) -> bool {
         self.level == Some(Level::Evil)
     }
@@ -44,14 +51,16 @@ impl Lexicon {
     }
 
     pub(crate) fn offers(&self, filter: Filter) -> bool {
-        (0..self.pack.entries.len()).any(|place| self.passes(place, filter))
+        self.matching(filter).next().is_some()
     }
 
     /// A stored filter may match nothing in a later release's pack; any word will do then.
-    pub(crate) fn draw(&self, deck: &mut Deck, filter: Filter, _reader: Lang) -> &Entry {
-        let place = deck
-            .draw(self.id, &self.pack, |place| self.passes(place, filter))
-            .or_else(|| deck.draw(self.id, &self.pack, |_| true));
+    pub(crate) fn draw(&self, deck: &mut Deck, filter: Filter) -> &Entry {
+        let place = deck.draw(self.id, &self.pack, |place| self.passes(place, filter)).or_else(|| {
+            deck.draw(self.id, &self.pack, |place| {
+                self.passes(place, Filter { translated: filter.translated, ..Filter::default() })
+            })
+        });
         &self.pack.entries[place.expect("a pack has words")]
     }
 
@@ -59,7 +68,7 @@ impl Lexicon {
         self.index().hint(view)
     }
 
-    pub(crate) fn matching(&self, filter: Filter, _reader: Lang) -> impl Iterator<Item = &Entry> {
+    pub(crate) fn matching(&self, filter: Filter) -> impl Iterator<Item = &Entry> {
         self.pack
             .entries
             .iter()
@@ -68,8 +77,9 @@ impl Lexicon {
             .map(|(_, entry)| entry)
     }
 
-    pub(crate) fn has_level(&self, _level: Level) -> bool {
-        true
+    pub(crate) fn has_level(&self, level: Level) -> bool {
+        !matches!(level, Level::A1 | Level::A2 | Level::B1)
+            || self.offers(Filter { level: Some(level), ..Filter::default() })
     }
 
     pub(crate) fn likeliest(&self, view: &View) -> Option<char> {
@@ -97,9 +107,9 @@ impl Lexicon {
     }
 
     /// Moves an evil game's word out of the way of the guess that is about to be played.
-    pub(crate) fn dodge(&self, game: &mut Game, typed: &str, topic: Option<Topic>) {
+    pub(crate) fn dodge(&self, game: &mut Game, typed: &str, among: Filter) {
         let mut places = self.index().fitting(&game.view());
-        places.retain(|place| self.passes(*place, Filter { topic, ..Filter::default() }));
+        places.retain(|place| self.passes(*place, Filter { level: None, ..among }));
         let fitting: Vec<&Word> = places.iter().map(|place| &self.pack.entries[*place].word).collect();
         if let Some(word) = evil::dodge(game, typed, &fitting) {
             game.swap_word(word.clone());
@@ -110,7 +120,23 @@ impl Lexicon {
         let entry = &self.pack.entries[place];
         filter.length.is_none_or(|length| entry.word.letters() == length)
             && filter.topic.is_none_or(|topic| entry.topic == Some(topic))
-            && filter.level.is_none_or(|level| level == Level::Evil || self.ratings()[place].level == level)
+            && (entry.stage.is_some() || !filter.translated)
+            && filter.level.is_none_or(|level| match level {
+                Level::Easy | Level::Normal | Level::Hard => self.ratings()[place].level == level,
+                Level::Evil => true,
+                Level::A1 => self.stage(entry) == Some(Stage::A1),
+                Level::A2 => self.stage(entry) == Some(Stage::A2),
+                Level::B1 => self.stage(entry) == Some(Stage::B1),
+            })
+    }
+
+    /// The classic words' levels are looked up only here, so that the classic game reads no table.
+    fn stage(&self, entry: &Entry) -> Option<Stage> {
+        if self.id == Some(PackId::Classic) {
+            words::stage(entry.word.as_str(), Lang::En)
+        } else {
+            entry.stage
+        }
     }
 
     fn index(&self) -> &Index {

@@ -20,6 +20,10 @@ pub(crate) enum Level {
     Hard,
     /// Not a grade of word but a way to play any of them.
     Evil,
+    /// These three go by when a learner meets a word.
+    A1,
+    A2,
+    B1,
 }
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::index::Index;
-use super::{Level, Lexicon, scan};
+use super::{Filter, Level, Lexicon, scan};
 use crate::engine::{Alphabet, Game, Outcome, Status, Word};
 use crate::testing::seeded;
 use crate::words::{Pack, PackId, Topic};
@@ -71,7 +71,7 @@ proptest! {
         let mut evil = Game::new(words[0].clone(), 12);
         let mut shown = Vec::new();
         for guess in &guesses {
-            lexicon.dodge(&mut evil, guess, None);
+            lexicon.dodge(&mut evil, guess, Filter::default());
             shown.push((evil.guess(guess), evil.view()));
         }
         // An honest game with the word that it ended on shows the very same things.
@@ -88,7 +88,7 @@ fn evil_keeps_the_largest_family() {
     let (mut game, lexicon) =
         (Game::new(words[0].clone(), 6), Lexicon::new(Pack::of_words(Alphabet::Latin, words)));
     let mut play = |guess| {
-        lexicon.dodge(&mut game, guess, None);
+        lexicon.dodge(&mut game, guess, Filter::default());
         game.guess(guess)
     };
     assert_eq!(play("o"), Outcome::Hit { letter: 'o', times: 1 });
@@ -102,7 +102,7 @@ fn evil_keeps_to_the_topic() {
     let (english, topic) = (Lexicon::embedded("en".parse().unwrap()), Some(Topic::Animals));
     let mut game = Game::new(Word::new("otter", Alphabet::Latin).unwrap(), 12);
     for letter in ["e", "t", "o", "r"] {
-        english.dodge(&mut game, letter, topic);
+        english.dodge(&mut game, letter, Filter { topic, ..Filter::default() });
         game.guess(letter);
     }
     let ended_on = english.pack.entries.iter().find(|entry| entry.word == *game.word()).unwrap();
@@ -152,7 +152,7 @@ fn evil_costs_the_solver_more_than_an_honest_word() {
         let mut game = Game::new((*word).clone(), 12);
         while game.status() == Status::Playing {
             let letter = english.hint(&game.view()).letters[0].0.to_string();
-            english.dodge(&mut game, &letter, None);
+            english.dodge(&mut game, &letter, Filter::default());
             game.guess(&letter);
         }
         (evil, honest) = (evil + game.misses(), honest + english.solver_misses(word).unwrap());

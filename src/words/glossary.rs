@@ -1,90 +1,101 @@
-//! The embedded tables: English words with their clues, and the concepts shared by all nine languages.
+//! The embedded tables. `english.tsv` has a row for each sense; those with a level are the concepts, and each other
+//! language's file has a row for each of them, in the same order. A table is parsed when it is first needed.
 
-use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
-use super::{Lang, Topic};
+use super::{Lang, Part, Stage, Topic};
 
-const ENGLISH: &str = include_str!("packs/english.tsv");
-const CONCEPTS: &str = include_str!("packs/concepts.tsv");
-
-/// A row of `english.tsv`. Other languages take their topic and commonness from it.
-pub(super) struct Headword {
-    pub(super) word: &'static str,
+/// A row of `english.tsv`. Other languages take their topic, commonness and level from it.
+pub(super) struct Sense {
+    pub(super) english: Term,
     pub(super) topic: Option<Topic>,
     /// 0 for the commonest words, up to 2.
     pub(super) rarity: u8,
-    clue: &'static str,
+    pub(super) part: Option<Part>,
+    pub(super) stage: Option<Stage>,
+    /// Its row in the other languages' files.
+    concept: Option<u16>,
 }
 
-/// What can be said about a word to someone who reads a given language.
-#[derive(Debug, Default, PartialEq)]
-pub(crate) struct Meaning {
-    pub(crate) translation: Option<&'static str>,
-    pub(crate) clue: Option<&'static str>,
+/// A sense as one language has it.
+#[derive(Clone, Copy)]
+pub(super) struct Term {
+    pub(super) article: &'static str,
+    /// In brackets if it only describes what the language has no word for.
+    pub(super) word: &'static str,
+    pub(super) clue: &'static str,
 }
 
-type Concept = [&'static str; Lang::COUNT];
-
-/// In alphabetical order.
-pub(super) fn headwords() -> &'static [Headword] {
-    static ROWS: LazyLock<Vec<Headword>> = LazyLock::new(|| {
-        let headword = |[word, topic, level, clue]: [&'static str; 4]| {
-            let rarity = ["10", "20"].iter().position(|common| *common == level).unwrap_or(2) as u8;
-            Headword { word, topic: topic.parse().ok(), rarity, clue }
-        };
-        rows(ENGLISH).map(headword).collect()
-    });
-    &ROWS
-}
-
-pub(super) fn headword(english: &str) -> Option<&'static Headword> {
-    let all = headwords();
-    all.binary_search_by_key(&english, |row| row.word).ok().map(|found| &all[found])
-}
-
-pub(super) fn concepts() -> &'static [Concept] {
-    static ROWS: LazyLock<Vec<Concept>> = LazyLock::new(|| rows(CONCEPTS).collect());
-    &ROWS
-}
-
-/// The clue is in the reader's language, unless there is none or it would spell out the word.
-pub(crate) fn meaning(word: &str, of: Lang, reader: Lang) -> Meaning {
-    let Some(concept) = concepts().iter().find(|concept| concept[of as usize] == word) else {
-        let clue = if of == Lang::En { clue(word, Lang::En) } else { None };
-        return Meaning { translation: None, clue };
-    };
-    let english = concept[Lang::En as usize];
-    let spelling = of.alphabet().spell(word);
-    let keeps_secret =
-        |clue: &&str| !clue.split(' ').any(|part| of.alphabet().spell(part).contains(&spelling));
-    Meaning {
-        translation: (of != reader).then_some(concept[reader as usize]),
-        clue: clue(english, reader).filter(keeps_secret).or_else(|| clue(english, of)),
+pub(super) fn table(lang: Lang) -> &'static str {
+    match lang {
+        Lang::En => include_str!("packs/english.tsv"),
+        Lang::Es => include_str!("packs/es.tsv"),
+        Lang::Ru => include_str!("packs/ru.tsv"),
+        Lang::De => include_str!("packs/de.tsv"),
+        Lang::Fr => include_str!("packs/fr.tsv"),
+        Lang::Pt => include_str!("packs/pt.tsv"),
+        Lang::It => include_str!("packs/it.tsv"),
+        Lang::Uk => include_str!("packs/uk.tsv"),
+        Lang::Eu => include_str!("packs/eu.tsv"),
+        Lang::Pl => include_str!("packs/pl.tsv"),
+        Lang::Tr => include_str!("packs/tr.tsv"),
+        Lang::Id => include_str!("packs/id.tsv"),
     }
 }
 
-pub(super) fn clue(english: &str, lang: Lang) -> Option<&'static str> {
-    static CLUES: [OnceLock<HashMap<&str, &str>>; Lang::COUNT] = [const { OnceLock::new() }; Lang::COUNT];
-    let table = match lang {
-        Lang::En => return headword(english).map(|row| row.clue),
-        Lang::Es => include_str!("packs/clues/es.tsv"),
-        Lang::Ru => include_str!("packs/clues/ru.tsv"),
-        Lang::De => include_str!("packs/clues/de.tsv"),
-        Lang::Fr => include_str!("packs/clues/fr.tsv"),
-        Lang::Pt => include_str!("packs/clues/pt.tsv"),
-        Lang::It => include_str!("packs/clues/it.tsv"),
-        Lang::Uk => include_str!("packs/clues/uk.tsv"),
-        Lang::Eu => include_str!("packs/clues/eu.tsv"),
-    };
-    let clues = CLUES[lang as usize].get_or_init(|| rows(table).map(|[key, clue]| (key, clue)).collect());
-    clues.get(english).copied()
+pub(super) fn senses() -> &'static [Sense] {
+    static SENSES: LazyLock<Box<[Sense]>> = LazyLock::new(|| {
+        let mut concepts = 0..;
+        let sense = |[word, _number, topic, scowl, part, level, clue]: [&'static str; 7]| Sense {
+            english: Term { article: "", word, clue },
+            topic: topic.parse().ok(),
+            rarity: ["10", "20"].iter().position(|common| *common == scowl).unwrap_or(2) as u8,
+            part: part.parse().ok(),
+            stage: level.parse().ok(),
+            concept: if level.is_empty() { None } else { concepts.next() },
+        };
+        table(Lang::En).lines().skip(1).map(cells).map(sense).collect()
+    });
+    &SENSES
 }
 
-/// The rows below the header.
-fn rows<const COLUMNS: usize>(table: &'static str) -> impl Iterator<Item = [&'static str; COLUMNS]> {
-    table.lines().skip(1).map(|line| {
-        let mut cells = line.split('\t');
-        std::array::from_fn(|_| cells.next().unwrap_or_default())
+impl Sense {
+    pub(super) fn term(&self, lang: Lang) -> Option<Term> {
+        static ROWS: [OnceLock<Box<[&str]>>; Lang::COUNT] = [const { OnceLock::new() }; Lang::COUNT];
+        if lang == Lang::En {
+            return Some(self.english);
+        }
+        let concept = usize::from(self.concept?);
+        let [_concept, article, word, clue] =
+            cells(ROWS[lang as usize].get_or_init(|| table(lang).lines().skip(1).collect())[concept]);
+        Some(Term { article, word, clue })
+    }
+
+    fn spelling(&self, lang: Lang) -> Option<String> {
+        self.term(lang).map(|term| term.word.to_lowercase())
+    }
+}
+
+/// The senses that a language has a word for, by that word in lower case. A word's senses stand in the order in which
+/// a learner meets them.
+pub(super) fn by_word(lang: Lang) -> &'static [&'static Sense] {
+    static SORTED: [OnceLock<Box<[&Sense]>>; Lang::COUNT] = [const { OnceLock::new() }; Lang::COUNT];
+    SORTED[lang as usize].get_or_init(|| {
+        let mut known: Box<[&Sense]> = senses().iter().filter(|sense| sense.term(lang).is_some()).collect();
+        known.sort_by_cached_key(|sense| {
+            (sense.spelling(lang), sense.stage.is_none(), sense.stage, sense.rarity)
+        });
+        known
     })
+}
+
+pub(super) fn senses_of(word: &str, lang: Lang) -> &'static [&'static Sense] {
+    let (all, wanted) = (by_word(lang), Some(word.to_lowercase()));
+    let rest = &all[all.partition_point(|sense| sense.spelling(lang) < wanted)..];
+    &rest[..rest.iter().take_while(|sense| sense.spelling(lang) == wanted).count()]
+}
+
+fn cells<const COLUMNS: usize>(line: &'static str) -> [&'static str; COLUMNS] {
+    let mut cells = line.split('\t');
+    std::array::from_fn(|_| cells.next().unwrap_or_default())
 }

@@ -3,13 +3,14 @@
 mod deck;
 mod glossary;
 pub(crate) mod import;
+mod meaning;
 mod names;
 mod pack;
 mod small_talk;
 
 pub(crate) use deck::{CLASSIC_SEED, Deck, fingerprint};
-pub(crate) use glossary::{Meaning, meaning};
-pub(crate) use names::{Lang, PackId, Topic};
+pub(crate) use meaning::{Meaning, clue, meaning, stage, translation};
+pub(crate) use names::{Lang, PackId, Part, Stage, Topic};
 pub(crate) use pack::{Entry, Pack};
 pub(crate) use small_talk::is_small_talk;
 

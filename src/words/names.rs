@@ -1,4 +1,4 @@
-//! The names of languages, packs and topics, as typed and as stored.
+//! The names of languages, packs, topics and the like, as typed and as stored.
 
 use std::str::FromStr;
 
@@ -7,7 +7,6 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::engine::Alphabet;
 
-/// In the order of the columns of `packs/concepts.tsv`.
 #[derive(
     Clone,
     Copy,
@@ -37,6 +36,9 @@ pub(crate) enum Lang {
     It,
     Uk,
     Eu,
+    Pl,
+    Tr,
+    Id,
 }
 
 impl Lang {
@@ -58,10 +60,13 @@ impl Lang {
             Self::Ru => "Русский",
             Self::De => "Deutsch",
             Self::Fr => "Français",
-            Self::Pt => "Português",
+            Self::Pt => "Português (Brasil)",
             Self::It => "Italiano",
             Self::Uk => "Українська",
             Self::Eu => "Euskara",
+            Self::Pl => "Polski",
+            Self::Tr => "Türkçe",
+            Self::Id => "Bahasa Indonesia",
         }
     }
 
@@ -76,6 +81,9 @@ impl Lang {
             Self::It => "Italian",
             Self::Uk => "Ukrainian",
             Self::Eu => "Basque",
+            Self::Pl => "Polish",
+            Self::Tr => "Turkish",
+            Self::Id => "Indonesian",
         }
     }
 
@@ -86,6 +94,9 @@ impl Lang {
             Self::De => Alphabet::German,
             Self::Ru => Alphabet::Russian,
             Self::Uk => Alphabet::Ukrainian,
+            Self::Pl => Alphabet::Polish,
+            Self::Tr => Alphabet::Turkish,
+            Self::Id => Alphabet::Indonesian,
         }
     }
 }
@@ -172,4 +183,29 @@ pub(crate) enum Topic {
     Feelings,
     Actions,
     Qualities,
+}
+
+/// A part of speech.
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Part {
+    Noun,
+    Verb,
+    Adjective,
+    Adverb,
+    Pronoun,
+    Preposition,
+    Conjunction,
+    Number,
+    Phrase,
+}
+
+/// When a learner meets a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Stage {
+    A1,
+    A2,
+    B1,
+    B2,
 }

@@ -1,29 +1,31 @@
 //! A set of words to play.
 
-use std::collections::HashSet;
-
-use super::glossary::{self, Headword};
-use super::{Lang, PackId, Topic, deck};
+use super::glossary::{self, Sense};
+use super::{PackId, Stage, Topic, deck};
 use crate::engine::{Alphabet, Word};
 
 const CLASSIC: &str = include_str!("packs/classic.txt");
 /// A shorter translation is still shown as a meaning, but is no fun to guess.
 const SHORTEST: usize = 3;
 
+/// It takes its topic and level from the word's first sense.
 pub(crate) struct Entry {
     pub(crate) word: Word,
     pub(crate) topic: Option<Topic>,
     /// 0 for the commonest words, up to 2.
     pub(crate) rarity: u8,
+    /// Only a word that every language has a translation for has one.
+    pub(crate) stage: Option<Stage>,
     pub(crate) fingerprint: u64,
 }
 
 impl Entry {
-    fn new(word: Word, about: Option<&Headword>) -> Self {
+    fn new(word: Word, about: Option<&Sense>) -> Self {
         Self {
             fingerprint: deck::fingerprint(word.as_str()),
             word,
             topic: about.and_then(|row| row.topic),
+            stage: about.and_then(|row| row.stage),
             rarity: about.map_or(0, |row| row.rarity),
         }
     }
@@ -42,25 +44,22 @@ impl Pack {
 
     pub(crate) fn embedded(id: PackId) -> Self {
         match id {
+            // Its words have no topic or level, so the classic game never reads the tables.
             PackId::Classic => Self::of_rows(Alphabet::Classic, CLASSIC.lines().map(|word| (word, None))),
-            PackId::Language(Lang::En) => {
-                Self::of_rows(Alphabet::Latin, glossary::headwords().iter().map(|row| (row.word, Some(row))))
-            }
             PackId::Language(lang) => {
-                // Two concepts may share a translation; the first one gives the word its meaning.
-                let mut seen = HashSet::new();
-                let rows = glossary::concepts()
-                    .iter()
-                    .filter(|concept| seen.insert(concept[lang as usize].to_lowercase()))
-                    .map(|concept| (concept[lang as usize], glossary::headword(concept[Lang::En as usize])));
-                Self::of_rows(lang.alphabet(), rows)
+                let spelling = |sense: &Sense| sense.term(lang).map_or("", |term| term.word);
+                let is_same_word = |one: &&Sense, other: &&Sense| {
+                    spelling(one).to_lowercase() == spelling(other).to_lowercase()
+                };
+                let words = glossary::by_word(lang).chunk_by(is_same_word);
+                Self::of_rows(lang.alphabet(), words.map(|senses| (spelling(senses[0]), Some(senses[0]))))
             }
         }
     }
 
     fn of_rows(
         alphabet: Alphabet,
-        rows: impl Iterator<Item = (&'static str, Option<&'static Headword>)>,
+        rows: impl Iterator<Item = (&'static str, Option<&'static Sense>)>,
     ) -> Self {
         let entries = rows
             .filter_map(|(text, about)| Some(Entry::new(Word::new(text, alphabet).ok()?, about)))

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use strum::VariantArray;
 
-use super::glossary::{clue, concepts, headword, headwords};
+use super::glossary::{senses, senses_of, table};
 use super::*;
 use crate::engine::{Game, Status, Word};
 
@@ -76,58 +76,92 @@ fn every_word_is_distinct_and_is_won_by_its_own_keys() {
 
 #[test]
 fn the_packs_are_as_large_as_promised() {
-    assert!(concepts().len() >= 1500);
+    assert!(senses().iter().filter(|sense| sense.stage.is_some()).count() >= 4_400);
     for id in PackId::all().filter(|id| *id != PackId::Classic) {
         let pack = Pack::embedded(id);
         let in_topic = |topic| pack.entries.iter().filter(|entry| entry.topic == Some(topic)).count();
         let large_topics = Topic::VARIANTS.iter().filter(|topic| in_topic(**topic) >= 40).count();
         println!("{}: {} words, {large_topics} topics of 40 or more", id.name(), pack.entries.len());
-        assert!(pack.entries.len() >= if id.lang() == Lang::En { 5000 } else { 1400 }, "{id:?}");
-        assert!(large_topics >= 12, "{id:?}");
+        assert!(pack.entries.len() >= if id.lang() == Lang::En { 6_000 } else { 3_500 }, "{id:?}");
+        assert!(large_topics >= 20, "{id:?}");
     }
 }
 
 #[test]
-fn the_tables_are_well_formed() {
-    assert!(headwords().is_sorted_by_key(|row| row.word));
-    for line in include_str!("packs/english.tsv").lines().skip(1) {
-        let [word, topic, "10" | "20" | "35", _] = line.split('\t').collect::<Vec<_>>()[..] else {
+fn the_tables_are_well_formed_and_aligned() {
+    let mut concepts = Vec::new();
+    for line in table(Lang::En).lines().skip(1) {
+        let [word, sense, topic, "10" | "20" | "35", part, level, _] =
+            line.split('\t').collect::<Vec<_>>()[..]
+        else {
             panic!("{line}")
         };
         assert!((3..=15).contains(&word.len()) && (topic == "-" || topic.parse::<Topic>().is_ok()), "{line}");
+        assert!(
+            part.parse::<Part>().is_ok() && level.parse::<Stage>().is_ok() || (part, level) == ("", ""),
+            "{line}"
+        );
+        concepts.extend(
+            (!level.is_empty())
+                .then(|| if sense == "1" { word.to_owned() } else { format!("{word}#{sense}") }),
+        );
     }
-    assert!(include_str!("packs/classic.txt").lines().all(|word| headword(word).is_some()));
-    for (concept, lang) in
-        concepts().iter().flat_map(|concept| Lang::VARIANTS.iter().map(move |lang| (concept, lang)))
-    {
-        let cell = concept[*lang as usize];
-        let is_playable = Word::new(cell, lang.alphabet()).is_ok_and(|word| word.as_str() == cell);
-        assert!(is_playable || cell.chars().count() == 1, "{lang:?} {concept:?}");
+    for lang in &Lang::VARIANTS[1..] {
+        assert!(
+            table(*lang).lines().skip(1).map(|line| line.split('\t').next().unwrap()).eq(&concepts),
+            "{lang:?}"
+        );
     }
+    assert!(include_str!("packs/classic.txt").lines().all(|word| !senses_of(word, Lang::En).is_empty()));
 }
 
 #[test]
-fn every_word_has_a_clue_that_does_not_contain_it() {
-    let english = headwords().iter().map(|row| (Lang::En, row.word, row.word));
-    let others = concepts()
-        .iter()
-        .flat_map(|row| Lang::VARIANTS.iter().map(|lang| (*lang, row[0], row[*lang as usize])));
-    for (lang, key, word) in english.chain(others).filter(|(_, _, word)| word.chars().count() >= 3) {
-        let clue = clue(key, lang).unwrap_or_else(|| panic!("{lang:?} {key} has no clue"));
+fn every_term_can_be_played_and_has_a_clue_that_does_not_hold_it() {
+    for lang in Lang::VARIANTS {
         let spell = |text: &str| {
             text.split(' ').map(|part| lang.alphabet().spell(part)).collect::<Vec<_>>().join(" ")
         };
-        assert!(!clue.is_empty() && !spell(clue).contains(&spell(word)), "{lang:?} {word}: {clue}");
+        let terms =
+            senses().iter().filter_map(|sense| sense.term(*lang)).filter(|term| !term.word.starts_with('('));
+        for term in terms.filter(|term| term.word.chars().count() >= 3) {
+            assert_eq!(
+                Word::new(term.word, lang.alphabet()).as_ref().map(Word::as_str),
+                Ok(term.word),
+                "{lang:?} {}",
+                term.word
+            );
+            assert!(
+                !term.clue.is_empty() && !spell(term.clue).contains(&spell(term.word)),
+                "{lang:?} {}: {}",
+                term.word,
+                term.clue
+            );
+        }
     }
 }
 
 #[test]
-fn a_word_is_translated_between_any_two_languages() {
-    assert_eq!(meaning("perro", Lang::Es, Lang::De).translation, Some("Hund"));
-    assert_eq!(meaning("собака", Lang::Ru, Lang::Eu).translation, Some("txakur"));
-    assert_eq!(
-        meaning("perro", Lang::Es, Lang::Es),
-        Meaning { translation: None, clue: clue("dog", Lang::Es) }
-    );
-    assert_eq!(meaning("abandon", Lang::En, Lang::Fr).clue, clue("abandon", Lang::En));
+fn a_word_is_explained_between_any_two_languages_with_each_sense() {
+    let line = |word, of, reader| {
+        let Meaning { headword, senses } = meaning(word, of, reader).unwrap();
+        format!(
+            "{headword} = {}",
+            senses.iter().map(|(_, said)| said.join("; ")).collect::<Vec<_>>().join(" | ")
+        )
+    };
+    assert_eq!(line("Bank", Lang::De, Lang::En), "die Bank = bank; bench");
+    assert_eq!(line("perro", Lang::Es, Lang::De), "el perro = der Hund");
+    assert_eq!(line("собака", Lang::Ru, Lang::Tr), "собака = köpek");
+    assert_eq!(line("island", Lang::En, Lang::It), "island = un'isola");
+    assert_eq!(line("answer", Lang::En, Lang::Es), "answer = la respuesta | responder");
+    assert_eq!(meaning("aardvark", Lang::En, Lang::Fr), None);
+}
+
+#[test]
+fn a_clue_in_another_language_never_spells_the_word() {
+    let spell = |text: &str| Lang::En.alphabet().spell(text);
+    for entry in Pack::embedded(Lang::En.into()).entries.iter().filter(|entry| entry.stage.is_some()) {
+        let clue = clue(entry.word.as_str(), Lang::En, Lang::Fr).unwrap();
+        assert!(clue.split(' ').all(|part| spell(part) != entry.word.spelling()), "{clue}");
+    }
 }

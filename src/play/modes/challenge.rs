@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::dealer::Dealer;
 use super::mode::Flow;
 use crate::play::profile::{Badge, Question};
-use crate::play::protocol::{Action, Deal, Key, LinkTo, Note, Person, Phrase, Reply, Span, phrase};
+use crate::play::protocol::{Action, Command, Deal, Key, LinkTo, Note, Person, Phrase, Reply, Span, phrase};
 use crate::play::records::SetWord;
 use crate::play::round::{Frame, Round, last_board, own_word};
 use crate::play::turn::{Done, Turn};
@@ -26,7 +26,7 @@ pub(in crate::play) struct Challenge {
 
 /// `back` is the challenge that this one answers.
 pub(in crate::play) fn ask(turn: &mut Turn, back: Option<String>) -> Done {
-    turn.ask(Question::Challenge { back }, phrase!("challenge-ask"));
+    turn.ask_below(Command::Menu, Question::Challenge { back }, phrase!("challenge-ask"));
     Ok(())
 }
 

@@ -74,20 +74,23 @@ impl Dealer for Daily {
         let reached =
             [(7, Badge::Week), (30, Badge::Month)].into_iter().filter(|(days, _)| daily.best_streak >= *days);
         let badges = reached.filter_map(|(_, badge)| badges.earn(badge));
-        let remarks = [daily.streak_line(today)].into_iter().chain(free_day).chain(badges).collect();
+        let streak = (daily.best_streak > 0).then(|| daily.streak_line(today));
+        let remarks = streak.into_iter().chain(free_day).chain(badges).collect();
         cards::note(turn, round, None)?;
         last_board::show(turn, round, remarks, Vec::new())?;
         share(turn).map(|()| Flow::Over)
     }
 }
 
-/// Drawn at random when first asked for, so nobody can work it out, and stored, so an upgrade keeps it.
+/// It has a translation in every language. Drawn at random when first asked for, so nobody can work it out, and stored, so an upgrade keeps it.
 fn word_of(dailies: &mut dyn Dailies, rng: &mut ChaCha12Rng, lang: Lang, day: Day) -> anyhow::Result<String> {
     let past = dailies.daily_words(lang)?;
     if let Some((_, word)) = past.iter().find(|(of, _)| *of == day) {
         return Ok(word.clone());
     }
-    let suits = |entry: &&Entry| entry.topic.is_some() && LENGTHS.contains(&entry.word.letters());
+    let suits = |entry: &&Entry| {
+        entry.topic.is_some() && entry.stage.is_some() && LENGTHS.contains(&entry.word.letters())
+    };
     let entries = Lexicon::embedded(lang.into()).pack.entries.iter();
     let unused = entries
         .filter(suits)

@@ -44,9 +44,8 @@ pub(in crate::play) fn offer(turn: &mut Turn, text: &str) -> Done {
 /// From a deck of its own: keystrokes must not use up the words of the person's private chat.
 fn random_word(turn: &mut Turn) -> Deal {
     let settings = &turn.profile.settings;
-    let filter = Filter { level: None, ..settings.filter };
-    let entry =
-        Lexicon::embedded(settings.pack).draw(&mut Deck::new(turn.rng.random()), filter, settings.lang);
+    let filter = settings.wanted(Filter { level: None, ..settings.filter });
+    let entry = Lexicon::embedded(settings.pack).draw(&mut Deck::new(turn.rng.random()), filter);
     Deal::of_pack(entry, settings.pack)
 }
 

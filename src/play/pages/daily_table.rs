@@ -93,7 +93,7 @@ fn table(turn: &mut Turn, day: Day) -> Done<Note> {
         result
             .lang
             .filter(|played| *played != lang)
-            .map_or(line.clone(), |other| phrase!("with-count", label = line, count = other))
+            .map_or(line.clone(), |other| phrase!("with-note", label = line, note = other))
     };
     let mut lines = vec![phrase!("daily", date = day), phrase!("table-how"), Phrase::Blank];
     lines.extend(results.iter().take(ROWS_SHOWN).map(line));

@@ -67,11 +67,17 @@ impl Settings {
         self.drawing.unwrap_or_default()
     }
 
+    /// A player who reads another language gets only words that have a translation.
+    pub(crate) fn wanted(&self, filter: Filter) -> Filter {
+        filter.for_reader(Some(self.pack), self.lang)
+    }
+
     /// The pack's next word.
     pub(in crate::play) fn deal(&mut self) -> Deal {
-        let entry = Lexicon::embedded(self.pack).draw(&mut self.deck, self.filter, self.lang);
+        let wanted = self.wanted(self.filter);
+        let entry = Lexicon::embedded(self.pack).draw(&mut self.deck, wanted);
         let evil = self.filter.is_evil();
-        let topic = if evil { self.filter.topic } else { self.filter.topic.or(entry.topic) };
+        let topic = if evil { self.filter.topic } else { entry.topic };
         Deal { misses: self.misses, evil, topic, ..Deal::of_pack(entry, self.pack) }
     }
 
@@ -117,7 +123,7 @@ impl Settings {
     pub(in crate::play) fn set_pack(&mut self, pack: PackId) -> Option<Phrase> {
         self.pack = pack;
         let words = Lexicon::embedded(pack);
-        if words.offers(self.filter) {
+        if words.offers(self.wanted(self.filter)) {
             return None;
         }
         self.filter =
@@ -135,7 +141,9 @@ impl Settings {
             Setting::Level => Filter { level: value.parse().ok(), ..self.filter },
             _ => Filter { length: value.parse().ok(), ..self.filter },
         };
-        self.filter = Some(filter).filter(|filter| words.offers(*filter)).ok_or(phrase!("no-such-words"))?;
+        self.filter = Some(filter)
+            .filter(|filter| words.offers(filter.for_reader(words.id, self.lang)))
+            .ok_or(phrase!("no-such-words"))?;
         Ok(())
     }
 

@@ -41,7 +41,7 @@ pub(in crate::play) fn of(turn: &Turn, round: &Round, result: Phrase) -> Board {
         Some(Outcome::Solved) => (result, Vec::new()),
         _ => (turn.credit(round.mover.as_ref(), board::last_sentence(round)), vec![result]),
     };
-    below.extend(sentences::lessons(game, round.play.clue.as_deref(), round.play.pack, turn.lang()));
+    below.extend(sentences::lesson(game.word(), round.play.clue.as_deref(), round.play.pack, turn.lang()));
     let is_unaided = !round.hinted && !round.clue_shown && turn.is_private();
     below.extend(
         round.play.lexicon().filter(|_| is_unaided).and_then(|words| sentences::comparison(game, words)),
@@ -86,7 +86,7 @@ pub(in crate::play) fn review_label(turn: &mut Turn) -> Done<Option<Phrase>> {
     let review = Key::run(Command::Review).label;
     Ok(match turn.profile.due.count(turn.now).unwrap_or(0) {
         0 => None,
-        DueWords::MOST => Some(phrase!("with-count", label = review, count = format!("{}+", DueWords::MOST))),
-        count => Some(phrase!("with-count", label = review, count = count)),
+        DueWords::MOST => Some(phrase!("with-note", label = review, note = format!("{}+", DueWords::MOST))),
+        count => Some(phrase!("with-note", label = review, note = count)),
     })
 }

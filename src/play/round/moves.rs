@@ -60,7 +60,7 @@ fn guess(turn: &mut Turn, round: &mut Round, frame: &Frame, typed: &str) -> Done
         turn.profile.fairness.admit(sender.id, has_spent_a_third, now)?;
     }
     let hidden = round.play.game.hidden();
-    let missed = round.play.guess(typed).is_miss();
+    let missed = round.play.guess(typed, turn.lang()).is_miss();
     let part = round.part_of(sender);
     (part.guesses, part.misses) = (part.guesses + 1, part.misses + u8::from(missed));
     (round.moved_at, round.giving_up) = (now, None);

@@ -10,6 +10,7 @@ use crate::play::protocol::{Deal, phrase};
 use crate::play::records::SetWord;
 use crate::play::turn::{Done, Turn};
 use crate::words::import::{self, MAX_CLUE};
+use crate::words::{self, Lang};
 
 const ID_LENGTH: usize = 14;
 
@@ -28,9 +29,15 @@ pub(in crate::play) fn read(turn: &Turn, text: &str) -> Done<Deal> {
     }
     Ok(Deal {
         clue: (!clue.is_empty()).then_some(clue),
-        lang: Some(lang),
+        lang: Some(language(&word, lang, turn.lang())),
         ..Deal::standard(word.as_str(), alphabet)
     })
+}
+
+/// A learner may well set a word of their own language.
+fn language(word: &Word, pack: Lang, own: Lang) -> Lang {
+    let is_in = |lang: Lang| words::meaning(word.as_str(), lang, lang).is_some();
+    if pack != own && is_in(own) && !is_in(pack) { own } else { pack }
 }
 
 /// A scheme, a bare domain, an address or a mention.

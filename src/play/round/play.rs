@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::sentences;
 use crate::engine::{Game, Outcome, Status, Word, WordError};
 use crate::play::protocol::{Deal, Drawing, Phrase, is_default};
-use crate::solver::Lexicon;
+use crate::solver::{Filter, Lexicon};
 use crate::words::{Lang, PackId, Topic};
 
 /// It is stored as the word itself and the guesses, so packs and the engine can change.
@@ -63,9 +63,13 @@ impl Play {
         sentences::clue_of(self.game.word(), self.clue.as_deref(), self.pack, reader)
     }
 
-    pub(in crate::play) fn guess(&mut self, typed: &str) -> Outcome {
+    pub(in crate::play) fn guess(&mut self, typed: &str, reader: Lang) -> Outcome {
         if let Some(lexicon) = self.lexicon().filter(|_| self.evil) {
-            lexicon.dodge(&mut self.game, typed, self.topic);
+            lexicon.dodge(
+                &mut self.game,
+                typed,
+                Filter { topic: self.topic, ..Filter::default() }.for_reader(self.pack, reader),
+            );
         }
         self.game.guess(typed)
     }

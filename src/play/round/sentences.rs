@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::engine::{Alphabet, Game, MAX_LETTERS, Outcome, Status, View, Word, WordError};
 use crate::play::protocol::{Drawing, Phrase, phrase};
 use crate::solver::Lexicon;
-use crate::words::{self, Lang, Meaning, PackId};
+use crate::words::{self, Lang, Meaning, PackId, Part};
 
 pub(crate) fn opening(game: &Game) -> Phrase {
     phrase!("opening", letters = game.word().letters())
@@ -50,27 +50,39 @@ pub(crate) fn hint(lexicon: &Lexicon, view: &View) -> Option<Phrase> {
     }
 }
 
-fn meaning(word: &Word, pack: Option<PackId>, reader: Lang) -> Meaning {
-    pack.map(|pack| words::meaning(word.as_str(), pack.lang(), reader)).unwrap_or_default()
-}
-
 /// The clue that came with the word, or else its pack's.
-pub(crate) fn clue_of(word: &Word, own: Option<&str>, pack: Option<PackId>, reader: Lang) -> Option<Phrase> {
-    own.or_else(|| meaning(word, pack, reader).clue).map(|clue| phrase!("clue", clue = clue))
+fn clue_text(word: &Word, own: Option<&str>, pack: Option<PackId>, reader: Lang) -> Option<String> {
+    own.map(str::to_owned).or_else(|| words::clue(word.as_str(), pack?.lang(), reader))
 }
 
-/// What a finished game teaches: the translation and the meaning.
-pub(crate) fn lessons(
-    game: &Game,
+pub(crate) fn clue_of(word: &Word, own: Option<&str>, pack: Option<PackId>, reader: Lang) -> Option<Phrase> {
+    clue_text(word, own, pack, reader).map(|clue| phrase!("clue", clue = clue))
+}
+
+/// What a finished game teaches: `die Bank = bench; bank (noun)`, or else the word's clue.
+pub(crate) fn lesson(
+    word: &Word,
     own_clue: Option<&str>,
     pack: Option<PackId>,
     reader: Lang,
-) -> Vec<Phrase> {
-    let word = game.word();
-    let Meaning { translation, clue } = meaning(word, pack, reader);
-    let translation =
-        translation.map(|text| phrase!("translation", word = word.as_str(), translation = text));
-    translation.into_iter().chain(own_clue.or(clue).map(|clue| phrase!("meaning", clue = clue))).collect()
+) -> Option<Phrase> {
+    let teaching = pack.filter(|pack| *pack != PackId::Classic || reader != Lang::En);
+    let Some(Meaning { headword, senses }) =
+        teaching.and_then(|pack| words::meaning(word.as_str(), pack.lang(), reader))
+    else {
+        return clue_text(word, own_clue, pack, reader).map(|clue| phrase!("meaning", clue = clue));
+    };
+    let of_one_part = |(part, said): (Option<Part>, Vec<String>)| match (said.join("; "), part) {
+        (said, Some(part)) => {
+            phrase!("with-note", label = said, note = phrase!("part-of-speech", name = <&str>::from(part)))
+        }
+        (said, None) => said.into(),
+    };
+    let senses = senses
+        .into_iter()
+        .map(of_one_part)
+        .reduce(|first, next| phrase!("senses", first = first, next = next))?;
+    Some(phrase!("translation", word = headword, translation = senses))
 }
 
 /// A win, beside the solver's.

@@ -46,7 +46,7 @@ pub(super) fn taught(turn: &mut Turn, id: &ClassId) -> Done<Class> {
 pub(in crate::play) fn command(turn: &mut Turn, name: &str) -> Done {
     if name.is_empty() {
         room_for_a_class(turn)?;
-        turn.ask(Question::NewClass(None), phrase!("class-name-ask"));
+        turn.ask_below(Command::Teach, Question::NewClass(None), phrase!("class-name-ask"));
         return Ok(());
     }
     create(turn, name).map(drop)

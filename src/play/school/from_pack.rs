@@ -7,7 +7,7 @@ use crate::play::protocol::{Action, Command, Key, Note, PackStep, Setting, phras
 use crate::play::turn::{Done, Turn};
 use crate::solver::{Filter, Lexicon};
 use crate::words::import::Item;
-use crate::words::{self, Entry, Meaning};
+use crate::words::{self, Entry};
 
 /// About a week's words.
 const MOST_WORDS: usize = 30;
@@ -42,19 +42,19 @@ pub(in crate::play) fn step(turn: &mut Turn, step: PackStep) -> Done {
 }
 
 fn filter(topic: &str, level: &str) -> Filter {
-    Filter { topic: topic.parse().ok(), level: level.parse().ok(), length: None }
+    Filter { topic: topic.parse().ok(), level: level.parse().ok(), ..Filter::default() }
 }
 
 /// The commonest words. Each clue is the translation, if the teacher reads another language.
 fn make(turn: &mut Turn, words: &Lexicon, topic: &str, level: &str) -> Done {
     let (lang, reader) = (turn.profile.settings.pack.lang(), turn.lang());
-    let mut entries: Vec<&Entry> = words.matching(filter(topic, level), reader).collect();
+    let mut entries: Vec<&Entry> =
+        words.matching(filter(topic, level).for_reader(words.id, reader)).collect();
     entries.sort_by_key(|entry| (entry.rarity, entry.fingerprint));
     let item = |entry: &&Entry| {
-        let Meaning { translation, clue } = words::meaning(entry.word.as_str(), lang, reader);
-        let word = entry.word.as_str().to_owned();
-        let translation = translation.filter(|text| !text.to_lowercase().contains(&word.to_lowercase()));
-        Item { word, clue: translation.or(clue).map(str::to_owned), forms: Vec::new() }
+        let word = entry.word.as_str();
+        let clue = words::translation(word, lang, reader).or_else(|| words::clue(word, lang, reader));
+        Item { word: word.to_owned(), clue, forms: Vec::new() }
     };
     let items: Vec<Item> = entries.iter().take(MOST_WORDS).map(item).collect();
     if items.is_empty() {

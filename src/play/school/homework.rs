@@ -21,7 +21,7 @@ pub(super) fn terms(work: &Homework) -> Phrase {
 pub(super) fn title(Assignment { list_name, class_name, .. }: &Assignment) -> Phrase {
     class_name
         .as_ref()
-        .map_or(list_name.into(), |class| phrase!("with-count", label = list_name, count = class))
+        .map_or(list_name.into(), |class| phrase!("with-note", label = list_name, note = class))
 }
 
 /// The unfinished first, by their deadlines.
@@ -91,7 +91,7 @@ pub(in crate::play) fn announce(turn: &mut Turn, work: &WorkId, is_reminder: boo
 pub(super) fn of_class(turn: &mut Turn, class: &Class, page: usize) -> Done {
     let all = turn.records.assignments_in(&class.id)?;
     let key = |each: &Assignment| {
-        let label = phrase!("with-count", label = &each.list_name, count = terms(&each.work));
+        let label = phrase!("with-note", label = &each.list_name, note = terms(&each.work));
         Key::new(label, Action::Work(each.work.id.clone(), WorkAction::Open))
     };
     let heading =

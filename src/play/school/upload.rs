@@ -4,7 +4,7 @@ use super::{change, drafts, remarks};
 use crate::engine::Alphabet;
 use crate::play::profile::{Paste, Purpose, Question};
 use crate::play::protocol::{
-    Action, Fact, Input, Key, Need, Note, PackStep, Person, Reading, Span, Timer, Upload, phrase,
+    Action, Command, Fact, Input, Key, Need, Note, PackStep, Person, Reading, Span, Timer, Upload, phrase,
 };
 use crate::play::turn::{Done, Halt, Turn};
 use crate::words::import::{Choices, Limits, Refusal, Table};
@@ -25,7 +25,11 @@ pub(in crate::play) fn command(turn: &mut Turn, argument: &str) -> Done {
     }
     change::room_for_a_list(turn)?;
     let from_pack = Key::new(phrase!("key-from-topic"), Action::FromPack(PackStep::Topics));
-    turn.ask(Question::Words(purpose), Note::from(phrase!("list-usage")).with_keys(1, [from_pack]));
+    turn.ask_below(
+        Command::Teach,
+        Question::Words(purpose),
+        Note::from(phrase!("list-usage")).with_keys(1, [from_pack]),
+    );
     Ok(())
 }
 

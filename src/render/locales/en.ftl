@@ -1,4 +1,4 @@
-# The source of the other eight files. The first two sections are fixed to the byte by the golden sessions.
+# The source of the other languages' files. The first two sections are fixed to the byte by the golden sessions.
 
 ## The game
 
@@ -83,7 +83,7 @@ word-of = Word { $number }/{ $count }
 word-language = Language: { $language }
 asked-for-clue = { $name } asked for the clue.
 hint-revealed = Hint: it has { $letter }.
-hint-likeliest = Hint: { $letter } is the likeliest letter.
+hint-likeliest = Hint - { $letter } is the likeliest letter.
 hint-last = Only one letter is left. That one is yours!
 small-talk = No harm done! Try a letter or the whole word.
 cannot-be = { $word } does not fit the letters so far, so that was free.
@@ -107,8 +107,18 @@ points-none = No points for this word.
 points-shared = Points: { $gains }
 clue = Clue: { $clue }
 no-clue = This word has no clue.
-translation = { $word } = { $translation }
 meaning = Meaning: { $clue }
+part-of-speech = { $name ->
+        [noun] noun
+        [verb] verb
+        [adjective] adjective
+        [adverb] adverb
+        [pronoun] pronoun
+        [preposition] preposition
+        [conjunction] conjunction
+        [number] number
+       *[phrase] phrase
+    }
 evil = Evil level: I keep changing my word to dodge your guesses.
 evil-no-clue = No clue on the evil level: I have not picked a word yet.
 # A clue says what the word means, and a hint gives a letter. Their labels must be easy to tell apart.
@@ -223,6 +233,7 @@ key-command = { $name ->
        *[help] Help
     }
 learn = Which language do you want to learn? After each word I will tell you what it means.
+# $language is a language's own name for itself, such as Deutsch. Word the sentence so that it needs no ending.
 learning = Your words are now in { $language }. For beginners' words, choose level A1 in the settings.
 teach = Make a list of words, and give it to a class as practice or as a test. I mark it for you.
 
@@ -337,6 +348,7 @@ key-add-result = Add my result
 
 ## Matches
 
+# The options race, turns and together can be typed as `style` names them, and teams as `key-teams` does.
 match-usage = Try /match 10 race 60s teams. It takes 2 to 30 words; race, turns or together; and 15s to 300s a word.
 # One word each, as it can also be typed after /match.
 style = { $name ->
@@ -349,6 +361,7 @@ style-help = { $name ->
         [together] One board, and anyone can guess. Each letter you reveal is a point.
        *[race] Everyone gets the same word, and only you see your letters. Fewest misses wins.
     }
+# $pace is match-time or match-turn-time.
 match-summary = 🏁 { $style }: { $count ->
         [one] { $count } word
        *[other] { $count } words
@@ -434,6 +447,7 @@ key-share = Share
 key-remind-me = Remind me every day
 reminder = Time for a word?
 reminder-streak = Keep your { $days }-day streak going!
+# The command and the value stay as they are.
 reminder-off = /remind off stops these.
 reminder-last = This is my last reminder. /remind turns them back on.
 
@@ -473,6 +487,7 @@ challenge-word = Your word is { $word }.
 challenge-invitation = Can you guess my word?
 challenged-back = { $name } challenges you back!
 challenge-sent = I have sent it to { $name }.
+# The score between two friends: "You 2 : 1 Ann".
 rivals = You { $yours } : { $theirs } { $name }
 key-challenge-back = Challenge back
 key-accept = Play
@@ -541,6 +556,7 @@ no-such-column = There is no column { $column }: the list has { $columns }.
 too-many-lists = You have reached the limit of { $limit } lists. Delete one in /lists first.
 lists-too-big = Your lists would be over the limit of { $limit } MiB in all. Delete one in /lists first.
 list-empty = I found no word to play in that. Try again?
+# $reason is one of reason-…, and $advice one of advice-….
 skipped = Skipped line { $line } ({ $text }): { $reason }. { $advice }
 joined = Line { $line } ({ $text }) repeats line { $first }, so I have joined them.
 skipped-many = Lines skipped in all: { $count }.
@@ -692,6 +708,7 @@ work-delete-ask = Delete the homework { $title }? The list itself stays.
 
 report-pupil = { $name }: { $right }/{ $count } first time
 report-so-far = { $done } done so far
+# $said is a pupil's name or report-pupil.
 report-joined = { $said } (joined { $date })
 report-not-started = Not started: { $names }
 report-late = Late: { $names }
@@ -775,6 +792,7 @@ review-due = { $count ->
     } due for review.
 review-word = Review. /stop leaves it.
 review-empty = Words that you lose or find hard will come back here.
+# $when is in-hours or in-days.
 review-next = The next one is due { $when }.
 review-passed = It comes back { $when }.
 review-failed = It comes back in a moment.

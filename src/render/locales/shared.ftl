@@ -4,7 +4,6 @@ hint-letter = { $letter } ({ $count })
 more-entries = …
 key-cross = ✕ { $name }
 key-ticked = ✓{ $label }
-with-count = { $label } ({ $count })
 gain = { $name } +{ $points }
 chart-row = { $label } { $bar } { $count }
 chart-lost = ✗
@@ -24,3 +23,6 @@ in-team = { $name } { $number ->
        *[other] 🦉
     }
 race-progress = { $name } { $found }/{ $letters }
+with-note = { $label } ({ $note })
+translation = { $word } = { $translation }
+senses = { $first }; { $next }

@@ -61,6 +61,10 @@ fn lines(entrants: &[Entrant], shown: usize, has_medals: bool) -> Vec<Phrase> {
     entrants.iter().take(shown).map(line).chain(rest).collect()
 }
 
+fn team_lines(teams: &[Entrant]) -> Vec<Phrase> {
+    lines(teams, teams.len(), false).into_iter().chain(teams.first().map(|_| Phrase::Blank)).collect()
+}
+
 impl Match {
     pub(super) fn named(&self, person: &Person, seat: u32) -> Phrase {
         named(&self.rules, person, seat)
@@ -82,12 +86,8 @@ impl Match {
 
     pub(super) fn standings(&self, turn: &mut Turn) -> Done<Vec<Phrase>> {
         let (teams, players) = self.entrants(turn)?;
-        Ok([
-            lines(&teams, teams.len(), false),
-            lines(&players, AFTER_A_WORD, false),
-            vec![phrase!("next-word-soon")],
-        ]
-        .concat())
+        Ok([team_lines(&teams), lines(&players, AFTER_A_WORD, false), vec![phrase!("next-word-soon")]]
+            .concat())
     }
 
     /// `why` is for a match that ends before its last word.
@@ -110,7 +110,7 @@ impl Match {
             list.map_or("-".to_owned(), |list| list.0),
         );
         let keys = [Key::new(phrase!("key-rematch"), Action::Group(rematch)), Key::run(Command::Menu)];
-        let podium = [heading, lines(&teams, teams.len(), false), lines(&players, AT_THE_END, true)].concat();
+        let podium = [heading, team_lines(&teams), lines(&players, AT_THE_END, true)].concat();
         turn.say(Note::from(podium).with_keys(2, keys));
         turn.records.clear_players(turn.group());
         Ok(Flow::Over)

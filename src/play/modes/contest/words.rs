@@ -131,8 +131,10 @@ impl Match {
         }
         for part in self.word.round.parts.iter().filter(|part| part.points != 0) {
             if let Some(player) = turn.records.player(turn.group(), part.person.id)? {
-                turn.records
-                    .put_player(turn.group(), &Player { points: player.points + part.points, ..player })?;
+                turn.records.put_player(
+                    turn.group(),
+                    &Player { points: (player.points + part.points).max(0), ..player },
+                )?;
             }
         }
         let mut board = last_board::of(turn, &self.word.round, result);
