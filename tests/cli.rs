@@ -115,6 +115,27 @@ fn a_list_is_printed_or_played_through_the_same_reader() {
 }
 
 #[test]
+fn a_lists_columns_can_be_chosen() {
+    let folder = Folder::new();
+    let list = folder.with("list.csv", "1,cat,gato\n2,dog,perro\n");
+    assert_eq!(
+        hangman(&["words", &list, "--word-column", "3", "--clue-column", "2"], "").1,
+        "gato\tcat\nperro\tdog\n"
+    );
+    let (worked, _, errors) = hangman(&["--words", &list, "--word-column", "9"], "");
+    assert!(!worked && errors.contains("no column 9: the list has 3"), "{errors}");
+}
+
+#[test]
+fn with_another_drawing_no_language_speaks_of_hanging() {
+    let hanging = regex::Regex::new("(?i)hang|ahorc|horca|висел|повеш|шибен|повіш|galgen|pendu|forca|impicc|urka|wisiel|szubien|asmaca|gantung").unwrap();
+    for lang in "en es ru de fr pt it uk eu pl tr id".split(' ') {
+        let screen = hangman(&["--drawing", "snowman", "--misses", "1", "--lang", lang], "1\nz\n4\n").1;
+        assert!(screen.contains("spoon") && screen.contains("|_|") && !hanging.is_match(&screen), "{screen}");
+    }
+}
+
+#[test]
 fn a_recorded_chat_replays_until_it_is_changed() {
     let folder = Folder::new();
     let session = folder.path("mine.chat");

@@ -206,7 +206,7 @@ fn a_backlog_from_before_a_restart_starts_at_once_but_gets_no_new_burst() {
     let mut rig = Rig::new(true);
     rig.commit(Sender::Became, (1..=3).map(|row| queued(row, GROUP, note("note"))).collect(), Vec::new());
     rig.run(10_000);
-    assert_eq!(rig.times("note"), [0, 3_600, 7_200]);
+    assert_eq!(rig.times("note"), [0, 4_000, 8_000]);
 }
 
 #[test]
@@ -258,4 +258,25 @@ fn an_upload_that_was_under_way_at_two_crashes_is_dropped() {
         rig.commit(Sender::Became, vec![Queued { tries, ..upload }], Vec::new());
         assert_eq!((rig.run(100).len(), &rig.settled[0]), (calls, &first_effect));
     }
+}
+
+#[test]
+fn news_goes_at_25_a_second_at_most_and_delays_no_reply() {
+    let mut rig = Rig::new(true);
+    for pupil in 100..600 {
+        rig.queue(pupil, [Parcel::News(message("news"))]);
+    }
+    rig.run(1_000);
+    rig.queue(PRIVATE, [note("reply")]).run(30_000);
+    let times = rig.times("news");
+    assert!(times.len() == 500 && times.windows(26).all(|run| run[25] - run[0] > 1_000));
+    assert!(rig.times("reply")[0] <= 1_100);
+}
+
+#[test]
+fn edits_of_one_page_that_pile_up_merge_into_the_newest() {
+    let edits = (0..30).map(|count| Parcel::Note(message(&format!("{count} joined")), TAPPED));
+    let mut rig = Rig::new(true);
+    assert_eq!(rig.queue(GROUP, edits).run(10_000), ["29 joined over 77"]);
+    assert_eq!(rig.settled.len(), 30);
 }

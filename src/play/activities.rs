@@ -188,7 +188,9 @@ impl Activities {
 
     /// When the settings change, a word that nobody has started on makes way for one that follows them.
     pub(super) fn drop_untouched(&mut self) {
-        if let Some(game) = self.running().filter(|_| self.current.stake() == Stake::Nothing) {
+        let is_untouched =
+            self.current.is_same(&Activity::default()) && self.current.stake() == Stake::Nothing;
+        if let Some(game) = self.running().filter(|_| is_untouched) {
             self.last = Some(LastGame::Dropped(game.clone()));
             self.current = Activity::default();
         }

@@ -14,6 +14,7 @@ const WIDEST_COLUMN_IN_PIXELS: u32 = 220;
 
 struct Styles {
     plain: Format,
+    centred: Format,
     share: Format,
     /// By mark: its wording and its colours.
     marks: [(String, Format); 3],
@@ -32,7 +33,8 @@ impl Styles {
             mark(phrase!("mark-helped"), 0xffeb9c, 0x7a4a00),
             mark(phrase!("mark-wrong"), 0xffc7ce, 0x9c0006),
         ];
-        Self { share: plain.clone().set_num_format("0%"), plain, marks }
+        let centred = plain.clone().set_align(FormatAlign::Center);
+        Self { share: centred.clone().set_num_format("0%"), centred, plain, marks }
     }
 
     fn of(&self, mark: Mark) -> &(String, Format) {
@@ -62,10 +64,11 @@ fn fill(out: &mut Worksheet, lang: Lang, sheet: &Sheet, styles: &Styles) -> Resu
         for (cell, column) in cells.iter().zip(0..) {
             match cell {
                 Cell::Plain(Phrase::Number(number)) => {
-                    out.write_number_with_format(row, column, *number as f64, &styles.plain)
+                    out.write_number_with_format(row, column, *number as f64, &styles.centred)
                 }
                 Cell::Plain(other) => {
-                    out.write_string_with_format(row, column, text(lang, other), &styles.plain)
+                    let style = if column == 0 { &styles.plain } else { &styles.centred };
+                    out.write_string_with_format(row, column, text(lang, other), style)
                 }
                 Cell::Share(share) => out.write_number_with_format(row, column, *share, &styles.share),
                 Cell::Mark(mark, typed) => {

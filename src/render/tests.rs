@@ -10,7 +10,7 @@ use super::locale::{SHARED, source};
 use super::message::MESSAGE_LIMIT;
 use super::*;
 use crate::engine::{Alphabet, Game, Word};
-use crate::play::{Attachment, Audience, Command, Drawing, Note, Phrase, Toast, phrase};
+use crate::play::{Attachment, Audience, Cell, Command, Drawing, Mark, Note, Phrase, Sheet, Toast, phrase};
 use crate::words::Lang;
 
 fn matches(pattern: &str, text: &str) -> BTreeSet<String> {
@@ -211,4 +211,30 @@ fn a_right_to_left_word_reads_from_the_right_on_every_line() {
     assert_eq!(shown("שלום", "מ"), ["Word:ם___"]);
     assert_eq!(shown("שלום", "ל"), ["Word:__ל_"]);
     assert_eq!(shown("אאאאאאאאאב באאאא", "ב"), ["Word:ב_________", "____ב"]);
+}
+
+#[test]
+fn a_gradebook_holds_names_as_text_under_any_sheet_name() {
+    use calamine::{Data, Reader, Xlsx};
+    let row = vec![
+        Cell::Plain("=1+1".into()),
+        Cell::Plain(7usize.into()),
+        Cell::Mark(Mark::Wrong, Some("=A1".to_owned())),
+    ];
+    let sheet = |name: &str| Sheet {
+        name: name.to_owned(),
+        title: Vec::new(),
+        headings: vec!["+x".into()],
+        rows: vec![row.clone()],
+    };
+    let sheets = ["a/b: [c]?", "a/b: [c]?", "'", &"𠀀я".repeat(40)].map(sheet).into();
+    let bytes = document(Lang::En, &Attachment::Gradebook(sheets)).into_bytes();
+    let mut book = Xlsx::new(std::io::Cursor::new(bytes)).unwrap();
+    assert_eq!(book.sheet_names()[..3], ["1 a b c", "2 a b c", "3 words"]);
+    assert!(book.worksheet_formula("1 a b c").unwrap().is_empty());
+    let cells = book.worksheet_range("1 a b c").unwrap();
+    assert_eq!(
+        cells.rows().next_back().unwrap(),
+        [Data::from("=1+1"), Data::Float(7.0), Data::from("wrong: =A1")]
+    );
 }

@@ -14,9 +14,9 @@ use crate::store::Store;
 
 const STEPS: usize = 400;
 const LINES: &str = "/new|/new|/start|/daily|/review|/stop|/stop|/hint|/clue|/giveup|/settings|/level evil|/level any\
-    |/misses 3|/pack es|/pack en|/score|/menu|/guessme|/stats|/drawing flower|/remind 19:00|/guess e|/guess q|!reply a|!wait 20s|!wait 5m|!wait 25h|!restart";
+    |/misses 3|/pack es|/pack en|/score|/match 2 15s|/match 3 turns|/match 2 together teams|/lists|/classes|/homework|/menu|/guessme|/stats|/drawing flower|/remind 19:00|/guess e|/guess q|!reply a|!wait 20s|!wait 5m|!wait 25h|!restart";
 const PLACES: [&str; 5] = ["!private", "!private", "!group", "!as Ann", "!as Bob"];
-const DEAD_KEY: [&str; 2] = ["no longer works", "That game is over"];
+const DEAD_KEY: [&str; 2] = ["button no longer works", "That game is over"];
 
 /// A game as its players have seen it.
 struct Seen {
@@ -36,6 +36,7 @@ struct Walk {
     games: HashMap<GameId, Seen>,
     messages: HashMap<ChatKey, Vec<Message>>,
     typed: Vec<String>,
+    match_boards: usize,
 }
 
 impl Walk {
@@ -47,16 +48,23 @@ impl Walk {
             games: HashMap::new(),
             messages: HashMap::new(),
             typed: Vec::new(),
+            match_boards: 0,
         };
         walk.perform(&format!("!seed {seed}"));
         walk.perform("!as Teacher");
-        for line in
-            ["/list A\\nquokka - a\\nnumbat - b", "/list B\\ndugong", "/challenge okapi", "/challenge tapir"]
-        {
+        for line in [
+            "/list A\\nquokka - a\\nnumbat - b",
+            "/list B\\ndugong",
+            "/challenge okapi",
+            "/challenge tapir",
+            "/class C",
+        ] {
             walk.perform(line);
             walk.links.extend(walk.stage.bot.screens.link.clone());
         }
-        walk.perform("!as Ann");
+        for line in "/lists|!tap A|!tap Assign|!tap C|!tap Test|!tap In a week|!as Ann|/list Own\\nwombat - w\\ndingo - d".split('|') {
+            walk.perform(line);
+        }
         walk
     }
 
@@ -84,12 +92,21 @@ impl Walk {
         let (keys, text) = (message.keyboard().concat(), without_markup(&message.html));
         let first = keys.first().and_then(|key| Action::parse(key.data()?));
         let Some(Action::Play(game, key @ (BoardKey::Letter(_) | BoardKey::Next))) = first else { return };
-        let lives = text.split("wrong guesses left: ").nth(1).unwrap().split_whitespace().next();
+        // A race's board has no lives, and a match's word ends by itself.
+        let lives = text.split("wrong guesses left: ").nth(1).unwrap_or("0").split_whitespace().next();
+        let is_match = keys.iter().any(|key| key.0 == "Join");
+        let is_race = keys.iter().any(|key| key.0 == "My board");
+        let slots = text.split("Word: ").nth(1).unwrap().lines().next().unwrap();
+        self.require(
+            !is_race || !slots.contains(char::is_alphabetic) && !format!("{keys:?}").contains('✓'),
+            "a race shows a letter",
+        );
+        self.match_boards += usize::from(is_match);
         let tried = keys.iter().find(|Button(label, ..)| label.starts_with(['✓', '✗']));
         let mut now = Seen {
             chat: chat.clone(),
             lives: lives.unwrap().parse().unwrap(),
-            tried_key: tried.and_then(|key| key.data().map(str::to_owned)),
+            tried_key: tried.filter(|_| !is_match).and_then(|key| key.data().map(str::to_owned)),
             shown: format!("{text}{keys:?}"),
             is_over: key == BoardKey::Next,
         };
@@ -114,10 +131,11 @@ impl Walk {
     fn tap_a_key_of_the_newest_message(&mut self) {
         let newest = self.messages.get(&self.stage.chat()).and_then(|messages| messages.last());
         let rows = newest.map(Message::keyboard).unwrap_or_default();
-        let key = rows.choose(&mut self.rng).and_then(|row| row.choose(&mut self.rng));
+        let start = rows.iter().flatten().find(|key| key.0 == "Start").filter(|_| self.rng.random_bool(0.5));
+        let key = start.or_else(|| rows.choose(&mut self.rng).and_then(|row| row.choose(&mut self.rng)));
         // The invariants are read from English screens.
         let Some(Button(label, Some(Target::Data(data)), _)) = key else { return };
-        if data.starts_with("set lang") {
+        if data.starts_with("set lang") || data.starts_with("forget") {
             return;
         }
         let shown = self.perform(&format!("!tap {label}"));
@@ -148,8 +166,8 @@ fn gives_away(shown: &str, last_board: &str) -> bool {
 
 #[test]
 fn no_word_is_lost_or_gains_lives_no_secret_shows_and_every_key_works() {
-    let (mut most_at_once, mut ended) = (0, 0);
-    for seed in 0..12 {
+    let (mut most_at_once, mut ended, mut match_boards) = (0, 0, 0);
+    for seed in 0..std::env::var("HANGMAN_TEST_WALKS").map_or(12, |count| count.parse().unwrap()) {
         let mut walk = Walk::new(seed);
         for step in 0..STEPS {
             walk.step();
@@ -157,7 +175,15 @@ fn no_word_is_lost_or_gains_lives_no_secret_shows_and_every_key_works() {
                 most_at_once = most_at_once.max(walk.begun_words_are_still_there());
             }
         }
+        walk.perform("!group");
+        walk.perform("!wait 3h");
+        let shown = walk.perform("/new");
+        walk.require(!shown.contains("[Join]") && shown.contains("Word: "), "a match outlived its players");
+        match_boards += walk.match_boards;
         ended += walk.games.values().filter(|game| game.is_over).count();
     }
-    assert!(most_at_once >= 3 && ended > 100, "the walks are too tame: {most_at_once}, {ended}");
+    assert!(
+        most_at_once >= 3 && ended > 100 && match_boards > 100,
+        "the walks are too tame: {most_at_once}, {ended}, {match_boards}"
+    );
 }

@@ -32,6 +32,19 @@ impl Store {
         self.rows(sql.to_owned(), values![]).unwrap().into_iter().map(|mut row| row.text().unwrap()).collect()
     }
 
+    /// Every table's name, with all its cells as one text.
+    pub(crate) fn dump(&mut self) -> Vec<(String, String)> {
+        let tables = self.texts(match self.backend.is_shared() {
+            true => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'",
+            false => "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
+        });
+        let cells = |table: String| {
+            let rows = self.rows(format!("SELECT * FROM {table}"), values![]).unwrap();
+            (table, format!("{:?}", rows.into_iter().flat_map(|row| row.0).collect::<Vec<_>>()))
+        };
+        tables.into_iter().map(cells).collect()
+    }
+
     pub(crate) fn with_outages(self, next: NextOutage) -> Self {
         Self::new(Box::new(Flaky { inner: self.backend, next }))
     }

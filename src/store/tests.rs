@@ -82,13 +82,14 @@ fn a_store_of_the_first_release_plays_on<G>(open: fn(bool) -> (Store, G)) {
     let queued = store.texts("SELECT envelope FROM outbox");
     assert_eq!(queued.iter().filter(|json| serde_json::from_str::<Envelope>(json).is_ok()).count(), 4);
     assert_eq!(store.moves(&GameId("9jzn3mr4hb00".to_owned())).unwrap().len(), 3);
-    let script = "!clock 2026-12-25T15:00Z|!as Bob|/new|badger|/stop|/review|/stop|!open c-260thwxy29j0r2|/clue|!group|/guess umbrella|/top|!private|!as Ann|/settings|/daily|/new";
+    let script = "!clock 2026-12-25T15:00Z|!as Bob|/new|badger|/stop|/review|/stop|!open c-260thwxy29j0r2|/clue|!group|/guess umbrella|/top|!private|!as Ann|/settings|/report|/daily|/new";
     let shown = perform(
         &script.split('|').map(|line| format!("> {line}\n")).collect::<String>(),
         Path::new(""),
         store,
     );
     let expected = [
+        "Bob: 0/2 solved, 1 lost",
         "Bob: 0/2 first time",
         "(file report.csv)",
         "You got it: badger, with 1 wrong guess.",
@@ -144,15 +145,50 @@ fn a_stale_version_is_never_taken_for_the_stored_one<G>(open: fn(bool) -> (Store
     assert!(matches!(load(&mut store), ChatRow::Changed(_, state) if state == "two"));
 }
 
+/// Zed, whose id is 777, does a bit of everything, and Ann takes part in it.
+fn busy_life(then: &str) -> String {
+    let others: String = (2..777).map(|number| format!("!as P{number}|")).collect();
+    let script = format!(
+        "/challenge okapi|{others}!as Zed|!open|/giveup|/challenge quokka|!as Ann|!open|quokka|/class 7B|!as Zed|!open|!tap Join\
+        |!as Ann|/list Pets\\ncat - purrs|!tap Assign|!tap 7B|!tap Practice|!tap In a week|/classes|!tap 7B|!tap Co-teachers\
+        |!as Zed|!open|!tap Join|/homework|!tap Pets|/giveup|/class Quokkas|!as Ann|!open|!tap Join\
+        |!as Zed|/list Quokkas\\nquokka - a|!tap Assign|!tap Quokkas|!tap Practice|!tap Tomorrow|!as Ann|!tap Start|/giveup\
+        |!as Zed|/daily|/giveup|!group|/daily|!tap Add my result|/new|!tap E|/match turns|!tap Join|!tap Start|!inline numbat|!tap E\
+        |!private|/list Long\\n{}|{then}",
+        "quokka - a\\n".repeat(200)
+    );
+    script.split('|').map(|line| format!("> {line}\n")).collect()
+}
+
+/// It finds the tables by itself, so a new one fails it until `busy_life` fills it or it is named as impersonal.
 fn erasing_a_person_leaves_no_row_of_theirs<G>(open: fn(bool) -> (Store, G)) {
-    let (mut store, _files) = open(true);
-    store.transaction(Locks::WholeStore, |store| store.erase(PersonId(1))).unwrap();
-    store.tidy_lists(&mut || Ok(())).unwrap();
-    for table in ["moves", "scores", "challenges", "lists", "reviews"] {
-        assert_eq!(store.size(&format!("{table} WHERE person = 1")), 0, "{table}");
-    }
-    let left = ["entries", "pupils", "results", "scores", "reviews"].map(|table| store.size(table));
-    assert_eq!(left, [0, 0, 0, 2, 1], "her class goes; Bob's own points and review stay");
+    // `homework` is only ids of other rows. `damaged` and `outbox` have tests of their own.
+    const IMPERSONAL: &str = "blocked daily_words damaged erasures homework lease outbox retention_clock schema_version untidy_lists updates";
+    let trace = regex::Regex::new(r"(?i)[^-\w](777|zed)\b|quokka").unwrap();
+    let tables_with_a_trace = |then: &str| {
+        let (store, _files) = open(false);
+        let connector = store.connector();
+        let shown = perform(&busy_life(then), Path::new(""), store);
+        assert!(!shown.contains("(cannot"), "{shown}");
+        let mut store = connector.connect().unwrap();
+        let homework = store.size("homework");
+        (
+            store
+                .dump()
+                .into_iter()
+                .map(|(table, cells)| (table, trace.is_match(&cells)))
+                .collect::<Vec<_>>(),
+            homework,
+        )
+    };
+    let (before, after) = (tables_with_a_trace("/score"), tables_with_a_trace("/forget|!tap Delete"));
+    let unfilled = before
+        .0
+        .iter()
+        .filter(|(table, has_trace)| !has_trace && !IMPERSONAL.split(' ').any(|known| known == table));
+    assert_eq!(unfilled.collect::<Vec<_>>(), Vec::<&(String, bool)>::new());
+    assert_eq!(after.0.iter().find(|(_, has_trace)| *has_trace), None);
+    assert_eq!((before.1, after.1), (4, 2), "Ann's homework stays");
 }
 
 fn rows_expire_when_privacy_says<G>(open: fn(bool) -> (Store, G)) {

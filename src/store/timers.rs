@@ -29,7 +29,7 @@ pub(super) fn by_chat(rows: Vec<Row>) -> Result<HashMap<ChatKey, Vec<String>>> {
 
 pub(super) fn next_until(until: Time) -> Statement {
     Statement::new(
-        "SELECT due, chat FROM timers WHERE due <= $1 ORDER BY due LIMIT $2",
+        "SELECT due, chat FROM timers WHERE due <= $1 ORDER BY due, chat LIMIT $2",
         values![until, WOKEN_AT_ONCE],
     )
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
-use support::api::Api;
+use support::api::{Api, Request};
 use support::chat::{ADMIN, Chat};
 use support::process::Bot;
 use support::{distance, postgres};
@@ -187,6 +187,115 @@ fn replicas() {
     println!("replicas        updates/s with one {one:.0}, with two {two:.0} ({:.2}×)", two / one);
 }
 
+/// The bot's CPU for one tap in a race, in microseconds. The same number of taps is spread over more or fewer groups.
+fn race_tap(players: i64) -> f64 {
+    const EVERYONE: i64 = 2_000;
+    let api = Api::start();
+    let bot = quiet(&api).started();
+    let start = |id: i64| {
+        let mut group = Chat::group(&api, -id, ADMIN, "Ann");
+        group.ask("/match 300s", "Race");
+        group.tap("Start");
+        group.sees("Word 1/");
+        TAPS.map(|letter| group.key(letter))
+    };
+    let boards: Vec<_> = (1..=EVERYONE / players).map(start).collect();
+    let (cpu, mut answered) = (cpu_seconds(&bot), api.requests("answercallbackquery").len());
+    for letter in 0..TAPS.len() {
+        for (keys, id) in boards.iter().zip(1..) {
+            (0..players).for_each(|player| {
+                drop(Chat::group(&api, -id, 100 + player, "Bob").tap_key(keys[letter].clone()))
+            });
+        }
+        answered += EVERYONE as usize;
+        let is_answer = |request: &&Request| request.method == "answercallbackquery";
+        support::until("the toasts", || {
+            (api.world().requests.iter().filter(is_answer).count() >= answered).then_some(())
+        });
+    }
+    (cpu_seconds(&bot) - cpu) / (EVERYONE as f64 * TAPS.len() as f64) * 1e6
+}
+
+fn race() {
+    let [few, many] = [20, 200].map(race_tap);
+    println!(
+        "race            CPU µs a tap with 20 players {few:.0}, with 200 {many:.0} ({:.2}×)",
+        many / few
+    );
+}
+
+/// A bystander's worst wait during `work`, over their usual one.
+fn slowdown(api: &Arc<Api>, work: impl FnOnce() + Send) -> f64 {
+    let mut people = 1_000_000 + api.world().id() * 1_000..;
+    let mut wait =
+        || timed(&mut Chat::private(api, people.next().unwrap()), "Won 0", |chat| chat.say("/score"));
+    let usual = median((0..15).map(|_| wait()).collect());
+    std::thread::scope(|scope| {
+        let working = scope.spawn(work);
+        let waits = std::iter::from_fn(|| (!working.is_finished()).then(&mut wait));
+        waits.max().unwrap_or_default().as_secs_f64() * 1e3 / usual
+    })
+}
+
+/// 500 pupils are told of a 400-word list, and then their teacher asks for ten full gradebooks.
+fn class() {
+    const PLAYED: &str =
+        "INSERT INTO results SELECT homework.id, person, word, 1, 0, place % 3, 0, place % 3, '', 1
+        FROM homework JOIN pupils USING (class) JOIN entries USING (list)";
+    let api = Api::start();
+    let (bot, mut teacher) = (quiet(&api).with("HANGMAN_PACING", "on").started(), Chat::private(&api, 10));
+    let link = teacher.ask("/class 7B", "?start=").rsplit('=').next().unwrap().to_owned();
+    let join = |id: i64| {
+        let mut pupil = Chat::private(&api, id);
+        pupil.ask(&format!("/start {link}"), "invites");
+        pupil.tap("Join");
+        pupil
+    };
+    let pupils: Vec<Chat> = (100..600).map(join).collect();
+    let words: String = (0..400u16)
+        .map(|n| {
+            format!("word{}{}\tclue {n}\n", (b'a' + (n / 20) as u8) as char, (b'a' + (n % 20) as u8) as char)
+        })
+        .collect();
+    teacher.upload("words.txt", words.as_bytes(), None);
+    for (wanted, key) in [("400 words", "Assign"), ("Which class", "7B"), ("typed once", "Practice")] {
+        teacher.sees(wanted);
+        teacher.tap(key);
+    }
+    teacher.sees("When is it due");
+    api.world().latency = Duration::from_millis(50);
+    let mut took = Duration::ZERO;
+    let telling = slowdown(&api, || {
+        let began = (teacher.tap("No deadline"), Instant::now()).1;
+        pupils.iter().for_each(|pupil| drop(pupil.sees("New homework")));
+        took = began.elapsed();
+    });
+    rusqlite::Connection::open(bot.database()).unwrap().execute(PLAYED, []).unwrap();
+    let reports = slowdown(&api, || (0..10).for_each(|_| drop(teacher.ask("/report", "first time"))));
+    println!(
+        "class           told at {:.0}/s; a bystander's worst wait {telling:.1}×, during ten gradebooks {reports:.1}×",
+        500.0 / took.as_secs_f64()
+    );
+}
+
+/// During the sweep of a million old moves, which begins soon after a start.
+fn sweep() {
+    const FILL: &str = "INSERT INTO moves (game, person, at, tapped, step) SELECT 'game', n % 5000, 0, 0, '\"Hint\"' FROM numbers";
+    let api = Api::start();
+    let bot = filled(quiet(&api), FILL, 1_000_000).started();
+    let store = rusqlite::Connection::open(bot.database()).unwrap();
+    api.world().latency = Duration::from_millis(50);
+    let is_swept = move || {
+        store.query_row("SELECT NOT EXISTS (SELECT 1 FROM moves)", [], |row| row.get::<_, bool>(0)).unwrap()
+    };
+    let ratio = slowdown(&api, move || {
+        while !is_swept() {
+            std::thread::sleep(Duration::from_millis(200));
+        }
+    });
+    println!("sweep           a bystander's worst wait {ratio:.1}×");
+}
+
 fn on_postgres() {
     let on = |url: String| load(2_000, |bot| bot.with("HANGMAN_DATABASE", &url));
     let (sqlite, local) = (load(2_000, |bot| bot), on(postgres::database()));
@@ -200,9 +309,12 @@ fn report(name: &str, figures: [f64; 4], base: [f64; 4]) {
 }
 
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 9] = [
         ("chats", || report("20,000 chats", load(20_000, |bot| bot), load(2_000, |bot| bot))),
         ("rankings", rankings),
+        ("race", race),
+        ("class", class),
+        ("sweep", sweep),
         ("timers", timers),
         ("start", start),
         ("postgres", on_postgres),

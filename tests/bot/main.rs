@@ -4,6 +4,7 @@
 
 mod container;
 mod faults;
+mod groups;
 mod hosted;
 mod kills;
 mod operating;

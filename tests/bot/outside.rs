@@ -87,7 +87,7 @@ fn peoples_text_is_not_tappable_and_no_edit_has_a_preview() {
     pupil.sees("Clue: see shop.example.com or /shop");
     teacher.ask("/report", "t.me/shop");
     let links = ["11", "12"].map(|chat| api.world().links(chat)).concat();
-    assert!(links.contains(&"/report".to_owned()) && !links.concat().contains("shop"), "{links:?}");
+    assert!(links.contains(&"/stop".to_owned()) && !links.concat().contains("shop"), "{links:?}");
 
     api.push("inline_query", json!({"id": "1", "from": teacher.from, "query": "otter", "offset": ""}));
     let offer = api.nth_request("answerinlinequery", 0)["results"][0].clone();

@@ -24,6 +24,15 @@ fn taps_edit_the_board_and_typing_replaces_it() {
     assert_eq!(api.requests("sendmessage").len(), 3);
 
     let board = chat.key("✓O").0;
+    let keys = board["reply_markup"]["inline_keyboard"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|row| row.as_array().unwrap());
+    let coloured: Vec<String> = keys
+        .filter_map(|key| Some(format!("{} {}", key["text"].as_str()?, key["style"].as_str()?)))
+        .collect();
+    assert_eq!(coloured, ["✓O success", "✗Z danger"]);
     chat.ask("Spoon", "You got it: spoon, with 1 wrong guess.");
     bot.hasten_timers();
     assert_eq!(api.nth_request("deletemessages", 0)["message_ids"], json!([board["message_id"]]));
@@ -32,7 +41,7 @@ fn taps_edit_the_board_and_typing_replaces_it() {
 #[test]
 fn the_menu_is_registered_for_each_scope_and_language() {
     let (api, bot, _) = playing_spoon();
-    api.nth_request("setmycommands", 26);
+    api.nth_request("setmycommands", 35);
     let menus = api.requests("setmycommands");
     let has = |scope: &str, lang: Option<&str>, command: &str| {
         let (menu, _) = menus
@@ -142,9 +151,9 @@ fn files_are_limited_and_a_slow_one_holds_up_no_other_chat() {
     teacher.sees("1 MiB");
     teacher.upload("photo.png", b"", None);
     teacher.sees(".xlsx");
-    teacher.upload("Week 3.CSV", format!("otter;swims\n{}", "4x4;\n".repeat(30)).as_bytes(), None);
+    teacher.upload("Week 3.CSV", format!("otter;swims\n{}", "otter;swims\n".repeat(30)).as_bytes(), None);
     teacher.sees("Week 3: 1 word");
-    assert!(api.nth_request("senddocument", 0)["form"].as_str().unwrap().contains("Skipped line 31 (4x4)"));
+    assert!(api.nth_request("senddocument", 0)["form"].as_str().unwrap().contains("Line 31 (otter) repeats"));
 
     api.fail(|method, _| (method == "download").then_some(Fault::Hang));
     teacher.upload("slow.txt", b"otter", None);
@@ -167,5 +176,5 @@ fn a_report_on_200_pupils_fits_telegrams_limits() {
     }
     teacher.say("/report");
     assert_eq!(api.nth_request("senddocument", 0)["form"].as_str().unwrap().matches("\"Big\"").count(), 200);
-    assert_eq!(teacher.shown().concat().matches("0/1 solved").count(), 200);
+    assert_eq!(teacher.shown().concat().matches("🙂 (joined").count(), 200);
 }

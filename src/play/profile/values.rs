@@ -48,7 +48,7 @@ pub(in crate::play) fn offered(setting: Setting, words: &Lexicon) -> Vec<String>
 pub(in crate::play) fn label(setting: Setting, value: &str) -> Phrase {
     match (setting, value.parse::<Lang>()) {
         (Setting::Pack | Setting::Lang, Ok(lang)) => lang.into(),
-        (Setting::TimeZone, _) => value.rsplit('/').next().unwrap_or(value).replace('_', " ").into(),
+        (Setting::TimeZone, _) => value.into(),
         _ if value.starts_with(|first: char| first.is_ascii_digit()) => value.into(),
         _ => phrase!("value", name = value),
     }

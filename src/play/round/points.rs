@@ -33,6 +33,8 @@ pub(super) fn forfeit(turn: &mut Turn, round: &mut Round) {
 }
 
 fn add(turn: &mut Turn, round: &mut Round, points: i64) {
+    // A total never falls below zero, and the last board says what was really added to it.
+    let points = if turn.is_private() { points.max(-turn.profile.score.points) } else { points };
     round.part_of(turn.sender()).points += points;
     if round.earns_points {
         keep(turn, points);

@@ -13,7 +13,7 @@ use crate::play::turn::{Done, Halt, Turn};
 const MOST_MISSED: usize = 5;
 /// Past this many lines the rest is only in the files, so a report cannot fill the chat's queue.
 const MAX_LINES: usize = 400;
-const NAMES_A_LINE: usize = 30;
+const NAMES_A_LINE: usize = 20;
 
 fn request_for(turn: &Turn, about: &str, is_summary: bool) -> ReportRequest {
     let zone = turn.profile.settings.calendar.zone_name().to_owned();

@@ -32,8 +32,8 @@ struct Telegram {
     /// The results and notes that each chat has been shown.
     shown: BTreeMap<i64, Vec<String>>,
     newest_board: BTreeMap<i64, (MessageId, Message)>,
-    /// By chat: a send may have arrived without our recording it, so it may come once more.
-    in_doubt: BTreeMap<i64, RowId>,
+    /// A send may have arrived without our recording it, so its row may come once more.
+    arrived: Vec<RowId>,
     /// The outbox rows that have deleted each message.
     deleted_by: BTreeMap<MessageId, Vec<RowId>>,
     taps: usize,
@@ -41,7 +41,8 @@ struct Telegram {
 
 impl Telegram {
     fn show(&mut self, chat: i64, id: MessageId, message: Message, row: RowId) {
-        let is_repeat = self.in_doubt.insert(chat, row) == Some(row);
+        let is_repeat = self.arrived.contains(&row);
+        self.arrived.push(row);
         if message.letters.is_none() && !is_repeat {
             self.shown.entry(chat).or_default().push(message.html.clone());
         }

@@ -15,7 +15,7 @@ CREATE TABLE timers (
     set_at BIGINT NOT NULL,
     PRIMARY KEY (chat, timer)
 ) WITHOUT ROWID;
-CREATE INDEX timers_by_due ON timers (due);
+CREATE INDEX timers_by_due ON timers (due, chat);
 
 ALTER TABLE lists ADD COLUMN bytes BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE lists ADD COLUMN drawing TEXT NOT NULL DEFAULT 'flower';
