@@ -123,7 +123,7 @@ fn a_lists_columns_can_be_chosen() {
         "gato\tcat\nperro\tdog\n"
     );
     let (worked, _, errors) = hangman(&["--words", &list, "--word-column", "9"], "");
-    assert!(!worked && errors.contains("no column 9: the list has 3"), "{errors}");
+    assert!(!worked && errors.contains("no column 9. Columns in this list: 3"), "{errors}");
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn bundle(lang: Lang) -> &'static FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new_concurrent(vec![lang.code().parse().expect("a language tag")]);
         // Direction marks would end up in the golden sessions and in the monospace block.
         bundle.set_use_isolating(false);
-        for source in [SHARED, source(Lang::En), source(lang)] {
+        for source in [SHARED, source(lang)] {
             bundle.add_resource_overriding(
                 FluentResource::try_new(source.to_owned()).expect("a tested locale"),
             );

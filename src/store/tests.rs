@@ -154,7 +154,7 @@ fn busy_life(then: &str) -> String {
         |!as Zed|!open|!tap Join|/homework|!tap Pets|/giveup|/class Quokkas|!as Ann|!open|!tap Join\
         |!as Zed|/list Quokkas\\nquokka - a|!tap Assign|!tap Quokkas|!tap Practice|!tap Tomorrow|!as Ann|!tap Start|/giveup\
         |!as Zed|/daily|/giveup|!group|/daily|!tap Add my result|/new|!tap E|/match turns|!tap Join|!tap Start|!inline numbat|!tap E\
-        |!private|/list Long\\n{}|{then}",
+        |!private|/new|/list Long\\n{}|{then}",
         "quokka - a\\n".repeat(200)
     );
     script.split('|').map(|line| format!("> {line}\n")).collect()

@@ -312,6 +312,7 @@ no-such-words = No word has that length, topic and level. Set one of the others 
 filter-cleared = No word here fits your length, topic and level, so I have reset them.
 seed-random = Words now come in a random order.
 from-next-word = This starts with the next word.
+# After a change of time zone.
 from-tomorrow = Your daily word follows it from tomorrow.
 
 ## Groups and rankings
@@ -552,7 +553,7 @@ file-not-a-workbook = I cannot open that as an .xlsx workbook. Please save it ag
 file-not-a-list = That looks like a program's data, not a word list. Please send one word and its clue per line.
 file-not-fetched = I could not download that file. Please send it again.
 file-dropped = I could not get through that file. Please copy the words to a new one, or send them as text.
-no-such-column = There is no column { $column }: the list has { $columns }.
+no-such-column = There is no column { $column }. Columns in this list: { $columns }.
 too-many-lists = You have reached the limit of { $limit } lists. Delete one in /lists first.
 lists-too-big = Your lists would be over the limit of { $limit } MiB in all. Delete one in /lists first.
 list-empty = I found no word to play in that. Try again?

@@ -31,7 +31,11 @@ impl<'a> Profile<'a> {
         let cells: Vec<&str> =
             body.iter().step_by(body.len() / SAMPLE + 1).map(|row| row.cell(column)).collect();
         let filled = || cells.iter().copied().filter(|cell| !cell.is_empty());
-        let text = filled().filter(|cell| has_letters(cell) && !is_code(cell)).count();
+        // Beside a word with nothing else, `Chapter 1` or `H2O` is its clue. A category is still told by its repeats.
+        let is_only_clue = column == 1 && body.iter().take(SAMPLE).all(|row| row.filled().count() <= 2);
+        let is_text =
+            |cell: &&str| has_letters(cell) && !is_link(cell) && (is_only_clue || !is_numbered(cell));
+        let text = filled().filter(is_text).count();
         Self {
             column,
             heading: header.and_then(|row| Heading::of(row.cell(column))),
@@ -93,14 +97,16 @@ impl<'a> Profile<'a> {
     }
 }
 
-/// `v001`, `A2`, `Unit 3`, a link or a file's name.
-fn is_code(cell: &str) -> bool {
-    let is_file = [".mp3", ".wav", ".ogg", ".jpg", ".jpeg", ".png", ".gif", ".svg", ".webp"]
-        .iter()
-        .any(|end| cell.ends_with(end));
-    let is_numbered = cell.contains(|c: char| c.is_ascii_digit()) && !cell.contains(' ') && cell.is_ascii()
-        || count_words(cell) == 2 && cell.ends_with(|c: char| c.is_ascii_digit());
-    is_file || is_numbered || cell.starts_with("http")
+/// Or a file's name.
+fn is_link(cell: &str) -> bool {
+    let endings = [".mp3", ".wav", ".ogg", ".jpg", ".jpeg", ".png", ".gif", ".svg", ".webp"];
+    cell.starts_with("http") || endings.iter().any(|end| cell.ends_with(end))
+}
+
+/// `v001`, `A2` or `Unit 3`.
+fn is_numbered(cell: &str) -> bool {
+    cell.contains(|c: char| c.is_ascii_digit()) && !cell.contains(' ') && cell.is_ascii()
+        || count_words(cell) == 2 && cell.ends_with(|c: char| c.is_ascii_digit())
 }
 
 /// Between slashes or square brackets, or in the phonetic alphabet.

@@ -86,3 +86,12 @@ fn columns_are_told_by_what_stands_beside_them() {
         ),
     ]);
 }
+
+#[test]
+fn the_only_other_column_gives_the_clues_even_if_they_end_in_numbers() {
+    assert_read_as(&[
+        ("cat\tclue 1\ndog\tclue 2\nowl\tclue 3", "cat=clue 1|dog=clue 2|owl=clue 3"),
+        ("water,H2O\nozone,O3", "water=H2O|ozone=O3"),
+        ("cat,A1\ndog,A1\nowl,A1\nfox,A1\nelk,A2", "cat|dog|owl|fox|elk"),
+    ]);
+}
