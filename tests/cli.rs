@@ -85,7 +85,7 @@ fn options_apply_and_a_bad_one_is_told_what_is_valid() {
             && screen.contains("A word of 8 letters.")
             && screen.contains("Hanged")
     );
-    assert!(hangman(&["--topic", "food"], "1\n\n").1.contains("Meaning: "));
+    assert!(hangman(&["--topic", "food"], "1\n\n").1.contains(" = "));
     let table = [
         (["--length", "2"], "5, 6, 7, 8"),
         (["--misses", "13"], "from 1 to 12"),
@@ -104,8 +104,8 @@ fn options_apply_and_a_bad_one_is_told_what_is_valid() {
 #[test]
 fn a_list_is_printed_or_played_through_the_same_reader() {
     let (succeeded, words, remarks) = hangman(&["words", "sessions/class-list.csv"], "");
-    assert_eq!((succeeded, words.as_str()), (true, "otter\tswims in rivers\nniño\ta child; a boy\n"));
-    assert!(remarks.contains("Skipped line 6 (otter): it repeats line 4."));
+    assert_eq!((succeeded, words.as_str()), (true, "Otter\tswims in rivers\nniño\ta child; a boy\n"));
+    assert!(remarks.contains("Line 6 (otter) repeats line 4"));
     let screen = hangman(&["--words", "sessions/class-list.csv", "--length", "4"], "1\n/clue\nñ\nNIÑO\n").1;
     assert!(screen.contains("Clue: a child; a boy") && screen.contains("You got it: niño"), "{screen}");
 

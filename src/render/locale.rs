@@ -30,40 +30,47 @@ pub(super) fn source(lang: Lang) -> &'static str {
     }
 }
 
-fn bundle(lang: Lang) -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Lang::COUNT] =
-        [const { OnceLock::new() }; Lang::COUNT];
-    BUNDLES[lang as usize].get_or_init(|| {
-        let mut bundle = FluentBundle::new_concurrent(vec![lang.code().parse().expect("a language tag")]);
-        // Direction marks would end up in the golden sessions and in the monospace block.
-        bundle.set_use_isolating(false);
-        for source in [SHARED, source(lang)] {
-            bundle.add_resource_overriding(
-                FluentResource::try_new(source.to_owned()).expect("a tested locale"),
-            );
-        }
-        bundle
-    })
+type Bundle = FluentBundle<FluentResource>;
+
+fn parse(lang: Lang) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(vec![lang.code().parse().expect("a language tag")]);
+    // Direction marks would end up in the golden sessions and in the monospace block.
+    bundle.set_use_isolating(false);
+    for source in [SHARED, source(lang)] {
+        bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).expect("a tested locale"));
+    }
+    bundle
+}
+
+fn bundle(lang: Lang) -> &'static Bundle {
+    static BUNDLES: [OnceLock<Bundle>; Lang::COUNT] = [const { OnceLock::new() }; Lang::COUNT];
+    BUNDLES[lang as usize].get_or_init(|| parse(lang))
+}
+
+/// For a language that nobody may be playing in: its locale is not kept in memory.
+pub(crate) fn texts_once(lang: Lang, phrases: impl Iterator<Item = Phrase>) -> Vec<String> {
+    let bundle = parse(lang);
+    phrases.map(|phrase| worded(&bundle, &phrase, str::to_owned)).collect()
 }
 
 pub(crate) fn text(lang: Lang, phrase: &Phrase) -> String {
-    worded(lang, phrase, str::to_owned)
+    worded(bundle(lang), phrase, str::to_owned)
 }
 
 /// For [`html::escape`].
 pub(super) fn guarded_text(lang: Lang, phrase: &Phrase) -> String {
-    worded(lang, phrase, html::guard)
+    worded(bundle(lang), phrase, html::guard)
 }
 
-fn worded(lang: Lang, phrase: &Phrase, verbatim: fn(&str) -> String) -> String {
+fn worded(bundle: &Bundle, phrase: &Phrase, verbatim: fn(&str) -> String) -> String {
     match phrase {
-        Phrase::Message { id, args } => message(lang, id, args, verbatim),
+        Phrase::Message { id, args } => message(bundle, id, args, verbatim),
         Phrase::Verbatim(text) => verbatim(text),
         Phrase::Number(number) => number.to_string(),
         Phrase::Date(day) => day.to_string(),
         Phrase::Language(language) => language.own_name().to_owned(),
         Phrase::Series(parts) => {
-            parts.iter().map(|part| worded(lang, part, verbatim)).collect::<Vec<_>>().join(", ")
+            parts.iter().map(|part| worded(bundle, part, verbatim)).collect::<Vec<_>>().join(", ")
         }
         Phrase::Guesses(guesses) => guesses.iter().map(|missed| if *missed { '🟥' } else { '🟩' }).collect(),
         Phrase::Bar { part, whole } => "▇".repeat((part * LONGEST_BAR).div_ceil(*whole)),
@@ -75,13 +82,12 @@ fn worded(lang: Lang, phrase: &Phrase, verbatim: fn(&str) -> String) -> String {
     }
 }
 
-fn message(lang: Lang, id: &str, args: &[(&str, Phrase)], verbatim: fn(&str) -> String) -> String {
+fn message(bundle: &Bundle, id: &str, args: &[(&str, Phrase)], verbatim: fn(&str) -> String) -> String {
     let value = |arg: &Phrase| match arg {
         Phrase::Number(number) => FluentValue::from(number),
-        other => FluentValue::from(worded(lang, other, verbatim)),
+        other => FluentValue::from(worded(bundle, other, verbatim)),
     };
     let args: FluentArgs = args.iter().map(|(name, arg)| (*name, value(arg))).collect();
-    let bundle = bundle(lang);
     let pattern = bundle.get_message(id).and_then(|message| message.value()).expect("a tested message id");
     let mut errors = Vec::new();
     let text = bundle.format_pattern(pattern, Some(&args), &mut errors);

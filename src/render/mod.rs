@@ -13,7 +13,7 @@ pub(crate) use board::{console_board, console_drawing};
 pub(crate) use document::{Document, document};
 pub(crate) use html::without_markup;
 pub(crate) use keyboard::{Button, Style, Target};
-pub(crate) use locale::text;
+pub(crate) use locale::{text, texts_once};
 pub(crate) use message::{InlineResult, Message, board, inline, note, toast};
 
 #[cfg(test)]

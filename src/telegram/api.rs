@@ -9,11 +9,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use reqwest::header::CONTENT_TYPE;
-use reqwest::{Proxy, RequestBuilder};
+use reqwest::{Client, Proxy, RequestBuilder};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use teloxide::Bot;
-use teloxide::payloads::GetMe;
+use teloxide::payloads::{GetMe, GetUpdates};
 use teloxide::requests::Payload;
 use teloxide::types::{AllowedUpdate, Me};
 use tokio::sync::Notify;
@@ -32,6 +32,8 @@ const TRIES_AT_START: u32 = 3;
 
 pub(super) struct Api {
     pub(super) bot: Bot,
+    /// A connection keeps the largest buffer that it has needed, so batches of updates stay off the others.
+    poller: Client,
     pub(super) vitals: Arc<Vitals>,
     pub(super) token_revoked: Notify,
     pub(super) is_self_hosted: bool,
@@ -86,19 +88,29 @@ pub(super) fn refused_token() -> anyhow::Error {
     anyhow!("Telegram refused the token in TELOXIDE_TOKEN: copy it again from @BotFather")
 }
 
+fn client(config: &Config) -> Result<Client> {
+    let mut client = teloxide::net::default_reqwest_settings();
+    if let Some(proxy) = &config.proxy {
+        client = client.proxy(
+            Proxy::all(proxy.clone()).map_err(ApiError::from).context("TELOXIDE_PROXY is not usable")?,
+        );
+    }
+    Ok(client.build()?)
+}
+
 impl Api {
     pub(super) fn new(config: &Config, vitals: Arc<Vitals>) -> Result<Self> {
-        let mut client = teloxide::net::default_reqwest_settings();
-        if let Some(proxy) = &config.proxy {
-            client = client.proxy(
-                Proxy::all(proxy.clone()).map_err(ApiError::from).context("TELOXIDE_PROXY is not usable")?,
-            );
-        }
-        let mut bot = Bot::with_client(&config.token, client.build()?);
+        let mut bot = Bot::with_client(&config.token, client(config)?);
         if let Some(url) = &config.api_url {
             bot = bot.set_api_url(url.clone());
         }
-        Ok(Self { bot, vitals, token_revoked: Notify::new(), is_self_hosted: config.api_url.is_some() })
+        Ok(Self {
+            bot,
+            poller: client(config)?,
+            vitals,
+            token_revoked: Notify::new(),
+            is_self_hosted: config.api_url.is_some(),
+        })
     }
 
     pub(super) async fn greet(&self) -> Result<Me> {
@@ -147,7 +159,8 @@ impl Api {
     }
 
     pub(super) fn request(&self, method: &str) -> RequestBuilder {
-        self.bot.client().post(self.url(&[], [method]))
+        let client = if method == GetUpdates::NAME { &self.poller } else { self.bot.client() };
+        client.post(self.url(&[], [method]))
     }
 
     /// `<API>/<before>/bot<token>/<after>`

@@ -23,10 +23,11 @@ pub(super) async fn register(api: Arc<Api>) {
 
 async fn register_scope(api: &Api, audience: Audience, scope: BotCommandScope) {
     for lang in Lang::VARIANTS {
-        let entry =
-            |command: &Command| BotCommand::new(command.name(), render::text(*lang, &command.description()));
+        let commands = Command::menu(audience);
+        let descriptions = render::texts_once(*lang, commands.iter().map(|command| command.description()));
+        let entry = |(command, description): (&Command, String)| BotCommand::new(command.name(), description);
         let menu = SetMyCommands {
-            commands: Command::menu(audience).iter().map(entry).collect(),
+            commands: commands.iter().zip(descriptions).map(entry).collect(),
             scope: Some(scope.clone()),
             // With no code, English also serves every language that we lack.
             language_code: (*lang != Lang::En).then(|| lang.code().to_owned()),
