@@ -32,15 +32,22 @@ impl Deck {
         pack: &Pack,
         wanted: impl Fn(usize) -> bool,
     ) -> Option<usize> {
-        let places = (0..pack.entries.len()).filter(|place| wanted(*place));
         if id == Some(PackId::Classic) {
-            return self.classic.draw(pack.entries.len(), &places.collect::<Vec<_>>());
+            let places: Vec<usize> = (0..pack.entries.len()).filter(|place| wanted(*place)).collect();
+            return self.classic.draw(pack.entries.len(), &places);
         }
         let reached = self.reached.entry(id.map_or("", PackId::name).to_owned()).or_default();
-        let rank = |place: usize| shuffled(self.seed, pack.entries[place].fingerprint);
-        let next = places.min_by_key(|place| rank(*place).wrapping_sub(*reached).wrapping_sub(1))?;
-        *reached = rank(next);
-        Some(next)
+        let mut nearest: Option<(u64, usize)> = None;
+        for (place, entry) in pack.entries.iter().enumerate() {
+            let ahead = shuffled(self.seed, entry.fingerprint).wrapping_sub(*reached).wrapping_sub(1);
+            // The filter costs more than the rank, so it is asked second.
+            if nearest.is_none_or(|(least, _)| ahead < least) && wanted(place) {
+                nearest = Some((ahead, place));
+            }
+        }
+        let (ahead, place) = nearest?;
+        *reached = reached.wrapping_add(ahead).wrapping_add(1);
+        Some(place)
     }
 }
 

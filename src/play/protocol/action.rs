@@ -58,7 +58,7 @@ key_data! {
 
 impl Action {
     pub(crate) fn data(&self) -> String {
-        let mut data = String::new();
+        let mut data = String::with_capacity(32);
         self.write(&mut data);
         data
     }

@@ -1,6 +1,6 @@
 //! A key's callback data: a tag and its values, with spaces between.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{Display, Write};
 
 /// A value that can stand in callback data.
 pub(super) trait KeyData: Sized {
@@ -10,8 +10,10 @@ pub(super) trait KeyData: Sized {
 }
 
 pub(super) fn write_part(out: &mut String, part: impl Display) {
-    let gap = if out.is_empty() { "" } else { " " };
-    write!(out, "{gap}{part}").unwrap_or_else(|fmt::Error| unreachable!("a string takes any text"));
+    if !out.is_empty() {
+        out.push(' ');
+    }
+    write!(out, "{part}").expect("a string takes any text");
 }
 
 /// For values that are one part, by their `Display` and `FromStr`.
