@@ -5,7 +5,7 @@ use url::form_urlencoded::byte_serialize;
 
 use super::text;
 use crate::engine::{Alphabet, View};
-use crate::play::{Action, BoardKey, GameId, Key, KeyTarget, Phrase};
+use crate::play::{Action, GameId, Key, KeyTarget, Phrase};
 use crate::words::Lang;
 
 /// Eight fit, but seven leave room for a tried key's mark on a narrow phone.
@@ -58,19 +58,23 @@ impl LetterKeys {
     pub(super) fn rows(&self) -> Vec<Vec<Button>> {
         let count = self.alphabet.letters().chars().count();
         let rows = count.div_ceil(LETTERS_A_ROW);
-        let mut keys = self.alphabet.letters().chars().map(|letter| self.key(letter));
-        let mut rows: Vec<Vec<Button>> =
-            (0..rows).map(|row| keys.by_ref().take((count - row).div_ceil(rows)).collect()).collect();
+        let data = Action::letter_data(&self.game);
+        let mut keys = self.alphabet.letters().chars().map(|letter| self.key(letter, data(letter)));
+        let row = |place: usize| {
+            let mut row = Vec::with_capacity(LETTERS_A_ROW);
+            row.extend(keys.by_ref().take((count - place).div_ceil(rows)));
+            row
+        };
+        let mut rows: Vec<Vec<Button>> = (0..rows).map(row).collect();
         rows.iter_mut().filter(|_| self.alphabet.is_right_to_left()).for_each(|row| row.reverse());
         rows
     }
 
     /// The marks are for apps that show no colours.
-    fn key(&self, letter: char) -> Button {
+    fn key(&self, letter: char, data: String) -> Button {
         let kinds = [('✓', Style::Success, &self.hits), ('✗', Style::Danger, &self.missed)];
         let tried = kinds.into_iter().find(|(.., tried)| tried.contains(letter));
         let label = tried.map(|(mark, ..)| mark).into_iter().chain([self.alphabet.capital(letter)]).collect();
-        let data = Action::Play(self.game.clone(), BoardKey::Letter(letter)).data();
         Button(label, Some(Target::Data(data)), tried.map(|(_, style, _)| style))
     }
 }

@@ -28,6 +28,8 @@ pub(super) const UPDATE_KINDS: [AllowedUpdate; 4] = [
     AllowedUpdate::InlineQuery,
     AllowedUpdate::MyChatMember,
 ];
+/// Room for a board with its keys, which is most calls.
+const BOARD_BYTES: usize = 2_560;
 const TRIES_AT_START: u32 = 3;
 
 pub(super) struct Api {
@@ -154,7 +156,8 @@ impl Api {
         method: &str,
         payload: &impl Serialize,
     ) -> Result<T, ApiError> {
-        let body = serde_json::to_vec(payload).expect("a payload is plain data");
+        let mut body = Vec::with_capacity(BOARD_BYTES);
+        serde_json::to_writer(&mut body, payload).expect("a payload is plain data");
         self.send(self.request(method).header(CONTENT_TYPE, "application/json").body(body)).await
     }
 

@@ -63,6 +63,13 @@ impl Action {
         data
     }
 
+    /// The data of a game's letter keys, with the part that they share written once.
+    pub(crate) fn letter_data(game: &GameId) -> impl Fn(char) -> String {
+        let mut shared = Self::Play(game.clone(), BoardKey::Letter('a')).data();
+        shared.pop();
+        move |letter| [shared.as_str(), letter.encode_utf8(&mut [0; 4])].concat()
+    }
+
     pub(crate) fn parse(data: &str) -> Option<Self> {
         Self::read(&mut data.split(' ').collect::<Vec<&str>>().as_slice())
     }
