@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
-use support::api::{Api, Request};
+use support::api::{Api, Fault, Request};
 use support::chat::{ADMIN, Chat};
 use support::process::Bot;
 use support::{distance, postgres};
@@ -296,6 +296,22 @@ fn sweep() {
     println!("sweep           a bystander's worst wait {ratio:.1}×");
 }
 
+/// 20,000 chats each wait for a board while the API answers 502.
+fn backlog() {
+    let api = Api::start();
+    let bot = quiet(&api).started();
+    api.fail(|method, _| {
+        (method == "sendmessage").then_some(Fault::Refuse(502, "Bad Gateway", serde_json::Value::Null))
+    });
+    let mut chats: Vec<Chat> = (1..=20_000).map(|id| Chat::private(&api, id)).collect();
+    chats.iter_mut().for_each(|chat| drop(chat.say("/new")));
+    std::thread::sleep(Duration::from_secs(30));
+    let (calls, lines) = (api.requests("sendmessage").len(), bot.log().lines().count());
+    api.recover();
+    chats.iter().for_each(|chat| drop(chat.sees("Word:")));
+    println!("backlog         {calls} calls and {lines} log lines in 30 s; peak MiB {:.0}", peak_mib(&bot));
+}
+
 fn on_postgres() {
     let on = |url: String| load(2_000, |bot| bot.with("HANGMAN_DATABASE", &url));
     let (sqlite, local) = (load(2_000, |bot| bot), on(postgres::database()));
@@ -309,7 +325,7 @@ fn report(name: &str, figures: [f64; 4], base: [f64; 4]) {
 }
 
 fn main() {
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 10] = [
         ("chats", || report("20,000 chats", load(20_000, |bot| bot), load(2_000, |bot| bot))),
         ("rankings", rankings),
         ("race", race),
@@ -317,6 +333,7 @@ fn main() {
         ("sweep", sweep),
         ("timers", timers),
         ("start", start),
+        ("backlog", backlog),
         ("postgres", on_postgres),
         ("replicas", replicas),
     ];
