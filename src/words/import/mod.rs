@@ -7,6 +7,7 @@
 mod columns;
 mod entries;
 mod export;
+mod headings;
 mod script;
 mod table;
 

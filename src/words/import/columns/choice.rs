@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::headings::Heading;
 use super::profile::Profile;
+use crate::words::import::headings::Heading;
 use crate::words::import::script::Script;
 use crate::words::import::table::Source;
 use crate::words::import::{Choices, Notice};

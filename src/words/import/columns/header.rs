@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::headings::{Heading, parts};
 use super::titles::Habits;
 use crate::words::import::Table;
+use crate::words::import::headings::{Heading, parts};
 use crate::words::import::script::{Script, has_letters, is_capitalised};
 use crate::words::import::table::{Row, Source};
 

@@ -2,15 +2,14 @@
 
 mod choice;
 mod header;
-mod headings;
 mod profile;
 mod titles;
 
 use super::entries::{Cells, Plan};
+use super::headings::Heading;
 use super::table::{Row, Source};
 use super::{Choices, Layout, Notice, Reason, Refusal, Skipped, Table, excerpt};
 use choice::Picked;
-use headings::Heading;
 use profile::Profile;
 use titles::Habits;
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::headings::Heading;
 use crate::words::import::entries::{count_playable, first_form, is_grammar};
+use crate::words::import::headings::Heading;
 use crate::words::import::script::{Script, count_words, has_letters, has_tones};
 use crate::words::import::table::Row;
 use crate::words::import::{MAX_CLUE, Table};
