@@ -7,6 +7,7 @@ use super::separator::{self, Separator, split_once};
 use super::text::{Line, sample};
 use super::{Row, Source, Table, spaced};
 use crate::words::import::Limits;
+use crate::words::import::headings::Heading;
 use crate::words::import::script::{Script, count_words, differ_in_language, has_letters};
 
 /// High, since plain lists of words are common and no tap would unpair them.
@@ -35,7 +36,7 @@ fn word_bank(lines: &[Line], most: usize) -> Option<Vec<Row>> {
     let (titles, body) = lines.split_at(titles);
     let is_wide = match body {
         [] => false,
-        [(_, only)] => cells(only).count() >= 3,
+        [(_, only)] => cells(only).count() >= 3 && !is_empty_template(only),
         [(_, first), full @ .., _] => {
             let is_spaced = first.contains(", ") || first.contains("; ");
             is_spaced && cells(first).count() >= 4 && full.iter().all(|(_, line)| cells(line).count() >= 3)
@@ -49,6 +50,12 @@ fn word_bank(lines: &[Line], most: usize) -> Option<Vec<Row>> {
     let title = |(number, line): &Line| Row::new(*number, vec![(*line).to_owned()], line).with(Row::NOTE);
     let word = |(number, word): &Line| Row::new(*number, vec![(*word).to_owned()], "");
     are_words(&words, body.len()).then(|| titles.iter().map(title).chain(words.iter().map(word)).collect())
+}
+
+/// `Word,Translation,Unit`, with no rows filled in.
+fn is_empty_template(line: &str) -> bool {
+    let headings: Option<Vec<Heading>> = cells(line).map(Heading::of).collect();
+    headings.is_some_and(|found| found.contains(&Heading::Word) && found.contains(&Heading::Meaning))
 }
 
 fn cells(line: &str) -> impl Iterator<Item = &str> {

@@ -1,6 +1,15 @@
 use super::*;
 
 #[test]
+fn a_header_alone_is_no_list() {
+    for header in
+        ["Word,Translation,Unit", "Word;Meaning;Example\r\n", "Word\tTranslation\tUnit", "Word,Translation"]
+    {
+        assert_eq!(items(&list(header)), "", "{header}");
+    }
+}
+
+#[test]
 fn a_header_is_told_by_its_wording_or_by_the_cells_below() {
     let forms = [
         "en;de\ncat;Katze\ndog;Hund\nowl;Eule",
