@@ -170,7 +170,7 @@ fn likeliest(lines: &[Vec<Separator>], strong: bool) -> Option<(Separator, usize
     let is_everywhere =
         |kind: &Separator| counts.iter().all(|(rival, count)| (rival == kind) == (*count == lines.len()));
     let makes_a_table = |kind: &Separator| {
-        matches!(kind, Separator::Delimiter(_)) && (is_everywhere(kind) || is_regular(*kind, lines))
+        matches!(kind, Separator::Delimiter(_)) && (is_everywhere(kind) || is_regular(*kind, lines, &counts))
     };
     let merit = |(kind, count): &(Separator, usize)| {
         (*kind == TAB, makes_a_table(kind), *kind == Separator::NewScript, leads(kind), *count)
@@ -178,12 +178,18 @@ fn likeliest(lines: &[Vec<Separator>], strong: bool) -> Option<(Separator, usize
     counts.iter().copied().max_by_key(merit)
 }
 
-/// Many lines have it equally often, and more than once. Commas do that in `go,went,gone - gehen` too.
-fn is_regular(delimiter: Separator, lines: &[Vec<Separator>]) -> bool {
-    let times = |line: &Vec<Separator>| line.iter().filter(|kind| **kind == delimiter).count();
-    let is_even =
-        lines.len() > 3 && times(&lines[0]) > 1 && lines.iter().all(|line| times(line) == times(&lines[0]));
-    is_even && delimiter != Separator::Delimiter(',')
+/// Many lines have it equally often: more than once, or once among commas that vary.
+/// Commas are never regular, since they are in `go,went,gone - gehen` too.
+fn is_regular(delimiter: Separator, lines: &[Vec<Separator>], rivals: &[(Separator, usize)]) -> bool {
+    const COMMA: Separator = Separator::Delimiter(',');
+    let on_every_line = |kind: Separator| {
+        let mut times = lines.iter().map(|line| line.iter().filter(|found| **found == kind).count());
+        times.next().filter(|first| times.all(|other| other == *first))
+    };
+    let is_among_commas =
+        || rivals.iter().all(|(rival, _)| [delimiter, COMMA].contains(rival)) && on_every_line(COMMA).is_none();
+    let is_even = on_every_line(delimiter).is_some_and(|times| times > 1 || is_among_commas());
+    lines.len() > 3 && is_even && delimiter != COMMA
 }
 
 pub(super) fn count(line: &str, separator: Separator) -> usize {

@@ -42,7 +42,9 @@ fn word_bank(lines: &[Line], most: usize) -> Option<Vec<Row>> {
             is_spaced && cells(first).count() >= 4 && full.iter().all(|(_, line)| cells(line).count() >= 3)
         }
     };
-    if !is_wide || titles.len() > 2 {
+    // In `go, went, gone;gehen` the two signs do different jobs.
+    let has_columns = body.len() > 1 && body.iter().all(|(_, line)| line.contains(',') && line.contains(';'));
+    if !is_wide || has_columns || titles.len() > 2 {
         return None;
     }
     let words: Vec<Line> =

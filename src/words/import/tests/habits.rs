@@ -88,3 +88,10 @@ fn cells_are_found_however_they_are_laid_out() {
         ("owl\nEule\n3\n\nfox\nFuchs\n8", "owl=Eule|fox=Fuchs"),
     ]);
 }
+
+#[test]
+fn one_semicolon_a_line_outvotes_the_commas_between_forms() {
+    let verbs = "go,went,gone;gehen\nsee,saw,seen;sehen\ntake,took,taken;nehmen,bringen\neat,ate,eaten;essen";
+    let expected = "go=gehen|see=sehen|take=nehmen,bringen|eat=essen";
+    assert_read_as(&[(verbs, expected), (&verbs.replace(',', ", "), &expected.replace(',', ", "))]);
+}
