@@ -98,7 +98,7 @@ fn the_tables_are_well_formed_and_aligned() {
         };
         assert!((3..=15).contains(&word.len()) && (topic == "-" || topic.parse::<Topic>().is_ok()), "{line}");
         assert!(
-            part.parse::<Part>().is_ok() && level.parse::<Stage>().is_ok() || (part, level) == ("", ""),
+            part.parse::<Part>().is_ok() && (level.is_empty() || level.parse::<Stage>().is_ok()),
             "{line}"
         );
         concepts.extend(
