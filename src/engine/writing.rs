@@ -59,3 +59,15 @@ pub(crate) fn normalise(text: &str) -> String {
         .collect();
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
+
+/// Latin letters as a keyboard with no accents types them. Other scripts' marks make other letters, and stay.
+pub(crate) fn without_accents(text: &str) -> String {
+    let bare = |letter: char| match letter {
+        'ł' => 'l',
+        'ø' => 'o',
+        'đ' => 'd',
+        'ı' => 'i',
+        _ => std::iter::once(letter).nfd().next().filter(char::is_ascii).unwrap_or(letter),
+    };
+    text.chars().map(bare).collect()
+}

@@ -157,7 +157,7 @@ impl Courses for Store {
     ) {
         let sql = format!(
             "INSERT INTO results SELECT $1, $2, word, $4, $5, $6, $7, $8, $9, $10 FROM entries
-            WHERE list = {LIST} AND word = $3 AND {CLASS} IN {OWN_CLASSES}
+            WHERE list = {LIST} AND word = $3 AND {CLASS} IN (SELECT class FROM pupils WHERE person = $2)
             ON CONFLICT (work, person, word) DO UPDATE SET wins = results.wins + $4, losses = results.losses + $5,
                 misses = results.misses + $6, at = $7, done_at = CASE results.done_at WHEN 0 THEN $10 ELSE results.done_at END"
         );

@@ -90,6 +90,14 @@ impl Lists for Store {
                 values![id, from, to],
             );
         }
+        // SQLite's `lower` knows only ASCII.
+        self.write(
+            format!(
+                "UPDATE results SET mark = 0, wins = 1, losses = 0, misses = 0, typed = ''
+                WHERE {RESULTS} AND word = $2 AND (lower(typed) = lower($2) OR typed = $3)"
+            ),
+            values![id, to, to.to_lowercase()],
+        );
     }
 
     fn list(&mut self, id: &ListId) -> Result<Option<List>> {

@@ -1,4 +1,4 @@
-//! The queries behind a report. They see only the pupils who are in the class now.
+//! The queries behind a report. They name only the pupils who are in the class now.
 
 use anyhow::Result;
 
@@ -6,7 +6,7 @@ use super::Store;
 use super::homework::{CLASS, LIST, answer};
 use super::statement::{Row, values};
 use crate::play::records::{Answer, MissedWord, Progress, Reports};
-use crate::play::{PersonId, Time, WorkId};
+use crate::play::{ClassId, PersonId, Time, WorkId};
 
 /// The results of homework `$1`, each with its entry.
 fn results() -> String {
@@ -46,6 +46,10 @@ impl Reports for Store {
             self.rows(sql, values![work])?.iter_mut().map(progress).collect::<Result<Vec<_>>>()?;
         pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
         Ok(pupils)
+    }
+
+    fn pupils_who_left(&mut self, class: &ClassId) -> Result<i64> {
+        self.count("SELECT count(*) FROM pupils WHERE class = $1 AND has_left = 1", values![class])
     }
 
     fn most_missed(&mut self, work: &WorkId, count: usize) -> Result<Vec<MissedWord>> {

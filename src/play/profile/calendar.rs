@@ -5,6 +5,7 @@ use jiff::civil::DateTime;
 use jiff::tz::{self, Offset, TimeZone};
 use serde::{Deserialize, Serialize};
 
+use crate::engine::without_accents;
 use crate::play::protocol::{ClockTime, Day, Span, Time};
 
 /// The first day in a new zone lasts at least this long, so a move east cannot jump over it.
@@ -115,7 +116,7 @@ fn find_zone(typed: &str) -> Option<(String, TimeZone)> {
     if let Some(minutes) = offset_minutes(&typed) {
         return Some((offset_name(minutes), TimeZone::fixed(Offset::from_seconds(minutes * 60).ok()?)));
     }
-    let name = typed.replace(' ', "_");
+    let name = without_accents(&typed).replace(' ', "_");
     let by_city = || {
         let city = format!("/{name}");
         let found = tz::db().available().find(|known| known.as_str().to_lowercase().ends_with(&city))?;
@@ -179,6 +180,7 @@ mod tests {
         let table = [
             ("new york", "America/New_York"),
             ("europe/KYIV", "Europe/Kyiv"),
+            ("São Paulo", "America/Sao_Paulo"),
             ("GMT+3", "UTC+03:00"),
             ("-3:30", "UTC-03:30"),
             ("utc", "UTC"),

@@ -127,7 +127,7 @@ pub(crate) trait Courses {
     /// Of the words that are new or won fewer than `goal` times, one of those played least: the first from place
     /// `from` on.
     fn next_entry(&mut self, course: Course, goal: i64, from: usize) -> Result<Option<Item>>;
-    /// Does nothing if the word or the pupil has been removed.
+    /// Does nothing if the word or the pupil has been removed. It counts for a pupil who has left.
     fn add_attempt(&mut self, course: Course, attempt: Attempt);
     /// In the list's order.
     fn answers(&mut self, course: Course) -> Result<Vec<Answer>>;
@@ -161,6 +161,7 @@ pub(crate) struct MissedWord {
 pub(crate) trait Reports: Classes + Courses + super::Lists {
     /// By name.
     fn progress(&mut self, work: &WorkId) -> Result<Vec<Progress>>;
+    fn pupils_who_left(&mut self, class: &ClassId) -> Result<i64>;
     fn most_missed(&mut self, work: &WorkId, count: usize) -> Result<Vec<MissedWord>>;
     /// Everyone's, for the list's first `words` words.
     fn marks(&mut self, work: &WorkId, words: usize) -> Result<Vec<(PersonId, Answer)>>;

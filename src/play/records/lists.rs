@@ -28,7 +28,7 @@ pub(crate) trait Lists {
     fn put_list(&mut self, list: &List, now: Time) -> Result<()>;
     /// Results and review words stay for the words that stay.
     fn put_entries(&mut self, id: &ListId, items: &[Item]) -> Result<()>;
-    /// Gives one word's results and review words to another.
+    /// Gives one word's results and review words to another. Whoever typed that one in a test was right.
     fn move_results(&mut self, id: &ListId, from: &str, to: &str);
     fn list(&mut self, id: &ListId) -> Result<Option<List>>;
     /// By name.
@@ -50,6 +50,8 @@ pub(crate) struct Draft {
     pub(in crate::play) from: usize,
     /// It changes the list only at a tap on `Replace`.
     pub(in crate::play) is_pending: bool,
+    /// Its preview has said that results would be lost.
+    pub(in crate::play) has_warned: bool,
     pub(in crate::play) choices: Choices,
     pub(in crate::play) table: Table,
 }

@@ -1,7 +1,7 @@
 //! A word that is typed whole, once: in a test, and in the review of a word that is well known.
 
 use super::{Round, free_guess};
-use crate::engine::{Alphabet, MAX_LETTERS, Outcome};
+use crate::engine::{Alphabet, MAX_LETTERS, Outcome, without_accents};
 use crate::play::protocol::{Phrase, phrase};
 use crate::words::is_small_talk;
 
@@ -15,7 +15,11 @@ pub(in crate::play) enum Accents {
 pub(super) fn answer(round: &mut Round, typed: &str, accents: Accents) -> Option<Phrase> {
     let word = round.play.game.word().clone();
     let is_exact = written(word.alphabet(), typed) == written(word.alphabet(), word.as_str());
+    let bare = |text: &str| without_accents(&written(word.alphabet(), text));
     match round.play.game.judge(typed) {
+        _ if accents == Accents::Ignored && bare(typed) == bare(word.as_str()) => {
+            drop(round.play.game.guess(word.as_str()))
+        }
         Outcome::Solved if is_exact || accents == Accents::Ignored => drop(round.play.game.guess(typed)),
         Outcome::Hit { .. } | Outcome::Miss(_) => return Some(phrase!("whole-word")),
         Outcome::NotAGuess if word.alphabet().spell(typed).is_empty() => return Some(phrase!("whole-word")),

@@ -82,10 +82,14 @@ impl Change {
 fn is_fix(old: &Item, new: &Item, alphabet: Alphabet) -> bool {
     let is_as_long = old.word.len().abs_diff(new.word.len()) <= old.word.len() / 2;
     let is_alike = || match old.clue.is_some() {
-        true => TextDiff::from_chars(old.word.to_lowercase(), new.word.to_lowercase()).ratio() >= ALIKE,
+        true => are_alike(&old.word, &new.word),
         false => alphabet.spell(&old.word) == alphabet.spell(&new.word),
     };
     old.clue == new.clue && is_as_long && is_alike()
+}
+
+pub(super) fn are_alike(old: &str, new: &str) -> bool {
+    TextDiff::from_chars(old.to_lowercase(), new.to_lowercase()).ratio() >= ALIKE
 }
 
 /// The sender's lists, if there is room for one more.

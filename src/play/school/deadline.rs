@@ -5,8 +5,23 @@ use jiff::civil::Date;
 use crate::play::protocol::{Day, Span, Time};
 use crate::play::records::Homework;
 
-const MONTHS: [&str; 12] =
-    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+/// In the interface's languages, as each stands in a date.
+const MONTHS: [&str; 12] = [
+    "january enero января januar janvier janeiro gennaio січня urtarrilak stycznia ocak januari",
+    "february febrero февраля februar février fevereiro febbraio лютого otsailak lutego şubat februari",
+    "march marzo марта märz mars março березня martxoak marca mart maret",
+    "april abril апреля avril aprile квітня apirilak kwietnia nisan",
+    "may mayo мая mai maio maggio травня maiatzak maja mayıs mei",
+    "june junio июня juni juin junho giugno червня ekainak czerwca haziran",
+    "july julio июля juli juillet julho luglio липня uztailak lipca temmuz",
+    "august agosto августа août серпня abuztuak sierpnia ağustos agustus",
+    "september septiembre сентября septembre setembro settembre вересня irailak września eylül",
+    "october octubre октября oktober octobre outubro ottobre жовтня urriak października ekim",
+    "november noviembre ноября novembre novembro листопада azaroak listopada kasım",
+    "december diciembre декабря dezember décembre dezembro dicembre грудня abenduak grudnia aralık desember",
+];
+/// With no year, a date further ahead than this is more likely one that has just passed.
+const FURTHEST_WITH_NO_YEAR: i64 = 330;
 const FURTHEST_IN_DAYS: i64 = 366;
 /// A deadline is a midnight, so these are five in the afternoon: on the day before, and on the day.
 const REMIND_BEFORE: [Span; 2] = [Span::hours(31), Span::hours(7)];
@@ -17,15 +32,31 @@ pub(super) fn reminder(work: &Homework, now: Time) -> Option<Time> {
     REMIND_BEFORE.into_iter().map(|before| due - before).find(|at| *at - now >= Span::hours(1))
 }
 
+/// By its name, or three letters of it or more.
+fn month(part: &str) -> Option<i16> {
+    let is_named =
+        |names: &&str| part.chars().count() >= 3 && names.split(' ').any(|name| name.starts_with(part));
+    MONTHS.iter().position(is_named).map(|place| place as i16 + 1)
+}
+
+fn number(part: &&str) -> Option<i16> {
+    month(part).or_else(|| part.trim_end_matches(char::is_alphabetic).parse().ok())
+}
+
+/// Beside a month's name, other words are passed over: `Friday 9 Jan`, `9 de enero`. A time of day is no date.
+fn parts(typed: &str) -> Vec<&str> {
+    let mut parts: Vec<&str> =
+        typed.split(|c: char| !c.is_alphanumeric() && c != ':').filter(|part| !part.is_empty()).collect();
+    if parts.iter().any(|part| month(part).is_some()) {
+        parts.retain(|part| part.contains(':') || number(part).is_some());
+    }
+    parts
+}
+
 /// `2026-01-20`, `20.1.`, `1/20/26` or `20 Jan`, from today to a year ahead. Of two readings, the nearer.
 pub(super) fn read(typed: &str, today: Day) -> Option<Day> {
     let typed = typed.to_lowercase();
-    let parts: Vec<&str> =
-        typed.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
-    let month =
-        |part: &str| MONTHS.iter().position(|month| part.starts_with(month)).map(|place| place as i16 + 1);
-    let number =
-        |part: &&str| month(part).or_else(|| part.trim_end_matches(char::is_alphabetic).parse().ok());
+    let parts = parts(&typed);
     let this_year = today.date().year();
     let (years, first, second) = match parts.iter().map(number).collect::<Option<Vec<i16>>>()?[..] {
         [year, month, day] if year >= 1_000 => return within_reach(year, month, day, today),
@@ -42,6 +73,7 @@ pub(super) fn read(typed: &str, today: Day) -> Option<Day> {
         .flatten()
         .flat_map(|(month, day)| years.map(|year| within_reach(year, month, day, today)))
         .flatten()
+        .filter(|day| parts.len() > 2 || day.0 - today.0 <= FURTHEST_WITH_NO_YEAR)
         .min()
 }
 
@@ -54,12 +86,24 @@ fn within_reach(year: i16, month: i16, day: i16, today: Day) -> Option<Day> {
 fn dates_are_read_as_teachers_type_them() {
     let today = Day::from(jiff::civil::date(2026, 1, 5));
     let read = |typed| read(typed, today).map_or("-".to_owned(), |day| day.to_string());
-    for typed in ["2026-01-20", "20.1.", "20.01.2026", "1/20", "20/1/26", "20 Jan", "January 20th"] {
+    for typed in [
+        "2026-01-20",
+        "20.1.",
+        "20.01.2026",
+        "1/20",
+        "20/1/26",
+        "20 Jan",
+        "January 20th",
+        "Tuesday 20 Jan",
+        "20 de enero",
+        "20 января",
+        "20. Januar 2026",
+    ] {
         assert_eq!(read(typed), "2026-01-20", "{typed}");
     }
     assert_eq!(
-        ["2/3", "2.3.", "4.1.", "5.1."].map(read),
+        ["2/3", "2.3.", "4.1.27", "5.1."].map(read),
         ["2026-02-03", "2026-03-02", "2027-01-04", "2026-01-05"]
     );
-    assert_eq!(["2025-12-31", "2030-01-01", "30.2.", "soon", "7", ""].map(read), ["-"; 6]);
+    assert_eq!(["2025-12-31", "2030-01-01", "30.2.", "soon", "7", "", "9:10", "4 Jan"].map(read), ["-"; 8]);
 }

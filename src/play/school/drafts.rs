@@ -49,6 +49,7 @@ pub(super) fn receive(
         list: list.id.clone(),
         from,
         is_pending,
+        has_warned: false,
         choices: Choices::default(),
         table,
     };
@@ -126,7 +127,9 @@ fn settle(turn: &mut Turn, mut list: List, mut draft: Draft, read: WordList, is_
     let old = change::all_entries(turn, &list)?;
     let (change, read) = change_for(&list, &old, &mut draft, read)?;
     let results = change.results_dropped(turn, &list)?;
-    draft.is_pending = !is_confirmed && (draft.is_pending || results.is_some());
+    let is_news = results.is_some() && !draft.has_warned;
+    draft.is_pending = if is_confirmed { is_news } else { draft.is_pending || results.is_some() };
+    draft.has_warned = results.is_some();
     let note = if draft.is_pending {
         let asking = phrase!(
             "replace-ask",

@@ -2,6 +2,7 @@
 
 use super::change::{self, Change};
 use super::remarks;
+use crate::engine::Alphabet;
 use crate::play::profile::{Question, fingerprint};
 use crate::play::protocol::{Action, Key, ListAction, ListId, Note, Phrase, phrase};
 use crate::play::records::List;
@@ -51,14 +52,25 @@ pub(super) fn ask_to_fix(turn: &mut Turn, list: &List, place: usize, word: u16) 
     Ok(())
 }
 
-/// A word typed alone keeps its clue.
+/// A word typed alone keeps its clue. It must be like the old one, or a stray `thanks` would replace that.
+fn read_fix(typed: &str, old: &Item, alphabet: Alphabet) -> Result<Item, Phrase> {
+    let read = |typed: &str| {
+        import::entry(typed, alphabet).map_err(|why| phrase!("word-refused", reason = remarks::reason(why)))
+    };
+    match (read(typed)?, &old.clue) {
+        (Item { word, clue: None, .. }, Some(_)) if !change::are_alike(&old.word, &word) => {
+            Err(phrase!("entry-ask"))
+        }
+        (Item { clue: None, .. }, Some(clue)) => read(&format!("{typed}\n{clue}")),
+        (fixed, _) => Ok(fixed),
+    }
+}
+
 pub(in crate::play) fn fix(turn: &mut Turn, id: &ListId, word: &str, typed: &str) -> Done {
     let mut list = change::owned(turn, id)?;
     let mut items = change::all_entries(turn, &list)?;
     let place = items.iter().position(|item| item.word == word).ok_or(phrase!("list-gone"))?;
-    let mut fixed = import::entry(typed, list.alphabet)
-        .map_err(|why| phrase!("word-refused", reason = remarks::reason(why)))?;
-    fixed.clue = fixed.clue.or(items.remove(place).clue);
+    let fixed = read_fix(typed, &items.remove(place), list.alphabet)?;
     if items.iter().any(|other| other.word.to_lowercase() == fixed.word.to_lowercase()) {
         return Err(phrase!("entry-repeated", word = fixed.word).into());
     }

@@ -37,7 +37,7 @@ pub(in crate::play) fn overview(turn: &mut Turn) -> Done {
     });
     all.truncate(2 * A_PAGE);
     let line = |each @ (assignment, done): &(Assignment, usize)| match is_done(each) {
-        true => phrase!("work-line-done", title = title(assignment)),
+        true => phrase!("work-line-done", title = title(assignment), kind = kind(assignment.work.kind)),
         false => phrase!(
             "work-line",
             title = title(assignment),
@@ -47,13 +47,20 @@ pub(in crate::play) fn overview(turn: &mut Turn) -> Done {
         ),
     };
     let heading = if all.is_empty() { phrase!("no-homework") } else { phrase!("your-homework") };
-    let keys = all
-        .iter()
-        .map(|(each, _)| Key::new((&each.list_name).into(), Action::StartWork(each.work.id.clone())));
+    let keys =
+        all.iter().map(|(each, _)| Key::new(label(each, &all), Action::StartWork(each.work.id.clone())));
     let leave = is_pupil(turn)?.then(|| Key::new(phrase!("key-leave"), Action::ChooseToLeave));
     let note = Note::from([heading].into_iter().chain(all.iter().map(line)).collect::<Vec<Phrase>>());
     turn.answer_below(Command::Menu, note.with_keys(1, keys.chain(leave)));
     Ok(())
+}
+
+/// The list's name, and more only if that leaves doubt: a wrong tap could start a test.
+fn label(one: &Assignment, all: &[(Assignment, usize)]) -> Phrase {
+    match all.iter().filter(|(other, _)| other.list_name == one.list_name).count() {
+        1 => (&one.list_name).into(),
+        _ => phrase!("with-note", label = &one.list_name, note = terms(&one.work)),
+    }
 }
 
 pub(in crate::play) fn is_pupil(turn: &mut Turn) -> Done<bool> {

@@ -87,7 +87,7 @@ pub(in crate::play) fn manage(turn: &mut Turn, id: &ListId, action: ListAction) 
         ListAction::Entry(place, word) => entries::ask_to_fix(turn, &list, place, word)?,
         ListAction::AskToDrop(place, word) => entries::remove(turn, list, place, word, false)?,
         ListAction::Drop(place, word) => entries::remove(turn, list, place, word, true)?,
-        ListAction::Add => turn.ask(Question::Words(Purpose::Add(id)), phrase!("list-add", list = list.name)),
+        ListAction::Add => ask_for_more(turn, list)?,
         ListAction::Replace => {
             turn.ask(Question::Words(Purpose::Replace(id)), phrase!("list-replace", list = list.name))
         }
@@ -144,5 +144,12 @@ pub(in crate::play) fn rename(turn: &mut Turn, id: &ListId, typed: &str) -> Done
     list.name = names::unused(turn, typed, &taken);
     turn.records.put_list(&list, turn.now)?;
     show(turn, &list);
+    Ok(())
+}
+
+fn ask_for_more(turn: &mut Turn, list: List) -> Done {
+    let mut lines = vec![phrase!("list-add", list = list.name)];
+    lines.extend(turn.records.words_played(&list.id, 1)?.first().map(|_| phrase!("list-add-played")));
+    turn.ask(Question::Words(Purpose::Add(list.id)), lines);
     Ok(())
 }

@@ -7,7 +7,7 @@ use crate::play::protocol::{
     Action, Attachment, Command, Fact, Key, Need, Note, PersonId, Phrase, Place, Reply, ReportRequest,
     WorkAction, WorkId, phrase,
 };
-use crate::play::records::{Assignment, Classes, Courses, Lists, Progress, Reports};
+use crate::play::records::{Assignment, Class, Classes, Courses, Lists, Progress, Reports};
 use crate::play::turn::{Done, Halt, Turn};
 
 const MOST_MISSED: usize = 5;
@@ -80,7 +80,7 @@ pub(crate) fn write_report(records: &mut dyn Reports, request: &ReportRequest) -
     }
     Ok(match sections.first() {
         None if request.is_summary => Vec::new(),
-        None => vec![Reply::Note(nothing_found(&all), Place::Bottom)],
+        None => vec![Reply::Note(nothing_found(records, request, &all)?, Place::Bottom)],
         Some(only) if request.is_summary => {
             let files = Key::new(
                 Key::run(Command::Report).label,
@@ -99,15 +99,26 @@ pub(crate) fn write_report(records: &mut dyn Reports, request: &ReportRequest) -
     })
 }
 
-fn nothing_found(all: &[Assignment]) -> Note {
+fn nothing_found(
+    records: &mut dyn Reports,
+    request: &ReportRequest,
+    all: &[Assignment],
+) -> anyhow::Result<Note> {
+    let is_named = |class: &Class| names::is_same(&class.name, &request.about) || class.id.0 == request.about;
+    if let Some(class) = records.classes_taught(request.owner)?.into_iter().find(is_named) {
+        let count = records.pupils(&class.id)?.len();
+        return Ok(
+            vec![phrase!("class-summary", class = class.name, count = count), phrase!("no-homework")].into()
+        );
+    }
     let mut known: Vec<&String> =
         all.iter().flat_map(|each| each.class_name.iter().chain([&each.list_name])).collect();
     known.sort();
     known.dedup();
-    match known.is_empty() {
+    Ok(match known.is_empty() {
         true => Note::from(phrase!("no-lists")).with_keys(1, [Key::run(Command::List)]),
         false => phrase!("report-not-found", names = Phrase::series(known)).into(),
-    }
+    })
 }
 
 fn text(records: &mut dyn Reports, section: &Section) -> anyhow::Result<Vec<Phrase>> {
@@ -133,6 +144,8 @@ fn text(records: &mut dyn Reports, section: &Section) -> anyhow::Result<Vec<Phra
     lines.extend(
         named(&|pupil| section.is_late(pupil)).into_iter().map(|names| phrase!("report-late", names = names)),
     );
+    let left = records.pupils_who_left(&assignment.work.class)?;
+    lines.extend((left > 0).then(|| phrase!("report-left", count = left)));
     let missed = records.most_missed(&assignment.work.id, MOST_MISSED)?;
     lines.extend(missed.first().map(|_| phrase!("report-most-missed")));
     lines.extend(missed.into_iter().map(|each| {

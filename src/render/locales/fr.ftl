@@ -614,6 +614,7 @@ no-lists = Tu n’as pas encore de liste.
 your-lists = Tes listes :
 list-gone = Cette liste n’existe plus.
 list-add = Envoie les mots à ajouter à la liste { $list }, dans un message ou un fichier.
+list-add-played = Des élèves ont déjà joué cette liste, et les nouveaux mots comptent aussi dans leurs devoirs. Pour une nouvelle semaine, mieux vaut une nouvelle liste.
 list-replace = Envoie les nouveaux mots de la liste { $list }, dans un message ou un fichier. Je te demanderai avant de supprimer quoi que ce soit.
 list-in-group = Ouvre ce lien et choisis ton groupe pour animer un match avec la liste { $list } :
 list-delete-ask = Supprimer la liste { $list } ({ $count ->
@@ -725,6 +726,7 @@ report-so-far = { $done ->
 report-joined = { $said } (inscription le { $date })
 report-not-started = Pas commencé : { $names }
 report-late = En retard : { $names }
+report-left = Élèves partis : { $count }
 report-most-missed = Les mots les plus ratés, à revoir :
 report-word = • { $word } – raté par { $missed ->
         [one] { $missed } élève

@@ -12,7 +12,7 @@ entry-clue = 💡 { $clue }
 entry-with-clue = { $word }   { $clue }
 answer-right = ✅ { $word }
 answer-skipped = ❌ { $word }
-work-line-done = ✅ { $title }
+work-line-done = ✅ { $title }: { $kind }
 podium-line = { $rank ->
         [1] 🥇
         [2] 🥈

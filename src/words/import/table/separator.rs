@@ -186,8 +186,9 @@ fn is_regular(delimiter: Separator, lines: &[Vec<Separator>], rivals: &[(Separat
         let mut times = lines.iter().map(|line| line.iter().filter(|found| **found == kind).count());
         times.next().filter(|first| times.all(|other| other == *first))
     };
-    let is_among_commas =
-        || rivals.iter().all(|(rival, _)| [delimiter, COMMA].contains(rival)) && on_every_line(COMMA).is_none();
+    let is_among_commas = || {
+        rivals.iter().all(|(rival, _)| [delimiter, COMMA].contains(rival)) && on_every_line(COMMA).is_none()
+    };
     let is_even = on_every_line(delimiter).is_some_and(|times| times > 1 || is_among_commas());
     lines.len() > 3 && is_even && delimiter != COMMA
 }
