@@ -57,6 +57,16 @@ impl Activities {
         self.current.game()
     }
 
+    fn is_in_free_play(&self) -> bool {
+        self.current.is_same(&Activity::default())
+    }
+
+    /// Whether free play has a word that was begun, running or waiting.
+    pub(super) fn has_a_free_word(&self) -> bool {
+        let mut all = self.waiting.iter().map(|waiting| &waiting.activity).chain([&self.current]);
+        all.any(|activity| activity.is_same(&Activity::default()) && activity.stake() == Stake::Game)
+    }
+
     pub(super) fn latest_game(&self) -> Option<&GameId> {
         self.running().or(self.last.as_ref().map(LastGame::id))
     }
@@ -88,8 +98,11 @@ impl Activities {
         }
         self.move_on();
         let displaced = replace(&mut self.current, opened);
-        if displaced.stake() != Stake::Nothing {
-            self.suspend(displaced, true);
+        match displaced.stake() {
+            Stake::Nothing => {}
+            // Whoever leaves a list between words for free play expects `Next word` to stay there.
+            Stake::Place => self.suspend(displaced, !self.is_in_free_play()),
+            Stake::Game => self.suspend(displaced, true),
         }
     }
 
@@ -174,7 +187,7 @@ impl Activities {
 
     /// `/stop` leaves anything but free play. A running word waits until it is opened again.
     pub(super) fn stop(&mut self, turn: &mut Turn) -> Done {
-        if self.current.is_same(&Activity::default()) {
+        if self.is_in_free_play() {
             return Err(phrase!("nothing-to-stop").into());
         }
         let mut left = take(&mut self.current);
@@ -188,8 +201,7 @@ impl Activities {
 
     /// When the settings change, a word that nobody has started on makes way for one that follows them.
     pub(super) fn drop_untouched(&mut self) {
-        let is_untouched =
-            self.current.is_same(&Activity::default()) && self.current.stake() == Stake::Nothing;
+        let is_untouched = self.is_in_free_play() && self.current.stake() == Stake::Nothing;
         if let Some(game) = self.running().filter(|_| is_untouched) {
             self.last = Some(LastGame::Dropped(game.clone()));
             self.current = Activity::default();
@@ -202,12 +214,26 @@ impl Activities {
             Flow::Over => None,
             Flow::Closed(why) => Some(why),
         };
-        let returning = self.waiting.iter().rposition(|waiting| waiting.returns);
-        self.current = returning.map(|place| self.waiting.remove(place).activity).unwrap_or_default();
+        self.go_back();
         if let Some(why) = why {
             turn.say(Note::from(why).with_keys(1, self.running().is_none().then(|| Key::run(Command::New))));
         }
-        self.current.show(turn, Some(phrase!("back-to-word")))
+        self.show_returned(turn)
+    }
+
+    /// Ends what is being played, with no word said.
+    pub(super) fn go_back(&mut self) {
+        let returning = self.waiting.iter().rposition(|waiting| waiting.returns);
+        self.current = returning.map(|place| self.waiting.remove(place).activity).unwrap_or_default();
+    }
+
+    /// Not under an open question, which would take its first guess for an answer.
+    pub(super) fn show_returned(&self, turn: &mut Turn) -> Done {
+        if turn.profile.question.is_some() {
+            Ok(())
+        } else {
+            self.current.show(turn, Some(phrase!("back-to-word")))
+        }
     }
 
     pub(super) fn people(&self) -> impl Iterator<Item = PersonId> {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-/// Greetings, thanks and exclamations in every interface language, in lower case and without spaces.
+/// Greetings, thanks, exclamations and calls for help in every interface language, in lower case and without spaces.
 const SAYINGS: &str = include_str!("small_talk.txt");
 
 pub(crate) fn is_small_talk(text: &str) -> bool {

@@ -20,7 +20,7 @@ use crate::words::{Entry, Lang};
 
 const LENGTHS: std::ops::RangeInclusive<usize> = 5..=10;
 
-/// An earlier day's word that is still running is finished first.
+/// An earlier day's word is finished first, if it was begun or is yesterday's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::play) struct Daily {
     pub(in crate::play) day: Day,
@@ -35,7 +35,14 @@ impl Daily {
 }
 
 impl Dealer for Daily {
+    fn has_lapsed(&self, turn: &mut Turn, round: &Round) -> Done<bool> {
+        Ok(round.is_untouched() && self.day.next() < turn.today())
+    }
+
     fn open(&mut self, turn: &mut Turn, has_word: bool) -> Done<bool> {
+        if !has_word {
+            self.day = turn.today();
+        }
         if has_word || !turn.profile.daily.has_opened(self.day) {
             return Ok(true);
         }
@@ -109,7 +116,7 @@ fn share(turn: &mut Turn) -> Done {
         result.lang.unwrap_or(turn.profile.settings.pack.lang()),
         turn.profile.settings.drawing().game_name(),
     );
-    let streak = Some(turn.profile.daily.run(result.day).0).filter(|days| *days > 0);
+    let streak = Some(turn.profile.daily.run(turn.today()).0).filter(|days| *days > 0);
     let lines = [
         Some(phrase!("daily-share", game = game, date = result.day, language = lang)),
         Some(result.summary()),
@@ -118,7 +125,8 @@ fn share(turn: &mut Turn) -> Done {
     ];
     let (lines, link): (Vec<Phrase>, _) =
         (lines.into_iter().flatten().collect(), turn.link(LinkTo::Private, &format!("{DAILY_LINK}-{lang}")));
-    let is_first = !std::mem::replace(&mut turn.profile.reminders.was_offered, true);
+    let is_first = !std::mem::replace(&mut turn.profile.reminders.was_offered, true)
+        && turn.profile.settings.remind.is_none();
     let remind = Key::new(phrase!("key-remind-me"), Action::Run(Command::Remind));
     let keys = [Key::share(link.clone(), lines.clone())].into_iter().chain(is_first.then_some(remind));
     turn.say(Note::from([lines, vec![phrase!("daily-share-link", link = link)]].concat()).with_keys(1, keys));

@@ -21,6 +21,11 @@ pub(in crate::play) trait Dealer {
         if running.is_some() { Stake::Game } else { Stake::Place }
     }
 
+    /// Whether its running word is dropped when it is opened again.
+    fn has_lapsed(&self, _turn: &mut Turn, _round: &Round) -> Done<bool> {
+        Ok(false)
+    }
+
     /// See [`Mode::open`].
     fn open(&mut self, _turn: &mut Turn, _has_word: bool) -> Done<bool> {
         Ok(true)
@@ -62,6 +67,11 @@ impl<D: Dealer> Mode for Dealt<D> {
     }
 
     fn open(&mut self, turn: &mut Turn) -> Done<bool> {
+        if let Some(round) = &self.round
+            && self.dealer.has_lapsed(turn, round)?
+        {
+            self.round = None;
+        }
         self.dealer.open(turn, self.round.is_some())
     }
 

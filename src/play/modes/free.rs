@@ -22,9 +22,9 @@ impl Dealer for Free {
         Round::for_points(turn, deal).map(Ok)
     }
 
+    /// Each word is the whole of it, so that a word which it displaced comes back.
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
         cards::note(turn, round, None)?;
-        last_board::show(turn, round, Vec::new(), Vec::new())?;
-        Ok(Flow::Continues)
+        last_board::show(turn, round, Vec::new(), Vec::new()).map(|()| Flow::Over)
     }
 }

@@ -20,6 +20,11 @@ pub(in crate::play) struct Review {
 }
 
 impl Dealer for Review {
+    /// The player or a teacher has removed it.
+    fn has_lapsed(&self, turn: &mut Turn, round: &Round) -> Done<bool> {
+        Ok(turn.records.cards_for(turn.player(), round.play.game.word().as_str())?.is_empty())
+    }
+
     fn open(&mut self, turn: &mut Turn, has_word: bool) -> Done<bool> {
         let counts = turn.records.card_counts(turn.player(), turn.now)?;
         let my_words = (counts.all() > 0).then(|| Key::page(Command::MyWords));

@@ -39,9 +39,13 @@ pub(in crate::play) fn learn(turn: &mut Turn) -> Done {
     Ok(())
 }
 
-pub(in crate::play) fn start_learning(turn: &mut Turn, lang: Lang) {
+pub(in crate::play) fn start_learning(turn: &mut Turn, lang: Lang, word_runs: bool) {
     let cleared = turn.profile.settings.set_pack(lang.into());
-    let lines: Vec<_> = [phrase!("learning", language = lang)].into_iter().chain(cleared).collect();
+    let lines: Vec<_> = [phrase!("learning", language = lang)]
+        .into_iter()
+        .chain(cleared)
+        .chain(word_runs.then(|| phrase!("from-next-word")))
+        .collect();
     turn.answer_below(Command::Menu, lines);
 }
 

@@ -60,6 +60,9 @@ pub(in crate::play) fn set(turn: &mut Turn, setting: Setting, value: &str, word_
         reminders::schedule(turn);
         daily_table::schedule(turn);
     }
+    if setting == Setting::TimeZone {
+        protect_streak(turn);
+    }
     if word_runs && setting.shapes_the_word() && setting != Setting::Lang {
         lines.push(phrase!("from-next-word"));
     }
@@ -73,4 +76,11 @@ pub(in crate::play) fn set(turn: &mut Turn, setting: Setting, value: &str, word_
         );
     }
     Ok(())
+}
+
+fn protect_streak(turn: &mut Turn) {
+    let today = turn.today();
+    if turn.profile.daily.run(today).0 > 0 && turn.profile.settings.calendar.is_tomorrow_short(turn.now) {
+        turn.profile.daily.short_day = Some(today.next());
+    }
 }

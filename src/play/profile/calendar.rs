@@ -85,6 +85,12 @@ impl Calendar {
         true
     }
 
+    /// After a move east, by so much that a player's usual hour may not be in it.
+    pub(in crate::play) fn is_tomorrow_short(&self, now: Time) -> bool {
+        let begins = self.end_of_today(now);
+        self.end_of_today(begins) - begins < Span::hours(22)
+    }
+
     /// One made while the clock was far ahead would stop the date until then.
     fn change(&self, now: Time) -> Option<(Day, Time)> {
         self.changed.filter(|(_, ends)| *ends < now + LONGEST_DAY)

@@ -18,6 +18,9 @@ pub(in crate::play) struct DailyRecord {
     /// Wins by their misses, and then the losses.
     pub(in crate::play) by_misses: [u32; STANDARD_MISSES as usize + 1],
     pub(in crate::play) last: Option<DailyResult>,
+    /// A day that a change of time zone cut short. Missing it ends no run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(in crate::play) short_day: Option<Day>,
 }
 
 impl DailyResult {
@@ -61,7 +64,8 @@ impl DailyRecord {
     /// The streak, and the free days that the days missed before today have left.
     pub(in crate::play) fn run(&self, today: Day) -> (u32, u32) {
         let Some((day, streak)) = self.won else { return (0, 0) };
-        let missed = u32::try_from(today.0 - day.next().0).unwrap_or(0);
+        let is_excused = self.short_day.is_some_and(|short| day < short && short < today);
+        let missed = u32::try_from(today.0 - day.next().0 - i64::from(is_excused)).unwrap_or(0);
         self.free_days.checked_sub(missed).map_or((0, 0), |left| (streak, left))
     }
 }

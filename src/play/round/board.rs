@@ -80,10 +80,18 @@ fn captions(turn: &Turn, round: &Round, frame: &Frame) -> Vec<Phrase> {
         set_by(round).filter(|_| frame.labels.is_empty()),
         play.evil.then(|| phrase!("evil")),
         play.lang().filter(is_foreign).map(|lang| phrase!("word-language", language = lang)),
-        play.topic.map(|topic| phrase!("word-topic", topic = phrase!("value", name = <&str>::from(topic)))),
+        topic(turn, round),
         round.clue_shown.then(|| play.clue(turn.lang())).flatten(),
     ];
     frame.labels.iter().cloned().chain(captions.into_iter().flatten()).collect()
+}
+
+/// Not `Topic: animals` over the word `animal`.
+fn topic(turn: &Turn, round: &Round) -> Option<Phrase> {
+    let topic = phrase!("value", name = <&str>::from(round.play.topic?));
+    let (shown, word) = ((turn.wording)(turn.lang(), &topic), round.play.game.word().as_str());
+    let tells = shown.to_lowercase().starts_with(&word.to_lowercase());
+    (round.play.evil || !tells).then(|| phrase!("word-topic", topic = topic))
 }
 
 fn keys(turn: &Turn, round: &Round, frame: &Frame) -> Vec<Key> {

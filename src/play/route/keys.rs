@@ -5,7 +5,7 @@ use crate::play::activities::Activities;
 use crate::play::modes::contest::lobby;
 use crate::play::modes::exam::Exam;
 use crate::play::modes::practice::Practice;
-use crate::play::modes::{Activity, challenge, inline};
+use crate::play::modes::{Activity, Mode, Stake, challenge, inline};
 use crate::play::pages::{daily_table, menu, privacy, rankings, settings};
 use crate::play::protocol::{
     Action, Command, Day, GroupAction, ListId, LobbyKey, MatchRules, WorkId, WorkKind, phrase,
@@ -22,12 +22,18 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
             activities.tap(turn, &game, &key)
         }
         Action::New => activities.next_if_idle(turn),
+        // `Back`, before the bot's first guess.
+        Action::Run(Command::Menu) if matches!(&activities.current, Activity::GuessMe(mode) if mode.stake() == Stake::Nothing) =>
+        {
+            activities.go_back();
+            menu::menu(turn)
+        }
         Action::Run(command) | Action::Page(command) => run(turn, activities, command, ""),
         Action::Open(payload) => start(turn, activities, &payload),
         Action::Choose(setting) => settings::choose(turn, setting),
         Action::Set(setting, value) => set(turn, activities, setting, &value),
         Action::Learn(lang) => {
-            menu::start_learning(turn, lang);
+            menu::start_learning(turn, lang, activities.has_a_free_word());
             activities.drop_untouched();
             activities.open(turn, Activity::default())
         }

@@ -14,7 +14,7 @@ pub(super) fn talk(turn: &mut Turn, activities: &mut Activities, text: &str) -> 
         return upload::next_part(turn, text);
     }
     if let Some(question) = turn.profile.question.take() {
-        return answer(turn, question, text).map_err(with_cancel);
+        return answer(turn, activities, question, text).map_err(with_cancel);
     }
     if !turn.is_private() {
         // An old board stays for a minute, and a late reply to it must not cost the next word a life.
@@ -27,10 +27,12 @@ pub(super) fn talk(turn: &mut Turn, activities: &mut Activities, text: &str) -> 
     }
 }
 
-fn answer(turn: &mut Turn, question: Question, text: &str) -> Done {
+fn answer(turn: &mut Turn, activities: &Activities, question: Question, text: &str) -> Done {
     match question {
         Question::Challenge { back } => challenge::create(turn, text, back.as_deref()),
-        Question::MyWord(answers) => guess_me::compare(turn, &answers, text),
+        Question::MyWord(answers) => {
+            guess_me::compare(turn, &answers, text).and_then(|()| activities.show_returned(turn))
+        }
         Question::Words(purpose) => upload::text(turn, purpose, text),
         Question::ListName(list) => lists::rename(turn, &list, text),
         Question::Entry(list, word) => entries::fix(turn, &list, &word, text),
