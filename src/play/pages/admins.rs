@@ -1,23 +1,19 @@
 //! `/here` and `/bench`, and whom they keep out.
 
-use crate::play::profile::Here;
 use crate::play::profile::values::OFF;
-use crate::play::protocol::{Input, Person, Phrase, Span, Time, phrase};
+use crate::play::profile::{Here, trace};
+use crate::play::protocol::{Input, Phrase, Span, Time, phrase};
+use crate::play::records::Player;
 use crate::play::turn::{Done, Turn};
-use crate::words::fingerprint;
 
 const BENCHED_FOR: Span = Span::days(1);
 const MOST_BENCHED: usize = 200;
-
-fn mark(person: &Person) -> u32 {
-    fingerprint(&person.id.to_string()) as u32
-}
 
 /// Why the sender is not heard here, if they are not.
 pub(in crate::play) fn objection(turn: &Turn) -> Option<Phrase> {
     let group = &turn.profile.group;
     let is_sender = |(benched, since): &(u32, Time)| {
-        *benched == mark(turn.sender()) && since.left_of(BENCHED_FOR, turn.now).is_some()
+        *benched == trace(turn.sender().id) && since.left_of(BENCHED_FOR, turn.now).is_some()
     };
     match group.here {
         _ if group.benched.iter().any(is_sender) => Some(phrase!("you-are-benched")),
@@ -39,9 +35,12 @@ pub(in crate::play) fn bench(turn: &mut Turn, argument: &str) -> Done {
         return Err(phrase!("bench-usage").into());
     };
     let (lifts, now, benched) = (turn.is_word(argument, OFF), turn.now, &mut turn.profile.group.benched);
-    benched.retain(|(other, since)| *other != mark(person) && since.left_of(BENCHED_FOR, now).is_some());
-    benched.splice(..0, (!lifts).then_some((mark(person), now)));
+    benched.retain(|(other, since)| *other != trace(person.id) && since.left_of(BENCHED_FOR, now).is_some());
+    benched.splice(..0, (!lifts).then_some((trace(person.id), now)));
     benched.truncate(MOST_BENCHED);
+    if let Some(player) = turn.records.player(turn.group(), person.id)?.filter(|_| !lifts) {
+        turn.records.put_player(turn.group(), &Player { is_active: false, ..player })?;
+    }
     turn.say(if lifts {
         phrase!("unbenched", name = &person.name)
     } else {

@@ -9,7 +9,7 @@ use crate::play::protocol::{ClockTime, Day, GameId, MatchRules, MessageId, Perso
 pub(in crate::play) struct Group {
     pub(in crate::play) was_greeted: bool,
     pub(in crate::play) here: Option<Here>,
-    /// Since when. A person stands as a fingerprint, so that `/forget` has no id to erase and lifts nothing.
+    /// Each one's `trace`, and since when.
     pub(in crate::play) benched: Vec<(u32, Time)>,
     /// The newest daily table, and its date.
     pub(in crate::play) table: Option<(Day, MessageId)>,

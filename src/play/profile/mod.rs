@@ -16,7 +16,7 @@ pub(super) use badges::{Badge, Badges};
 pub(super) use calendar::Calendar;
 pub(super) use daily::DailyRecord;
 pub(super) use due_words::{DueWords, fingerprint};
-pub(super) use fairness::Fairness;
+pub(super) use fairness::{Fairness, trace};
 pub(super) use group::{Group, Here, Lobby, Posting};
 pub(super) use question::{Answers, Paste, Purpose, Question};
 pub(crate) use settings::{Circumstances, Settings, parse_seed};

@@ -31,7 +31,7 @@ pub(crate) struct Player {
     pub(crate) person: Person,
     /// In the order of joining, from 0.
     pub(crate) seat: u32,
-    /// `false` once they have been dropped for missing their turns.
+    /// `false` once they have been dropped for missing their turns, or benched.
     pub(crate) is_active: bool,
     pub(in crate::play) missed_turns: u8,
     pub(in crate::play) points: i64,

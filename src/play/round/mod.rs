@@ -16,6 +16,7 @@ pub(super) mod sentences;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Alphabet, Outcome, Status};
+use crate::play::profile::trace;
 use crate::play::protocol::{Deal, GameId, Key, Person, PersonId, Phrase, Span, Time, is_default};
 use crate::play::turn::{Done, Turn};
 use one_try::Accents;
@@ -82,6 +83,9 @@ pub(super) struct Round {
     /// What was typed at a word with one try, if it was wrong.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) wrong_answer: Option<String>,
+    /// The `trace` of each who missed and then erased their data. They have had their share of its lives.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    erased: Vec<u32>,
     /// Who tapped the give-up key once, and when.
     #[serde(default, skip_serializing_if = "is_default")]
     giving_up: Option<(PersonId, Time)>,
@@ -115,6 +119,7 @@ impl Round {
             clue_shown: false,
             hinted: false,
             wrong_answer: None,
+            erased: Vec::new(),
             giving_up: None,
         })
     }
@@ -201,6 +206,7 @@ impl Round {
         self.mover.take_if(|mover| mover.id == person);
         self.starter.take_if(|starter| *starter == person);
         self.giving_up.take_if(|(who, _)| *who == person);
-        self.parts.retain(|part| part.person.id != person);
+        let own = self.parts.extract_if(.., |part| part.person.id == person);
+        self.erased.extend(own.filter(|part| part.misses > 0).map(|_| trace(person)));
     }
 }

@@ -1,6 +1,7 @@
 //! A word's opening, and its moves. What a move shows is left to `board::after`, as its mode may add to that.
 
 use super::{Frame, Move, Round, free_guess, help, log, one_try, points, sentences};
+use crate::play::profile::trace;
 use crate::play::protocol::{Phrase, Span, phrase};
 use crate::play::records::Step;
 use crate::play::turn::{Done, Turn};
@@ -56,7 +57,8 @@ fn guess(turn: &mut Turn, round: &mut Round, frame: &Frame, typed: &str) -> Done
     }
     let (sender, now, allowed) = (turn.sender(), turn.now, round.play.game.allowed());
     if !frame.takes_turns {
-        let has_spent_a_third = round.part_of(sender).misses * 3 >= allowed;
+        let has_spent_a_third =
+            round.part_of(sender).misses * 3 >= allowed || round.erased.contains(&trace(sender.id));
         turn.profile.fairness.admit(sender.id, has_spent_a_third, now)?;
     }
     let hidden = round.play.game.hidden();

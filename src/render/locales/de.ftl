@@ -393,6 +393,7 @@ match-stopped = Das Match wurde beendet.
 match-deserted = Niemand rät mehr, also ist das Match vorbei.
 winner = 🏆 Sieg für { $name }
 no-winner = Diesmal hat niemand gewonnen.
+won-on-time = Bei gleicher Punktzahl gewinnt, wer schneller war.
 
 ## The daily word
 

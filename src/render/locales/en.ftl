@@ -418,6 +418,7 @@ match-stopped = The match was stopped.
 match-deserted = Nobody is guessing, so the match is over.
 winner = 🏆 Winner: { $name }
 no-winner = No winner this time.
+won-on-time = With equal points, the faster one wins.
 
 ## The daily word
 

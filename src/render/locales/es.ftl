@@ -405,6 +405,7 @@ match-stopped = Se ha parado el torneo.
 match-deserted = Nadie está jugando, así que se acaba el torneo.
 winner = 🏆 Primer puesto: { $name }
 no-winner = Esta vez no gana nadie.
+won-on-time = A igualdad de puntos, gana quien fue más rápido.
 
 ## The daily word
 

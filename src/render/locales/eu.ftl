@@ -391,6 +391,7 @@ match-stopped = Lehiaketa gelditu da.
 match-deserted = Inor ez da jokatzen ari; beraz, lehiaketa amaitu da.
 winner = 🏆 Irabazlea: { $name }
 no-winner = Oraingoan ez dago irabazlerik.
+won-on-time = Puntu berdinekin, azkarrenak irabazten du.
 
 ## The daily word
 

@@ -402,6 +402,7 @@ match-stopped = Le match a été arrêté.
 match-deserted = Plus personne ne joue, alors le match est fini.
 winner = 🏆 Victoire : { $name }
 no-winner = Personne ne gagne cette fois.
+won-on-time = À égalité de points, le plus rapide gagne.
 
 ## The daily word
 

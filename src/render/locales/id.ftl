@@ -371,6 +371,7 @@ match-stopped = Pertandingan dihentikan.
 match-deserted = Tidak ada yang menebak, jadi pertandingan berakhir.
 winner = 🏆 Pemenang: { $name }
 no-winner = Kali ini tidak ada pemenang.
+won-on-time = Jika poinnya sama, yang lebih cepat menang.
 
 ## The daily word
 

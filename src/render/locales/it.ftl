@@ -405,6 +405,7 @@ match-stopped = Il torneo è stato fermato.
 match-deserted = Non gioca più nessuno, quindi il torneo è finito.
 winner = 🏆 Vittoria per { $name }
 no-winner = Stavolta non vince nessuno.
+won-on-time = A parità di punti vince chi è stato più veloce.
 
 ## The daily word
 

@@ -427,6 +427,7 @@ match-stopped = Mecz został przerwany.
 match-deserted = Nikt nie zgaduje, więc to koniec meczu.
 winner = 🏆 Pierwsze miejsce: { $name }
 no-winner = Tym razem nikt nie wygrał.
+won-on-time = Przy równej liczbie punktów wygrywa szybszy.
 
 ## The daily word
 

@@ -410,6 +410,7 @@ match-stopped = O torneio foi encerrado.
 match-deserted = Ninguém está jogando, então o torneio acabou.
 winner = 🏆 Primeiro lugar: { $name }
 no-winner = Ninguém venceu desta vez.
+won-on-time = Em caso de empate, vence quem foi mais rápido.
 
 ## The daily word
 

@@ -368,6 +368,7 @@ match-stopped = Maç durduruldu.
 match-deserted = Kimse tahmin etmediği için maç bitti.
 winner = 🏆 Kazanan: { $name }
 no-winner = Bu kez kazanan yok.
+won-on-time = Puanlar eşitse hızlı olan kazanır.
 
 ## The daily word
 

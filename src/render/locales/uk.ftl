@@ -421,6 +421,7 @@ match-stopped = Матч зупинено.
 match-deserted = Ніхто не відгадує, тому матч закінчено.
 winner = 🏆 Перемога: { $name }
 no-winner = Цього разу без переможця.
+won-on-time = За рівних очок перемагає той, хто швидший.
 
 ## The daily word
 

@@ -87,27 +87,25 @@ fn is_in_charge(turn: &Turn, lobby: &Lobby) -> Done<bool> {
     Ok(lobby.starter == Some(turn.sender().id) || turn.sender_is_admin()?)
 }
 
+/// It takes over the players of one that was set up just now, unless it has a host, who may be among them.
 fn open(turn: &mut Turn, rules: MatchRules) -> Done {
-    let lobby = match turn.profile.group.lobby.take() {
-        Some(other)
-            if other.opened_at.left_of(PROTECTED_FOR, turn.now).is_some() && !is_in_charge(turn, &other)? =>
-        {
-            other
+    let is_recent = |other: &Lobby| other.opened_at.left_of(PROTECTED_FOR, turn.now).is_some();
+    let seats = match turn.profile.group.lobby.take().filter(is_recent) {
+        Some(other) if !is_in_charge(turn, &other)? => {
+            if rules != MatchRules::USUAL {
+                turn.say(phrase!("lobby-not-yours"));
+            }
+            return show(turn, other);
         }
+        Some(other) if rules.list.is_none() => other.seats,
         _ => {
             turn.records.clear_players(turn.group());
-            turn.wake_at(turn.now + LAPSES_AFTER, Timer::LobbyLapses);
-            Lobby {
-                id: turn.new_game_id(),
-                rules,
-                starter: Some(turn.sender().id),
-                opened_at: turn.now,
-                seats: 0,
-                message: None,
-            }
+            0
         }
     };
-    show(turn, lobby)
+    turn.wake_at(turn.now + LAPSES_AFTER, Timer::LobbyLapses);
+    let (id, starter, opened_at) = (turn.new_game_id(), Some(turn.sender().id), turn.now);
+    show(turn, Lobby { id, rules, starter, opened_at, seats, message: None })
 }
 
 /// Also keeps it.
@@ -222,7 +220,8 @@ pub(super) fn seat(turn: &mut Turn, seats: &mut u32) -> Done<(Player, bool)> {
         return Err(phrase!("match-anonymous").into());
     }
     let player = match known.clone() {
-        Some(player) => Player { is_active: true, missed_turns: 0, ..player },
+        Some(player) if player.is_active => player,
+        Some(dropped) => Player { is_active: true, missed_turns: 0, ..dropped },
         None => Player {
             person,
             seat: *seats,
@@ -233,7 +232,11 @@ pub(super) fn seat(turn: &mut Turn, seats: &mut u32) -> Done<(Player, bool)> {
             tried: (0, String::new()),
         },
     };
-    *seats += u32::from(known.is_none());
+    if known.is_none() {
+        *seats += 1;
+        // Whoever has joined is company, before their first guess too.
+        turn.profile.fairness.note_active(player.person.id, turn.now);
+    }
     if known.as_ref() != Some(&player) {
         turn.records.put_player(turn.group(), &player)?;
     }

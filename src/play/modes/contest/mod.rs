@@ -74,6 +74,11 @@ impl Match {
         if self.rules.style == Style::Turns { A_TURN } else { Span::seconds(self.rules.seconds.into()) }
     }
 
+    /// Where it was started, unless `/here` has moved the bot since.
+    fn topic(&self, turn: &Turn) -> Option<TopicId> {
+        turn.profile.group.here.map_or(self.topic, |here| here.topic)
+    }
+
     fn elapsed(&self, turn: &Turn) -> Span {
         if self.word.phase == Phase::Posting { Span::ZERO } else { self.word.watch.elapsed(turn.now) }
     }
@@ -192,7 +197,9 @@ impl Mode for Match {
     fn show(&self, turn: &mut Turn, _above: Option<Phrase>) -> Done {
         // A group that has been upgraded has lost its timers.
         self.set_timer(turn);
-        if self.word.phase == Phase::Pause {
+        if turn.event.topic != self.topic(turn) {
+            turn.say(phrase!("other-topic"));
+        } else if self.word.phase == Phase::Pause {
             turn.say(phrase!("next-word-soon"));
         } else {
             let board = self.board(turn)?;
@@ -237,7 +244,7 @@ impl Mode for Match {
     }
 
     fn wake(&mut self, turn: &mut Turn) -> Done<Flow> {
-        turn.decision.topic = self.topic;
+        turn.decision.topic = self.topic(turn);
         match self.word.phase {
             Phase::Posting => self.enter(turn, Phase::Playing),
             Phase::Playing => return self.tick(turn),

@@ -60,9 +60,10 @@ impl Match {
         if self.word.running == 0 && self.recount(turn)? { self.end_race(turn) } else { Ok(Flow::Continues) }
     }
 
-    /// Whether it has players and all have finished. Taps keep the count, but `/forget` may take a player away.
+    /// Whether it has players and all have finished. Taps keep the count, but `/forget` or `/bench` may take a player away.
     pub(super) fn recount(&mut self, turn: &mut Turn) -> Done<bool> {
-        let players = turn.records.players(turn.group())?;
+        let mut players = turn.records.players(turn.group())?;
+        players.retain(|player| player.is_active);
         self.word.running =
             players.iter().filter(|player| self.game_of(Some(player)).status() == Status::Playing).count()
                 as u32;

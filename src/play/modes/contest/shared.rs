@@ -17,9 +17,7 @@ impl Match {
     pub(super) fn guess_shared(&mut self, turn: &mut Turn, step: Move) -> Done<Flow> {
         let takes_turns = self.rules.style == Style::Turns;
         // An anonymous sender is never ranked, but may help where anyone guesses.
-        if takes_turns || !turn.sender().is_anonymous() {
-            self.enrol(turn)?;
-        }
+        let player = (takes_turns || !turn.sender().is_anonymous()).then(|| self.enrol(turn)).transpose()?;
         if takes_turns && self.holder().is_none_or(|holder| holder.id != turn.sender().id) {
             // No refusal, which would undo their joining.
             let wait = self
@@ -36,6 +34,9 @@ impl Match {
         let made = moves::make(turn, &mut self.word.round, &frame, step)?;
         if let Made::Guess = made {
             self.word.was_guessed_at = true;
+            if let Some(player) = player.filter(|player| player.missed_turns > 0) {
+                turn.records.put_player(turn.group(), &Player { missed_turns: 0, ..player })?;
+            }
             if !self.word.round.is_running() {
                 return self.end_by_a_guess(turn);
             }

@@ -61,6 +61,10 @@ fn lines(entrants: &[Entrant], shown: usize, has_medals: bool) -> Vec<Phrase> {
     entrants.iter().take(shown).map(line).chain(rest).collect()
 }
 
+fn is_won_on_time(entrants: &[Entrant]) -> bool {
+    matches!(entrants, [first, second, ..] if first.score.0 == second.score.0 && first.score > second.score)
+}
+
 fn team_lines(teams: &[Entrant]) -> Vec<Phrase> {
     lines(teams, teams.len(), false).into_iter().chain(teams.first().map(|_| Phrase::Blank)).collect()
 }
@@ -110,7 +114,8 @@ impl Match {
             list.map_or("-".to_owned(), |list| list.0),
         );
         let keys = [Key::new(phrase!("key-rematch"), Action::Group(rematch)), Key::run(Command::Menu)];
-        let podium = [heading, team_lines(&teams), lines(&players, AT_THE_END, true)].concat();
+        let mut podium = [heading, team_lines(&teams), lines(&players, AT_THE_END, true)].concat();
+        podium.extend(is_won_on_time(deciding).then(|| phrase!("won-on-time")));
         turn.say(Note::from(podium).with_keys(2, keys));
         turn.records.clear_players(turn.group());
         Ok(Flow::Over)
