@@ -1,8 +1,9 @@
 //! The fields of an update that we read. teloxide is given these alone, because one field that it cannot
 //! parse makes it drop the whole message.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use teloxide::types::UpdateKind;
+use teloxide::types::{MaybeInaccessibleMessage, UpdateKind};
 
 #[derive(Deserialize, Serialize)]
 struct Update {
@@ -168,8 +169,22 @@ fn for_teloxide(mut update: Update) -> Option<teloxide::types::Update> {
         // teloxide has 32 bits for a size, and takes the largest value to mean that it is not known.
         document.file_size = document.file_size.map(|size| size.min(u64::from(u32::MAX - 1)));
     }
-    let parsed: teloxide::types::Update = serde_json::from_str(&serde_json::to_string(&update).ok()?).ok()?;
-    (!matches!(parsed.kind, UpdateKind::Error(_))).then_some(parsed)
+    // teloxide tries dozens of kinds on a whole message. Outside a topic, a tapped one's chat and id will do.
+    let tapped =
+        update.callback_query.as_mut().and_then(|tap| tap.message.take_if(|it| !it.is_topic_message));
+    let mut parsed: teloxide::types::Update = converted(&update)?;
+    match (&mut parsed.kind, tapped) {
+        (UpdateKind::Error(_), _) => return None,
+        (UpdateKind::CallbackQuery(tap), Some(tapped)) => {
+            tap.message = Some(MaybeInaccessibleMessage::Inaccessible(converted(&tapped)?));
+        }
+        _ => {}
+    }
+    Some(parsed)
+}
+
+fn converted<T: DeserializeOwned>(ours: &impl Serialize) -> Option<T> {
+    serde_json::from_str(&serde_json::to_string(ours).ok()?).ok()
 }
 
 pub(super) fn update_id(raw: &str) -> Option<i32> {
