@@ -10,7 +10,7 @@ use crate::play::pages::{daily_table, menu, privacy, rankings, settings};
 use crate::play::protocol::{
     Action, Command, Day, GroupAction, ListId, LobbyKey, MatchRules, WorkId, WorkKind, phrase,
 };
-use crate::play::school::{assign, classes, drafts, from_pack, joining, lists, my_words};
+use crate::play::school::{assign, classes, drafts, from_pack, joining, lists, my_words, set_work};
 use crate::play::turn::{Done, Turn};
 
 pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) -> Done {
@@ -50,7 +50,7 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
         Action::FromPack(step) => from_pack::step(turn, step),
         Action::Class(class, action) => classes::manage(turn, &class, action),
         Action::Assign(list, step) => assign::step(turn, &list, step),
-        Action::Work(work, action) => assign::manage(turn, &work, action),
+        Action::Work(work, action) => set_work::manage(turn, &work, action),
         Action::List(id, action) => lists::manage(turn, &id, action),
         Action::Group(action) => in_a_group(turn, activities, action),
         Action::Forget(person) => privacy::forget(turn, person),

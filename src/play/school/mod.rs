@@ -17,4 +17,5 @@ pub(super) mod names;
 pub(super) mod remarks;
 pub(super) mod report;
 mod roster;
+pub(super) mod set_work;
 pub(super) mod upload;
