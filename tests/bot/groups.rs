@@ -82,6 +82,18 @@ fn here_keeps_the_bot_to_a_topic_and_a_topics_creator_is_not_benched_by_accident
 }
 
 #[test]
+fn a_tap_in_a_topic_is_answered_there() {
+    let (api, _bot, _) = playing_spoon();
+    let mut group = Chat::group(&api, -5, ADMIN, "Ann");
+    group.ask("/pack classic", "classic");
+    let (mut message, data) = group.key("New word");
+    (message["message_thread_id"], message["is_topic_message"]) = (json!(7), json!(true));
+    group.tap_key((message, data));
+    group.sees("Word:");
+    assert_eq!(api.requests("sendmessage").last().unwrap().0["message_thread_id"], 7);
+}
+
+#[test]
 fn a_race_survives_a_kill_and_an_upgrade_and_its_timer_goes_on() {
     let (api, mut bot, _) = playing_spoon();
     let mut group = Chat::group(&api, -5, ADMIN, "Ann");
