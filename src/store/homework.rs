@@ -6,10 +6,11 @@ use strum::VariantArray;
 use super::Store;
 use super::lists::item;
 use super::statement::{Row, Value, values};
-use crate::play::records::{Answer, Assignment, Attempt, Course, Courses, Homework};
+use crate::play::records::{Answer, Assignment, Attempt, Course, Courses, Deadline, Homework};
 use crate::play::{ClassId, Day, ListId, Mark, PersonId, Time, WorkId};
 use crate::words::import::Item;
 
+const NO_DEADLINE: Deadline = (Day(0), Time(0));
 /// The list and the class of homework `$1`.
 pub(super) const LIST: &str = "(SELECT list FROM homework WHERE id = $1)";
 pub(super) const CLASS: &str = "(SELECT class FROM homework WHERE id = $1)";
@@ -62,12 +63,19 @@ impl Courses for Store {
         &mut self,
         Homework { id, class, list, kind, deadline, set_at }: &Homework,
     ) -> Result<()> {
-        let (day, due) = deadline.unwrap_or((Day(0), Time(0)));
+        let (day, due) = deadline.unwrap_or(NO_DEADLINE);
         self.require_whole_store()?;
         self.write(
             "INSERT INTO homework VALUES ($1, $2, $3, $4, $5, $6, $7)",
             values![id, class, list, kind.to_string(), day, due, *set_at],
         );
+        Ok(())
+    }
+
+    fn set_deadline(&mut self, id: &WorkId, deadline: Option<Deadline>) -> Result<()> {
+        let (day, due) = deadline.unwrap_or(NO_DEADLINE);
+        self.require_whole_store()?;
+        self.write("UPDATE homework SET due_day = $2, due = $3 WHERE id = $1", values![id, day, due]);
         Ok(())
     }
 

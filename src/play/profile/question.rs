@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::protocol::{ClassId, ListId, Person, WorkKind};
+use crate::play::protocol::{ClassId, ListId, Person, WorkId, WorkKind};
 use crate::words::Lang;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +23,7 @@ pub(in crate::play) enum Question {
     /// By their seat.
     PupilName(ClassId, String),
     Deadline(ListId, ClassId, WorkKind),
+    NewDeadline(WorkId),
 }
 
 /// What some words are for.

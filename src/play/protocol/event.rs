@@ -103,6 +103,8 @@ pub(crate) enum Timer {
     /// For a pupil: it has just been set.
     Homework(WorkId),
     /// For a pupil.
+    NewDeadline(WorkId),
+    /// For a pupil.
     DueSoon(WorkId),
     /// For a teacher.
     Deadline(WorkId),

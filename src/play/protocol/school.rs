@@ -102,6 +102,9 @@ key_data! {
     enum WorkAction {
         Open = "open",
         Report = "report",
+        Deadlines = "when",
+        /// 0 days is no deadline.
+        Due(days: u8) = "due",
         AskToDelete = "delete?",
         Delete = "delete",
     }

@@ -30,14 +30,16 @@ pub(crate) struct Pupil {
     pub(crate) name: String,
 }
 
+/// The teacher's date, and when it ends.
+pub(crate) type Deadline = (Day, Time);
+
 #[derive(Clone)]
 pub(crate) struct Homework {
     pub(crate) id: WorkId,
     pub(crate) class: ClassId,
     pub(crate) list: ListId,
     pub(crate) kind: WorkKind,
-    /// The teacher's date, and when it ends.
-    pub(crate) deadline: Option<(Day, Time)>,
+    pub(crate) deadline: Option<Deadline>,
     pub(crate) set_at: Time,
 }
 
@@ -106,6 +108,7 @@ pub(crate) struct Answer {
 
 pub(crate) trait Courses {
     fn add_homework(&mut self, work: &Homework) -> Result<()>;
+    fn set_deadline(&mut self, id: &WorkId, deadline: Option<Deadline>) -> Result<()>;
     fn assignment(&mut self, id: &WorkId) -> Result<Option<Assignment>>;
     /// Newest first.
     fn assignments_in(&mut self, class: &ClassId) -> Result<Vec<Assignment>>;

@@ -72,7 +72,9 @@ fn wake(turn: &mut Turn, activities: &mut Activities, timers: &[Timer]) -> Done 
             Timer::Remind => reminders::remind(turn)?,
             Timer::Paste => upload::finish_paste(turn)?,
             Timer::Homework(work) => homework::announce(turn, work, false)?,
-            Timer::DueSoon(work) => homework::announce(turn, work, true)?,
+            // Its deadline has since been lifted.
+            Timer::DueSoon(work) | Timer::Deadline(work) if !homework::has_deadline(turn, work)? => {}
+            Timer::NewDeadline(work) | Timer::DueSoon(work) => homework::announce(turn, work, true)?,
             Timer::Deadline(work) => report::summarise(turn, work),
             Timer::Match => activities.wake(turn)?,
             Timer::Lobby => lobby::follow(turn)?,

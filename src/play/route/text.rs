@@ -6,7 +6,7 @@ use crate::play::modes::{challenge, guess_me};
 use crate::play::profile::Question;
 use crate::play::protocol::Key;
 use crate::play::round::Move;
-use crate::play::school::{assign, classes, entries, lists, upload};
+use crate::play::school::{assign, classes, entries, lists, set_work, upload};
 use crate::play::turn::{Done, Halt, Turn};
 
 pub(super) fn talk(turn: &mut Turn, activities: &mut Activities, text: &str) -> Done {
@@ -41,6 +41,7 @@ fn answer(turn: &mut Turn, activities: &Activities, question: Question, text: &s
         Question::ClassName(class) => classes::rename(turn, &class, text),
         Question::PupilName(class, seat) => classes::rename_pupil(turn, &class, &seat, text),
         Question::Deadline(list, class, kind) => assign::by_date(turn, &list, &class, kind, text),
+        Question::NewDeadline(work) => set_work::move_to_date(turn, &work, text),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::play::protocol::{
     Action, AssignStep, ClassId, ClockTime, Command, Day, Key, LinkTo, ListId, Note, Phrase, Span, Timer,
     WorkId, WorkKind, phrase,
 };
-use crate::play::records::{Assignment, Class, Homework, List};
+use crate::play::records::{Assignment, Class, Deadline, Homework, List};
 use crate::play::turn::{Done, Turn};
 
 const MAX_HOMEWORK: usize = 200;
@@ -26,20 +26,14 @@ pub(in crate::play) fn step(turn: &mut Turn, id: &ListId, step: AssignStep) -> D
         AssignStep::NewClass => turn.ask(Question::NewClass(Some(list.id)), phrase!("class-name-ask")),
         AssignStep::Kinds(class) => choose_kind(turn, &list, &class),
         AssignStep::Deadlines(class, kind) => {
-            let choices = [
-                (phrase!("key-tomorrow"), 1),
-                (phrase!("key-in-a-week"), 7),
-                (phrase!("key-no-deadline"), 0),
-            ];
-            let keys =
-                choices.map(|(label, days)| key(&list, label, AssignStep::Due(class.clone(), kind, days)));
-            let asking = phrase!("assign-deadline", date = Day(turn.today().0 + 3));
-            turn.ask(Question::Deadline(list.id, class, kind), Note::from(asking).with_keys(3, keys));
+            let due_in =
+                |days: u8| Action::Assign(list.id.clone(), AssignStep::Due(class.clone(), kind, days));
+            turn.ask(
+                Question::Deadline(list.id.clone(), class.clone(), kind),
+                deadline_question(turn, due_in),
+            );
         }
-        AssignStep::Due(class, kind, days) => {
-            let due = (days > 0).then(|| Day(turn.today().0 + i64::from(days)));
-            set(turn, &list, &class, kind, due)?
-        }
+        AssignStep::Due(class, kind, days) => set(turn, &list, &class, kind, deadline_in(turn, days))?,
     }
     Ok(())
 }
@@ -78,15 +72,34 @@ pub(in crate::play) fn by_date(
     kind: WorkKind,
     typed: &str,
 ) -> Done {
-    let due =
-        deadline::read(typed, turn.today()).ok_or(phrase!("bad-date", date = Day(turn.today().0 + 3)))?;
+    let deadline = typed_deadline(turn, typed)?;
     let list = change::owned(turn, list)?;
-    set(turn, &list, class, kind, Some(due))
+    set(turn, &list, class, kind, Some(deadline))
 }
 
-fn set(turn: &mut Turn, list: &List, class: &ClassId, kind: WorkKind, due: Option<Day>) -> Done {
+pub(super) fn deadline_question(turn: &Turn, due_in: impl Fn(u8) -> Action) -> Note {
+    let choices =
+        [(phrase!("key-tomorrow"), 1), (phrase!("key-in-a-week"), 7), (phrase!("key-no-deadline"), 0)];
+    Note::from(phrase!("assign-deadline", date = Day(turn.today().0 + 3)))
+        .with_keys(3, choices.map(|(label, days)| Key::new(label, due_in(days))))
+}
+
+/// 0 days is no deadline.
+pub(super) fn deadline_in(turn: &Turn, days: u8) -> Option<Deadline> {
+    (days > 0).then(|| end_of(turn, Day(turn.today().0 + i64::from(days))))
+}
+
+pub(super) fn typed_deadline(turn: &Turn, typed: &str) -> Result<Deadline, Phrase> {
+    let day = deadline::read(typed, turn.today());
+    day.map(|day| end_of(turn, day)).ok_or(phrase!("bad-date", date = Day(turn.today().0 + 3)))
+}
+
+fn end_of(turn: &Turn, day: Day) -> Deadline {
+    (day, turn.profile.settings.calendar.instant(day.next(), ClockTime(0)))
+}
+
+fn set(turn: &mut Turn, list: &List, class: &ClassId, kind: WorkKind, deadline: Option<Deadline>) -> Done {
     let class = classes::taught(turn, class)?;
-    let deadline = due.map(|day| (day, turn.profile.settings.calendar.instant(day.next(), ClockTime(0))));
     let work = Homework {
         id: WorkId(names::new_id(turn)),
         class: class.id.clone(),
@@ -97,7 +110,7 @@ fn set(turn: &mut Turn, list: &List, class: &ClassId, kind: WorkKind, due: Optio
     };
     admit(turn, &work)?;
     turn.records.add_homework(&work)?;
-    let told = tell(turn, &class, &work)?;
+    let told = tell(turn, &class, &work, Timer::Homework)?;
     let mut lines = vec![phrase!("assigned", list = &list.name, class = &class.name), homework::terms(&work)];
     match told {
         0 => lines.extend([phrase!("assigned-to-nobody"), turn.link(LinkTo::Private, &class.link)]),
@@ -126,10 +139,15 @@ fn admit(turn: &mut Turn, new: &Homework) -> Done {
 }
 
 /// Returns how many pupils there are.
-fn tell(turn: &mut Turn, class: &Class, work: &Homework) -> Done<usize> {
+pub(super) fn tell(
+    turn: &mut Turn,
+    class: &Class,
+    work: &Homework,
+    news: fn(WorkId) -> Timer,
+) -> Done<usize> {
     let pupils = turn.records.pupils(&class.id)?;
     for pupil in &pupils {
-        turn.wake_other(pupil.id, turn.now, Timer::Homework(work.id.clone()));
+        turn.wake_other(pupil.id, turn.now, news(work.id.clone()));
         if let Some(at) = deadline::reminder(work, turn.now) {
             turn.wake_other(pupil.id, at, Timer::DueSoon(work.id.clone()));
         }

@@ -77,7 +77,11 @@ pub(in crate::play) fn waits(turn: &mut Turn) -> Done<bool> {
     Ok(turn.records.assignments_of(turn.player())?.iter().any(is_open))
 }
 
-/// Tells a pupil who has not finished it: when it is set, and before it is due.
+pub(in crate::play) fn has_deadline(turn: &mut Turn, work: &WorkId) -> Done<bool> {
+    Ok(turn.records.assignment(work)?.is_some_and(|found| found.work.deadline.is_some()))
+}
+
+/// Tells a pupil who has not finished it: when it is set, when its deadline moves, and before it is due.
 pub(in crate::play) fn announce(turn: &mut Turn, work: &WorkId, is_reminder: bool) -> Done {
     let course = Course { work, pupil: turn.player() };
     let Some((assignment, tried)) = turn.records.standing(course, 0)? else { return Ok(()) };
