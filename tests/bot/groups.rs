@@ -82,6 +82,26 @@ fn here_keeps_the_bot_to_a_topic_and_a_topics_creator_is_not_benched_by_accident
 }
 
 #[test]
+fn a_match_stays_in_its_topic_until_here_moves_it() {
+    let (api, _bot, _) = playing_spoon();
+    let mut group = Chat::group(&api, -5, ADMIN, "Ann");
+    let mut say = |topic: i64, text: &str, wanted: &str| {
+        group.send(json!({"text": text, "message_thread_id": topic, "is_topic_message": true}));
+        group.sees(wanted);
+    };
+    say(7, "/match 2", "Race");
+    let mut admin = Chat::group(&api, -5, ADMIN, "Ann");
+    let (mut message, data) = admin.key("Start");
+    (message["message_thread_id"], message["is_topic_message"]) = (json!(7), json!(true));
+    admin.tap_key((message, data));
+    admin.sees("Word 1/2");
+    say(9, "/new", "another topic");
+    say(9, "/here", "only in this topic");
+    say(9, "/new", "Word 1/2");
+    assert_eq!(api.requests("sendmessage").last().unwrap().0["message_thread_id"], 9);
+}
+
+#[test]
 fn a_tap_in_a_topic_is_answered_there() {
     let (api, _bot, _) = playing_spoon();
     let mut group = Chat::group(&api, -5, ADMIN, "Ann");
