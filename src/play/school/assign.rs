@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::{change, classes, deadline, homework, names};
 use crate::play::profile::Question;
 use crate::play::protocol::{
-    Action, AssignStep, ClassId, ClockTime, Command, Day, Key, LinkTo, ListId, Note, Phrase, Span, Timer,
-    WorkId, WorkKind, phrase,
+    Action, AssignStep, ClassId, Command, Key, LinkTo, ListId, Note, Phrase, Span, Timer, WorkId, WorkKind,
+    phrase,
 };
 use crate::play::records::{Assignment, Class, Deadline, Homework, List};
 use crate::play::turn::{Done, Turn};
@@ -30,10 +30,10 @@ pub(in crate::play) fn step(turn: &mut Turn, id: &ListId, step: AssignStep) -> D
                 |days: u8| Action::Assign(list.id.clone(), AssignStep::Due(class.clone(), kind, days));
             turn.ask(
                 Question::Deadline(list.id.clone(), class.clone(), kind),
-                deadline_question(turn, due_in),
+                deadline::question(turn, due_in),
             );
         }
-        AssignStep::Due(class, kind, days) => set(turn, &list, &class, kind, deadline_in(turn, days))?,
+        AssignStep::Due(class, kind, days) => set(turn, &list, &class, kind, deadline::in_days(turn, days))?,
     }
     Ok(())
 }
@@ -72,30 +72,9 @@ pub(in crate::play) fn by_date(
     kind: WorkKind,
     typed: &str,
 ) -> Done {
-    let deadline = typed_deadline(turn, typed)?;
+    let deadline = deadline::typed(turn, typed)?;
     let list = change::owned(turn, list)?;
     set(turn, &list, class, kind, Some(deadline))
-}
-
-pub(super) fn deadline_question(turn: &Turn, due_in: impl Fn(u8) -> Action) -> Note {
-    let choices =
-        [(phrase!("key-tomorrow"), 1), (phrase!("key-in-a-week"), 7), (phrase!("key-no-deadline"), 0)];
-    Note::from(phrase!("assign-deadline", date = Day(turn.today().0 + 3)))
-        .with_keys(3, choices.map(|(label, days)| Key::new(label, due_in(days))))
-}
-
-/// 0 days is no deadline.
-pub(super) fn deadline_in(turn: &Turn, days: u8) -> Option<Deadline> {
-    (days > 0).then(|| end_of(turn, Day(turn.today().0 + i64::from(days))))
-}
-
-pub(super) fn typed_deadline(turn: &Turn, typed: &str) -> Result<Deadline, Phrase> {
-    let day = deadline::read(typed, turn.today());
-    day.map(|day| end_of(turn, day)).ok_or(phrase!("bad-date", date = Day(turn.today().0 + 3)))
-}
-
-fn end_of(turn: &Turn, day: Day) -> Deadline {
-    (day, turn.profile.settings.calendar.instant(day.next(), ClockTime(0)))
 }
 
 fn set(turn: &mut Turn, list: &List, class: &ClassId, kind: WorkKind, deadline: Option<Deadline>) -> Done {

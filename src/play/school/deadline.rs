@@ -1,9 +1,10 @@
-//! A deadline as a teacher types it, and when pupils are reminded of it.
+//! A deadline as a teacher chooses or types it, and when pupils are reminded of it.
 
 use jiff::civil::Date;
 
-use crate::play::protocol::{Day, Span, Time};
-use crate::play::records::Homework;
+use crate::play::protocol::{Action, ClockTime, Day, Key, Note, Phrase, Span, Time, phrase};
+use crate::play::records::{Deadline, Homework};
+use crate::play::turn::Turn;
 
 /// In the interface's languages, as each stands in a date.
 const MONTHS: [&str; 12] = [
@@ -25,6 +26,31 @@ const FURTHEST_WITH_NO_YEAR: i64 = 330;
 const FURTHEST_IN_DAYS: i64 = 366;
 /// A deadline is a midnight, so these are five in the afternoon: on the day before, and on the day.
 const REMIND_BEFORE: [Span; 2] = [Span::hours(31), Span::hours(7)];
+
+pub(super) fn question(turn: &Turn, due_in: impl Fn(u8) -> Action) -> Note {
+    let choices =
+        [(phrase!("key-tomorrow"), 1), (phrase!("key-in-a-week"), 7), (phrase!("key-no-deadline"), 0)];
+    Note::from(phrase!("assign-deadline", date = example(turn)))
+        .with_keys(3, choices.map(|(label, days)| Key::new(label, due_in(days))))
+}
+
+/// 0 days is no deadline.
+pub(super) fn in_days(turn: &Turn, days: u8) -> Option<Deadline> {
+    (days > 0).then(|| end_of(turn, Day(turn.today().0 + i64::from(days))))
+}
+
+pub(super) fn typed(turn: &Turn, text: &str) -> Result<Deadline, Phrase> {
+    let day = read(text, turn.today());
+    day.map(|day| end_of(turn, day)).ok_or(phrase!("bad-date", date = example(turn)))
+}
+
+fn end_of(turn: &Turn, day: Day) -> Deadline {
+    (day, turn.profile.settings.calendar.instant(day.next(), ClockTime(0)))
+}
+
+fn example(turn: &Turn) -> Day {
+    Day(turn.today().0 + 3)
+}
 
 /// `None` if it would come hard on the heels of the homework itself.
 pub(super) fn reminder(work: &Homework, now: Time) -> Option<Time> {
@@ -54,7 +80,7 @@ fn parts(typed: &str) -> Vec<&str> {
 }
 
 /// `2026-01-20`, `20.1.`, `1/20/26` or `20 Jan`, from today to a year ahead. Of two readings, the nearer.
-pub(super) fn read(typed: &str, today: Day) -> Option<Day> {
+fn read(typed: &str, today: Day) -> Option<Day> {
     let typed = typed.to_lowercase();
     let parts = parts(&typed);
     let this_year = today.date().year();

@@ -1,6 +1,6 @@
 //! The teacher's page for homework that has been set.
 
-use super::{assign, classes, homework, report, roster};
+use super::{assign, classes, deadline, homework, report, roster};
 use crate::play::profile::Question;
 use crate::play::protocol::{Action, ClassAction, Command, Key, Note, Timer, WorkAction, WorkId, phrase};
 use crate::play::records::{Assignment, Class, Deadline};
@@ -12,11 +12,10 @@ pub(in crate::play) fn manage(turn: &mut Turn, id: &WorkId, action: WorkAction) 
         WorkAction::Open => show(turn, &assignment),
         WorkAction::Report => report::request(turn, &id.0)?,
         WorkAction::Deadlines => {
-            let asking =
-                assign::deadline_question(turn, |days| Action::Work(id.clone(), WorkAction::Due(days)));
+            let asking = deadline::question(turn, |days| Action::Work(id.clone(), WorkAction::Due(days)));
             turn.ask(Question::NewDeadline(id.clone()), asking);
         }
-        WorkAction::Due(days) => move_deadline(turn, assignment, &class, assign::deadline_in(turn, days))?,
+        WorkAction::Due(days) => move_deadline(turn, assignment, &class, deadline::in_days(turn, days))?,
         WorkAction::AskToDelete => {
             let asking = roster::warning(
                 phrase!("work-delete-ask", title = homework::title(&assignment)),
@@ -34,7 +33,7 @@ pub(in crate::play) fn manage(turn: &mut Turn, id: &WorkId, action: WorkAction) 
 }
 
 pub(in crate::play) fn move_to_date(turn: &mut Turn, id: &WorkId, typed: &str) -> Done {
-    let (deadline, (assignment, class)) = (assign::typed_deadline(turn, typed)?, taught(turn, id)?);
+    let (deadline, (assignment, class)) = (deadline::typed(turn, typed)?, taught(turn, id)?);
     move_deadline(turn, assignment, &class, Some(deadline))
 }
 
