@@ -12,6 +12,7 @@ use crate::play::pages::{admins, daily_table, help, reminders};
 use crate::play::protocol::command::{self, Parsed};
 use crate::play::protocol::{Action, Command, Input, Reply, Timer, phrase};
 use crate::play::round::board;
+use crate::play::school::homework::Occasion;
 use crate::play::school::{homework, report, upload};
 use crate::play::turn::{Done, Turn};
 
@@ -71,11 +72,10 @@ fn wake(turn: &mut Turn, activities: &mut Activities, timers: &[Timer]) -> Done 
             Timer::RetireBoard(message) => retired.push(*message),
             Timer::Remind => reminders::remind(turn)?,
             Timer::Paste => upload::finish_paste(turn)?,
-            Timer::Homework(work) => homework::announce(turn, work, false)?,
-            // Its deadline has since been lifted.
-            Timer::DueSoon(work) | Timer::Deadline(work) if !homework::has_deadline(turn, work)? => {}
-            Timer::NewDeadline(work) | Timer::DueSoon(work) => homework::announce(turn, work, true)?,
-            Timer::Deadline(work) => report::summarise(turn, work),
+            Timer::Homework(work) => homework::announce(turn, work, Occasion::Set)?,
+            Timer::NewDeadline(work) => homework::announce(turn, work, Occasion::Moved)?,
+            Timer::DueSoon(work) => homework::announce(turn, work, Occasion::DueSoon)?,
+            Timer::Deadline(work) => report::summarise(turn, work)?,
             Timer::Match => activities.wake(turn)?,
             Timer::Lobby => lobby::follow(turn)?,
             Timer::LobbyLapses => lobby::lapse(turn),

@@ -77,21 +77,24 @@ pub(in crate::play) fn waits(turn: &mut Turn) -> Done<bool> {
     Ok(turn.records.assignments_of(turn.player())?.iter().any(is_open))
 }
 
-pub(in crate::play) fn has_deadline(turn: &mut Turn, work: &WorkId) -> Done<bool> {
-    Ok(turn.records.assignment(work)?.is_some_and(|found| found.work.deadline.is_some()))
+pub(in crate::play) enum Occasion {
+    Set,
+    Moved,
+    DueSoon,
 }
 
-/// Tells a pupil who has not finished it: when it is set, when its deadline moves, and before it is due.
-pub(in crate::play) fn announce(turn: &mut Turn, work: &WorkId, is_reminder: bool) -> Done {
+/// Tells a pupil who has not finished it.
+pub(in crate::play) fn announce(turn: &mut Turn, work: &WorkId, occasion: Occasion) -> Done {
     let course = Course { work, pupil: turn.player() };
     let Some((assignment, tried)) = turn.records.standing(course, 0)? else { return Ok(()) };
     let is_practice = assignment.work.kind == WorkKind::Practice;
     if tried < assignment.size || is_practice && turn.records.laps(course)? == 0 {
         let (title, count) = (title(&assignment), assignment.size);
-        let news = if is_reminder {
-            phrase!("work-reminder", title = title)
-        } else {
-            phrase!("work-set", title = title, count = count)
+        let news = match occasion {
+            Occasion::Set => phrase!("work-set", title = title, count = count),
+            // The deadline has since been lifted.
+            Occasion::DueSoon if assignment.work.deadline.is_none() => return Ok(()),
+            Occasion::Moved | Occasion::DueSoon => phrase!("work-reminder", title = title),
         };
         let start = Key::new(phrase!("key-start"), Action::StartWork(work.clone()));
         turn.reply(Reply::News(Note::from(vec![news, terms(&assignment.work)]).with_keys(1, [start])));

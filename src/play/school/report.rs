@@ -30,8 +30,12 @@ pub(in crate::play) fn request(turn: &mut Turn, about: &str) -> Done {
     }
 }
 
-pub(in crate::play) fn summarise(turn: &mut Turn, work: &WorkId) {
-    turn.reply(Reply::Report(request_for(turn, &work.0, true)));
+/// Unless the deadline has since been lifted.
+pub(in crate::play) fn summarise(turn: &mut Turn, work: &WorkId) -> Done {
+    if turn.records.assignment(work)?.is_some_and(|found| found.work.deadline.is_some()) {
+        turn.reply(Reply::Report(request_for(turn, &work.0, true)));
+    }
+    Ok(())
 }
 
 /// Their classes' homework, newest first, and then their lists' own links.
