@@ -57,14 +57,10 @@ impl Activities {
         self.current.game()
     }
 
-    fn is_in_free_play(&self) -> bool {
-        self.current.is_same(&Activity::default())
-    }
-
     /// Whether free play has a word that was begun, running or waiting.
     pub(super) fn has_a_free_word(&self) -> bool {
         let mut all = self.waiting.iter().map(|waiting| &waiting.activity).chain([&self.current]);
-        all.any(|activity| activity.is_same(&Activity::default()) && activity.stake() == Stake::Game)
+        all.any(|activity| activity.is_free() && activity.stake() == Stake::Game)
     }
 
     pub(super) fn latest_game(&self) -> Option<&GameId> {
@@ -101,7 +97,7 @@ impl Activities {
         match displaced.stake() {
             Stake::Nothing => {}
             // Whoever leaves a list between words for free play expects `Next word` to stay there.
-            Stake::Place => self.suspend(displaced, !self.is_in_free_play()),
+            Stake::Place => self.suspend(displaced, !self.current.is_free()),
             Stake::Game => self.suspend(displaced, true),
         }
     }
@@ -187,7 +183,7 @@ impl Activities {
 
     /// `/stop` leaves anything but free play. A running word waits until it is opened again.
     pub(super) fn stop(&mut self, turn: &mut Turn) -> Done {
-        if self.is_in_free_play() {
+        if self.current.is_free() {
             return Err(phrase!("nothing-to-stop").into());
         }
         let mut left = take(&mut self.current);
@@ -201,7 +197,7 @@ impl Activities {
 
     /// When the settings change, a word that nobody has started on makes way for one that follows them.
     pub(super) fn drop_untouched(&mut self) {
-        let is_untouched = self.is_in_free_play() && self.current.stake() == Stake::Nothing;
+        let is_untouched = self.current.is_free() && self.current.stake() == Stake::Nothing;
         if let Some(game) = self.running().filter(|_| is_untouched) {
             self.last = Some(LastGame::Dropped(game.clone()));
             self.current = Activity::default();

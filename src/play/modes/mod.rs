@@ -88,4 +88,8 @@ impl Activity {
     {
         Dealt { dealer, round: None }.into()
     }
+
+    pub(super) fn is_free(&self) -> bool {
+        matches!(self, Self::Free(_))
+    }
 }

@@ -5,7 +5,7 @@ use crate::play::activities::Activities;
 use crate::play::modes::contest::lobby;
 use crate::play::modes::exam::Exam;
 use crate::play::modes::practice::Practice;
-use crate::play::modes::{Activity, Mode, Stake, challenge, inline};
+use crate::play::modes::{Activity, Stake, challenge, inline};
 use crate::play::pages::{daily_table, menu, privacy, rankings, settings};
 use crate::play::protocol::{
     Action, Command, Day, GroupAction, ListId, LobbyKey, MatchRules, WorkId, WorkKind, phrase,
@@ -22,9 +22,7 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
             activities.tap(turn, &game, &key)
         }
         Action::New => activities.next_if_idle(turn),
-        // `Back`, before the bot's first guess.
-        Action::Run(Command::Menu) if matches!(&activities.current, Activity::GuessMe(mode) if mode.stake() == Stake::Nothing) =>
-        {
+        Action::Run(Command::Menu) if is_unbegun_guessing(&activities.current) => {
             activities.go_back();
             menu::menu(turn)
         }
@@ -90,4 +88,9 @@ fn in_a_group(turn: &mut Turn, activities: &mut Activities, action: GroupAction)
         GroupAction::ResetRankings => rankings::reset(turn, true),
         GroupAction::Cancel => rankings::reset(turn, false),
     }
+}
+
+/// Its `Back` leaves it, until the bot's first guess.
+fn is_unbegun_guessing(activity: &Activity) -> bool {
+    matches!(activity, Activity::GuessMe(_)) && activity.stake() == Stake::Nothing
 }
