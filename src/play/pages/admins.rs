@@ -38,7 +38,7 @@ pub(in crate::play) fn bench(turn: &mut Turn, argument: &str) -> Done {
     benched.retain(|(other, since)| *other != trace(person.id) && since.left_of(BENCHED_FOR, now).is_some());
     benched.splice(..0, (!lifts).then_some((trace(person.id), now)));
     benched.truncate(MOST_BENCHED);
-    if let Some(player) = turn.records.player(turn.group(), person.id)?.filter(|_| !lifts) {
+    if !lifts && let Some(player) = turn.records.player(turn.group(), person.id)? {
         turn.records.put_player(turn.group(), &Player { is_active: false, ..player })?;
     }
     turn.say(if lifts {

@@ -14,13 +14,14 @@ pub(in crate::play) enum Accents {
 /// Ends the word, or says why this was no answer.
 pub(super) fn answer(round: &mut Round, typed: &str, accents: Accents) -> Option<Phrase> {
     let word = round.play.game.word().clone();
-    let is_exact = written(word.alphabet(), typed) == written(word.alphabet(), word.as_str());
-    let bare = |text: &str| without_accents(&written(word.alphabet(), text));
+    let (given, wanted) = (written(word.alphabet(), typed), written(word.alphabet(), word.as_str()));
     match round.play.game.judge(typed) {
-        _ if accents == Accents::Ignored && bare(typed) == bare(word.as_str()) => {
+        _ if accents == Accents::Ignored && without_accents(&given) == without_accents(&wanted) => {
             drop(round.play.game.guess(word.as_str()))
         }
-        Outcome::Solved if is_exact || accents == Accents::Ignored => drop(round.play.game.guess(typed)),
+        Outcome::Solved if given == wanted || accents == Accents::Ignored => {
+            drop(round.play.game.guess(typed))
+        }
         Outcome::Hit { .. } | Outcome::Miss(_) => return Some(phrase!("whole-word")),
         Outcome::NotAGuess if word.alphabet().spell(typed).is_empty() => return Some(phrase!("whole-word")),
         outcome if outcome != Outcome::Solved && free_guess::is_another_form(round, typed) => {
