@@ -13,20 +13,31 @@ const LONGEST_BAR: usize = 10;
 
 pub(super) const SHARED: &str = include_str!("locales/shared.ftl");
 
+/// A language's files, one for each part of the product, as one text.
+macro_rules! locale {
+    ($folder:literal) => {
+        locale!($folder, "game", "menus", "solo", "groups", "learning", "reader", "lists", "classes", "service")
+    };
+    ($folder:literal, $($part:literal),*) => {
+        concat!($(include_str!(concat!("locales/", $folder, "/", $part, ".ftl"))),*)
+    };
+}
+
+/// English is the source of the others, which are model-written.
 pub(super) fn source(lang: Lang) -> &'static str {
     match lang {
-        Lang::En => include_str!("locales/en.ftl"),
-        Lang::Es => include_str!("locales/es.ftl"),
-        Lang::Ru => include_str!("locales/ru.ftl"),
-        Lang::De => include_str!("locales/de.ftl"),
-        Lang::Fr => include_str!("locales/fr.ftl"),
-        Lang::Pt => include_str!("locales/pt.ftl"),
-        Lang::It => include_str!("locales/it.ftl"),
-        Lang::Uk => include_str!("locales/uk.ftl"),
-        Lang::Eu => include_str!("locales/eu.ftl"),
-        Lang::Pl => include_str!("locales/pl.ftl"),
-        Lang::Tr => include_str!("locales/tr.ftl"),
-        Lang::Id => include_str!("locales/id.ftl"),
+        Lang::En => locale!("en"),
+        Lang::Es => locale!("es"),
+        Lang::Ru => locale!("ru"),
+        Lang::De => locale!("de"),
+        Lang::Fr => locale!("fr"),
+        Lang::Pt => locale!("pt"),
+        Lang::It => locale!("it"),
+        Lang::Uk => locale!("uk"),
+        Lang::Eu => locale!("eu"),
+        Lang::Pl => locale!("pl"),
+        Lang::Tr => locale!("tr"),
+        Lang::Id => locale!("id"),
     }
 }
 

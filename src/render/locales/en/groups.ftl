@@ -1,0 +1,103 @@
+## Groups and rankings
+
+admins-only = Only admins can do that here.
+admin-unknown = I could not check who the admins are. Please try again.
+not-yours-to-give-up = Others are playing this word. An admin can give it up, or anyone after five quiet minutes.
+abandoned = This word has been idle for a while, so anyone may /giveup.
+wait = You missed: wait { $seconds } s, or until someone else guesses.
+sit-out = You have used your share of this word's lives. Let others guess, or wait for { $seconds } s of quiet.
+win-streak = Wins in a row: { $streak } (best { $best }).
+points = Points: { $points }.
+top-week = This week
+top-all-time = All time
+top-both = This week and all time
+top-line = { $rank }. { $name } - { $points }
+top-empty = No points yet.
+top-reset-ask = Delete this group's rankings? This cannot be undone.
+top-reset = The rankings start again from zero.
+greeting = Hello! I play { $game } with the whole group. Try one word together, or a match with a winner.
+here-only = From now on I play only in this topic. /here off undoes that.
+here-off = I play in every topic again.
+other-topic = I play in another topic of this group.
+bench-usage = Send /bench as a reply to the person that you want to shut out for a day.
+benched = { $name } sits out for a day. Reply to them with /bench off to undo that.
+unbenched = { $name } can play again.
+you-are-benched = An admin has asked you to sit out for a day.
+table-how = Play it in private, then add your result here. No spoilers!
+table-daily = I will post the daily table every day at { $time }. /daily off stops that.
+table-off = I will no longer post the daily table by myself.
+table-play-first = Finish that day's word first: tap Play.
+table-added = Your result is on the table.
+key-add-result = Add my result
+
+## Matches
+
+# The options race, turns and together can be typed as `style` names them, and teams as `key-teams` does.
+match-usage = Try /match 10 race 60s teams. It takes 2 to 30 words; race, turns or together; and 15s to 300s a word.
+# One word each, as it can also be typed after /match.
+style = { $name ->
+        [turns] Turns
+        [together] Together
+       *[race] Race
+    }
+style-help = { $name ->
+        [turns] Take turns on one board. A hit keeps your turn.
+        [together] One board, and anyone can guess. Each letter you reveal is a point.
+       *[race] Everyone gets the same word, and only you see your letters. Fewest misses wins.
+    }
+# $pace is match-time or match-turn-time.
+match-summary = 🏁 { $style }: { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }, { $pace }
+match-time = { $seconds } s each
+match-turn-time = 20 s a turn
+match-host = { $name } hosts, with the words of { $list }.
+lobby-empty = Tap Join to play. You can also join later, just by guessing.
+lobby-players = Playing: { $names }
+key-seconds = { $seconds }s
+key-teams = Teams
+key-my-board = My board
+key-rematch = Rematch
+team = { $number ->
+        [0] 🦊 Foxes
+       *[other] 🦉 Owls
+    }
+joined-match = You are in!
+joined-team = You are in! Your team: { $team }
+lobby-gone = That match is no longer open. /match sets up a new one.
+lobby-is-open = A new match is being set up below. Join that one!
+lobby-not-yours = Only whoever set up this match, or an admin, can change it.
+host-only = Only { $name } can start a match on this list.
+host-cannot-play = You are the host, so you cannot play.
+needs-a-player = Someone has to join first.
+word-in-play = Others are playing a word. Finish it first, or ask an admin to start.
+match-is-on = A match is on. Guess a letter to join it!
+match-anonymous = Join in your own name to play.
+match-no-hints = A match has no hints. The clue comes by itself.
+match-no-giving-up = A match's words cannot be given up. /stop ends the match.
+not-yours-to-stop = Only whoever set up this match, or an admin, can stop it.
+time-left = ⏱ { $seconds } s left
+time-up = Time is up - the word was { $word }.
+word-was = The word was { $word }.
+next-word-soon = The next word is coming…
+turn = Turn: { $name }
+not-your-turn = Wait for your turn: { $name } is guessing.
+turn-missed = { $name } ran out of time.
+turn-dropped = { $name } is out until they tap again.
+race-how = Tap letters. Only you see what you find.
+race-by-keys = In a race, tap the letters. Typing would give the word away.
+race-finished = ✅ Finished: { $names }
+race-running = 🏃 Guessing: { $names }
+race-out = ❌ Out of guesses: { $names }
+race-won = You got it! +{ $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+race-lost = You are out of guesses. Wait for the next word.
+your-board = Your board:
+match-stopped = The match was stopped.
+match-deserted = Nobody is guessing, so the match is over.
+winner = 🏆 Winner: { $name }
+no-winner = No winner this time.
+won-on-time = With equal points, the faster one wins.

@@ -1,0 +1,114 @@
+## The daily word
+
+daily = The daily word for { $date }
+daily-no-hints = The daily word has no hints.
+daily-done = You have played today's word. The next one comes within { $hours ->
+        [one] { $hours } hour
+       *[other] { $hours } hours
+    }.
+daily-streak = Daily streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } (best { $best }).
+daily-share = { $game }: the daily word for { $date } ({ $language })
+daily-found = ✅ Solved with { $misses ->
+        [one] { $misses } wrong guess
+       *[other] { $misses } wrong guesses
+    }
+daily-not-found = ❌ Not solved
+daily-share-streak = 🔥 Streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+daily-share-link = Try it: { $link }
+free-day-earned = Seven in a row! You can now miss a day and keep your streak.
+free-days = Days you can miss and keep your streak: { $days }
+key-share = Share
+key-remind-me = Remind me every day
+reminder = Time for a word?
+reminder-streak = Keep your { $days }-day streak going!
+# The command and the value stay as they are.
+reminder-off = /remind off stops these.
+reminder-last = This is my last reminder. /remind turns them back on.
+
+## Statistics and badges
+
+chart = Daily words by wrong guesses:
+words-known = Review words: { $known } known, { $learning } still to learn.
+badges = Badges: { $count } of { $all }
+badges-next = Try next:
+badge-earned = New badge! { $badge }
+badge = { $name ->
+        [first] 🐣 First word: win a word
+        [flawless] 💎 Flawless: win with no miss and no help
+        [close] 😅 Close call: win on your last guess
+        [long] 🦒 Long word: win 10 letters or more with no help
+        [leap] 🔮 Mind reader: name a word that is still half hidden
+        [sharper] 🤖 Sharp: beat the computer
+        [evil] 😈 Tamer: win on the evil level
+        [five] 🔥 On a roll: 5 wins in a row
+        [twenty] 🚀 Unstoppable: 20 wins in a row
+        [hundred] 💯 Century: win 100 words
+        [week] 📅 Full week: a daily streak of 7
+        [month] 🏆 Full month: a daily streak of 30
+        [languages] 🌍 Traveler: win in 3 languages
+        [rival] 🤺 Challenger: solve a friend's word
+       *[known] 🌳 Rooted: review a word until you know it
+    }
+
+## Challenges and inline games
+
+challenge-friend = Send this link to a friend:
+challenge-group = Or play it in a group:
+challenge-ask =
+    Which word should your friend guess? Add a clue if you like:
+    otter - swims in rivers
+challenge-word = Your word is { $word }.
+challenge-invitation = Can you guess my word?
+challenged-back = { $name } challenges you back!
+challenge-sent = I have sent it to { $name }.
+# The score between two friends: "You 2 : 1 Ann".
+rivals = You { $yours } : { $theirs } { $name }
+key-challenge-back = Challenge back
+key-accept = Play
+too-many-challenges = You have reached the limit of { $limit } challenges a day. Try again tomorrow.
+word-refused = I can't play that word: { $reason }.
+clue-too-long = A clue has at most { $limit } characters.
+clue-has-link = A clue can't contain links or mentions.
+link-dead = That link no longer works. Ask for a new one.
+setter-cannot-play = You set this word, so you cannot guess it.
+challenges-are-off = This group's admins have turned challenges off.
+challenge-played = This challenge has been opened here already.
+set-by = Word set by { $name }.
+set-by-and-told = Word set by { $name }, who will be told the result.
+challenge-won = { $name } found your word { $word }, with { $misses ->
+        [one] { $misses } wrong guess
+       *[other] { $misses } wrong guesses
+    }.
+challenge-lost = { $name } did not find your word { $word }.
+challenge-lost-group = A group did not find your word { $word }.
+inline-random = Play { $game } with a random word
+inline-own = Let them guess: { $word }
+inline-expired = This game has expired. Post a new one.
+
+## Guess my word: the bot guesses
+
+guessme-start = Think of a word ({ $language }), and I will guess it!
+guessme-length = How many letters does it have?
+guessme-guess = My guess: { $letter }
+guessme-how = Tap each place that has it, then Done.
+guessme-answered = I have that answer already.
+guessme-won = I got it: { $word }
+guessme-lost = You win! I am out of guesses.
+guessme-ask = What was your word?
+guessme-fair = { $word }! Well played.
+guessme-other-length = Hmm, { $word } has { $letters ->
+        [one] { $letters } letter
+       *[other] { $letters } letters
+    }, and you said { $said }.
+guessme-not-there = Hmm, you said it has { $letter }, but { $word } does not.
+guessme-is-there = Hmm, that does not match your answer for { $letter }. Its places in { $word }: { $places }.
+key-done = Done
+key-not-in-it = Not in it
+key-undo = Undo
+key-again = Play again

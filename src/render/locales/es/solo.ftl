@@ -1,0 +1,113 @@
+daily = Palabra del día { $date }
+daily-no-hints = En la palabra del día no se pueden pedir letras.
+daily-done = Ya has jugado la palabra de hoy. La próxima llega en { $hours ->
+        [one] { $hours } hora
+       *[other] { $hours } horas
+    } o menos.
+daily-streak = Racha diaria: { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } (récord: { $best }).
+daily-share = { $game }: palabra del día { $date } ({ $language })
+daily-found = ✅ Resuelta con { $misses ->
+        [one] { $misses } fallo
+       *[other] { $misses } fallos
+    }
+daily-not-found = ❌ Sin resolver
+daily-share-streak = 🔥 Racha: { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
+daily-share-link = Prueba tú: { $link }
+free-day-earned = ¡Siete días seguidos! Ahora puedes saltarte uno sin perder la racha.
+free-days = Días que puedes saltarte sin perder la racha: { $days }
+key-share = Compartir
+key-remind-me = Avísame cada día
+reminder = ¿Jugamos una palabra?
+reminder-streak = ¡No pierdas tu racha de { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }!
+reminder-off = Para quitar estos avisos, /remind off.
+reminder-last = Este es mi último aviso. Puedes volver a activarlos con /remind.
+chart = Palabras del día, por número de fallos:
+words-known = Palabras de repaso: { $known ->
+        [one] { $known } aprendida
+       *[other] { $known } aprendidas
+    }, { $learning } por aprender.
+badges = Insignias: { $count } de { $all }
+badges-next = Ve a por estas:
+badge-earned = ¡Nueva insignia! { $badge }
+badge = { $name ->
+        [first] 🐣 Primera palabra: acierta una palabra
+        [flawless] 💎 Impecable: gana sin fallos ni ayudas
+        [close] 😅 Por los pelos: gana en tu último intento
+        [long] 🦒 Palabra larga: acierta una de 10 letras o más sin ayudas
+        [leap] 🔮 Telepatía: adivina una palabra con la mitad aún oculta
+        [sharper] 🤖 Lince: gana al ordenador
+        [evil] 😈 Fiera domada: gana en el nivel malvado
+        [five] 🔥 En racha: 5 victorias seguidas
+        [twenty] 🚀 Imparable: 20 victorias seguidas
+        [hundred] 💯 Club de las cien: acierta 100 palabras
+        [week] 📅 Semana completa: una racha de 7 días
+        [month] 🏆 Mes completo: una racha de 30 días
+        [languages] 🌍 Trotamundos: gana en 3 idiomas
+        [rival] 🤺 Reto superado: acierta la palabra de otra persona
+       *[known] 🌳 Con raíces: repasa una palabra hasta aprenderla
+    }
+challenge-friend = Envía este enlace a quien quieras retar:
+challenge-group = O juega en un grupo:
+challenge-ask =
+    ¿Qué palabra tendrá que adivinar tu rival? Añade una pista si quieres:
+    nutria - nada en los ríos
+challenge-word = Tu palabra es { $word }.
+challenge-invitation = ¿A que no adivinas mi palabra?
+challenged-back = ¡{ $name } te devuelve el reto!
+challenge-sent = Se lo he enviado a { $name }.
+rivals = Tú { $yours } : { $theirs } { $name }
+key-challenge-back = Devolver el reto
+key-accept = Jugar
+too-many-challenges = Has llegado al límite de { $limit ->
+        [one] { $limit } reto
+       *[other] { $limit } retos
+    } al día. Vuelve a intentarlo mañana.
+word-refused = No puedo jugar con esa palabra: { $reason }.
+clue-too-long = Una pista tiene como máximo { $limit ->
+        [one] { $limit } carácter
+       *[other] { $limit } caracteres
+    }.
+clue-has-link = Una pista no puede llevar enlaces ni menciones.
+link-dead = Ese enlace ya no funciona. Pide uno nuevo.
+setter-cannot-play = Esta palabra la pusiste tú, así que no puedes adivinarla.
+challenges-are-off = Quienes administran este grupo han desactivado los retos.
+challenge-played = Este reto ya se ha abierto aquí.
+set-by = Palabra propuesta por { $name }.
+set-by-and-told = Palabra propuesta por { $name }, que recibirá el resultado.
+challenge-won = { $name } ha adivinado tu palabra { $word }, con { $misses ->
+        [one] { $misses } fallo
+       *[other] { $misses } fallos
+    }.
+challenge-lost = { $name } no ha adivinado tu palabra { $word }.
+challenge-lost-group = Un grupo no ha adivinado tu palabra { $word }.
+inline-random = Jugar a «{ $game }» con una palabra al azar
+inline-own = Que adivinen: { $word }
+inline-expired = Esta partida ha caducado. Envía una nueva.
+guessme-start = ¡Piensa una palabra ({ $language }) y yo la adivino!
+guessme-length = ¿Cuántas letras tiene?
+guessme-guess = Pruebo con: { $letter }
+guessme-how = Toca cada casilla donde esté y luego «Listo».
+guessme-answered = Ya tengo esa respuesta.
+guessme-won = La tengo: { $word }
+guessme-lost = ¡Ganas tú! No me quedan intentos.
+guessme-ask = ¿Cuál era tu palabra?
+guessme-fair = ¡{ $word }! Bien jugado.
+guessme-other-length = Mmm, { $word } tiene { $letters ->
+        [one] { $letters } letra
+       *[other] { $letters } letras
+    }, y me has dicho { $said }.
+guessme-not-there = Mmm, me has dicho que lleva la { $letter }, pero { $word } no la lleva.
+guessme-is-there = Mmm, eso no cuadra con tu respuesta sobre la { $letter }. Sus posiciones en { $word }: { $places }.
+key-done = Listo
+key-not-in-it = No está
+key-undo = Deshacer
+key-again = Jugar otra vez

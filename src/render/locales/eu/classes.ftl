@@ -1,0 +1,129 @@
+class-name-ask = Zer izen du ikasgelak?
+class-made = «{ $class }» prest dago. Bidali esteka hau zure ikasleei. Behin sartuta, etxeko lan guztiak hemen jasoko dituzte:
+class-share = Sartu «{ $class }» ikasgelan, hitzen etxeko lanak jasotzeko.
+class-summary = { $class }: { $count ->
+        [one] ikasle bat
+       *[other] { $count } ikasle
+    }
+class-link = Sartzeko esteka:
+no-classes = Oraindik ez duzu ikasgelarik.
+your-classes = Zure ikasgelak:
+class-gone = Ikasgela hori jada ez dago.
+too-many-classes = Ikasgelen mugara iritsi zara ({ $limit }). Lehenik, ezabatu bat /classes erabiliz.
+class-drawing = Zure ikasleek marrazki hau ikusten dute: { $drawing }
+class-delete-ask = «{ $class }» ikasgela ({ $count ->
+        [one] ikasle bat
+       *[other] { $count } ikasle
+    }) ezabatu nahi duzu, etxeko lanekin batera? Ezin da desegin.
+link-revoked = Esteka zaharra jada ez dabil. Lehendik sartutako ikasleek barruan jarraitzen dute. Hau da berria:
+no-pupils = Oraindik ez da inor sartu.
+pupils-choose = «{ $class }»: ikasleak. Sakatu bat, izena aldatzeko edo kentzeko.
+pupil-page = { $name } ikasleak { $count ->
+        [one] emaitza bat du
+       *[other] { $count } emaitza ditu
+    } hemen. Ikasle bat kenduz gero, haren emaitzak ezabatzen dira. Berriro sartu ahal izango da, esteka berritzen ez baduzu.
+pupil-gone = Ikasle hori jada ez dago hemen.
+teacher-link = Esteka hau irekitzen duenak «{ $class }» ikasgelan irakatsi ahal izango du zurekin, eta emaitzak ikusi. Ez eman ikasleei:
+teacher-invitation = { $owner } erabiltzaileak «{ $class }» ikasgelan irakastera gonbidatu zaitu. Ikasleek zure izena ikusiko dute.
+co-teachers = Beste irakasleak: { $names }
+too-many-teachers = Ikasgela hori irakasle gonbidatuen mugara iritsi da ({ $limit }).
+key-teachers = Irakasleak
+key-drop-teachers = Kendu denak eta berritu esteka
+key-delete-class = Ezabatu ikasgela
+choose-list = Zein zerrenda?
+assign-class = Zein ikasgelatarako da «{ $list }» zerrenda?
+assign-kind =
+    Ariketa jokoa bera da: hitzak behin eta berriz ateratzen dira, asmatu arte.
+    Azterketan, hitz bakoitza behin idazten da.
+work-kind = { $name ->
+        [test] Azterketa
+        [lenient] Azterketa, azentuak aukeran
+       *[practice] Ariketa
+    }
+assign-deadline = Noizko egin behar da? Data bat ere idatz dezakezu; adibidez, { $date }.
+bad-date = Idatzi hemendik urtebetera arteko data bat; adibidez, { $date }.
+key-tomorrow = Bihar
+key-in-a-week = Astebete barru
+key-no-deadline = Eperik gabe
+work-due = { $kind } (azken eguna: { $date })
+assigned = «{ $list }» zerrenda «{ $class }» ikasgelari agindu diozu.
+assigned-and-told = { $count ->
+        [one] Ikasle bati
+       *[other] { $count } ikasleri
+    } abisatzen ari naiz.
+assigned-to-nobody = Oraindik ez da inor sartu. Esteka hau irekitzean jasoko dute:
+assigned-already = Oraintxe agindu duzu hori.
+test-without-clues = Pistarik gabeko hitzak: { $count }. Azterketan ikasleek ezin dute jakin zein diren; beraz, gehitu pistak /lists erabiliz.
+too-much-homework = Ikasgela hau etxeko lanen mugara iritsi da ({ $limit }). Lehenik, kendu zahar bat.
+class-homework = «{ $class }» ikasgelako etxeko lanak:
+work-delete-ask = «{ $title }» etxeko lana ezabatu nahi duzu? Zerrenda ez da ezabatuko.
+report-pupil = { $name }: { $right }/{ $count } lehen saiakeran
+report-so-far = orain arte { $done } eginda
+report-joined = { $said } (sartze-data: { $date })
+report-not-started = Hasi gabe: { $names }
+report-late = Berandu: { $names }
+report-left = Alde egin duten ikasleak: { $count }
+report-most-missed = Gehien huts egindakoak, berriro lantzeko:
+report-word = • { $word } – huts egin duten ikasleak: { $missed }/{ $tried }
+report-cut = Gainerakoa txostenaren fitxategietan dago.
+report-dropped = Ezin izan dut txostena amaitu. Saiatu ikasgela edo zerrenda bakarrarekin: /report eta haren izena.
+report-not-found = Ez dut izen hori duen ezer. Hauek dituzu: { $names }.
+deadline-passed = Epea amaitu da.
+gradebook-cut = lehen { $count } hitzak bakarrik ageri dira
+report-column = { $name ->
+        [list] Zerrenda
+        [pupil] Ikaslea
+        [words] Zerrendako hitzak
+        [played] Jokatutako hitzak
+        [solved] Asmatutako hitzak
+        [lost] Galdutako partidak
+        [misses] Hutsak
+        [first] Lehen saiakeran zuzen
+        [share] Emaitza
+        [class] Ikasgela
+        [kind] Mota
+        [due] Azken eguna
+        [status] Egoera
+        [joined] Sartze-data
+       *[seen] Azken jarduera
+    }
+work-status = { $name ->
+        [new] hasi gabe
+        [begun] amaitu gabe
+        [late] berandu
+       *[done] eginda
+    }
+mark-right = zuzen
+mark-helped = hutsekin edo aholkuarekin
+mark-wrong = oker
+list-invitation = { $owner } erabiltzaileak «{ $list }» zerrendarekin jolastera gonbidatu zaitu ({ $count ->
+        [one] hitz bat
+       *[other] { $count } hitz
+    }).
+class-invitation = { $owner } erabiltzaileak «{ $class }» ikasgelara gonbidatu zaitu.
+will-be-seen = Sartzen bazara, zure izena eta hango emaitzak ikusi ahal izango dira, eta beste ezer ez. Nork ikusiko dituen: { $teachers }.
+key-join = Sartu
+list-joined = «{ $list }» zerrendan sartu zara. Aurrerapena galdu gabe atseden hartzeko, /stop.
+class-joined = «{ $class }» ikasgelan sartu zara! Etxeko lanak hona iritsiko zaizkizu.
+class-full = Ikasgela hori beteta dago: { $limit } ikasle ditu.
+key-leave = Utzi ikasgela bat
+leave-choose = Zein utzi nahi duzu? Hango irakasleak ez ditu gehiago zure emaitzak ikusiko.
+class-left = «{ $class }» utzi duzu.
+your-homework = Zure etxeko lanak:
+no-homework = Ez dago etxeko lanik.
+work-line = • { $title }: { $terms }. Eginda: { $done }/{ $count }
+work-set = Etxeko lan berria: { $title }, { $count ->
+        [one] hitz bat
+       *[other] { $count } hitz
+    }.
+work-reminder = Ez ahaztu etxeko lana: { $title }
+key-start = Hasi
+work-gone = Etxeko lan hori jada ez dago irekita.
+practice-word = Zure ikasgelako zerrendako hitz bat. Atseden hartzeko, /stop.
+practice-progress = Orain arte asmatuak: { $solved }/{ $count }.
+practice-done = Zerrenda osoa asmatu duzu! Oso ondo.
+test-intro = Hau azterketa bat da. Idatzi hitz bakoitza behin, azentu eta guzti. Erantzunak amaieran ikusiko dituzu.
+test-intro-lenient = Hau azterketa bat da. Idatzi hitz bakoitza behin; azentuak ez dira kontuan hartzen. Erantzunak amaieran ikusiko dituzu.
+test-done = Hori zen azken hitza!
+test-score = Erantzun zuzenak: { $right }/{ $count }.
+answer-wrong = ❌ { $word } (zuk idatzia: { $typed })

@@ -1,0 +1,92 @@
+admins-only = Hemen, administratzaileek bakarrik egin dezakete hori.
+admin-unknown = Ezin izan dut egiaztatu nor diren administratzaileak. Saiatu berriro.
+not-yours-to-give-up = Beste batzuk hitz honekin ari dira. Administratzaile batek eman dezake amore; bost minutuz inork jokatzen ez badu, edonork.
+abandoned = Hitz hau geldirik dago aspalditik; beraz, edonork erabil dezake /giveup.
+wait = Huts egin duzu: itxaron { $seconds } s, edo utzi beste norbaiti saiatzen.
+sit-out = Hitz honetan zegozkizun hutsak agortu dituzu. Utzi besteei saiatzen, edo itxaron { $seconds } segundoz inork jokatu gabe.
+win-streak = Garaipenak jarraian: { $streak } (errekorra: { $best }).
+points = Puntuak: { $points }.
+top-week = Aste honetan
+top-all-time = Hasieratik
+top-both = Aste honetan eta hasieratik
+top-line = { $rank }. { $name } – { $points }
+top-empty = Oraindik ez dago punturik.
+top-reset-ask = Talde honetako sailkapenak ezabatu nahi dituzu? Ezin da desegin.
+top-reset = Sailkapenak hutsetik hasten dira berriro.
+greeting = Kaixo! { $game } jokoan aritzen naiz talde osoarekin. Probatu hitz bat denon artean, edo egin lehiaketa bat, ea nork irabazten duen.
+here-only = Hemendik aurrera, hari honetan bakarrik jolastuko dut. Desegiteko, /here off.
+here-off = Hari guztietan jolasten dut berriro.
+other-topic = Talde honetako beste hari batean jolasten dut.
+bench-usage = Norbait egun batez jolastu gabe uzteko, erantzun haren mezu bati /bench idatzita.
+benched = { $name } egun batez jolastu gabe geratuko da. Desegiteko, erantzun haren mezu bati /bench off idatzita.
+unbenched = { $name } berriro sar daiteke jokoan.
+you-are-benched = Administratzaile batek egun batez ez jolasteko eskatu dizu.
+table-how = Jolastu txat pribatuan, eta gero gehitu zure emaitza hemen. Ez esan hitza!
+table-daily = Eguneko emaitzen taula egunero bidaliko dut, ordu honetan: { $time }. Gelditzeko, /daily off.
+table-off = Ez dut gehiago eguneko emaitzen taula nire kabuz bidaliko.
+table-play-first = Lehenik, amaitu egun horretako hitza: sakatu «Jolastu».
+table-added = Zure emaitza taulan dago.
+key-add-result = Gehitu emaitza
+match-usage = Probatu /match 10 race 60s teams. Aukerak: 2-30 hitz; lasterketa (race), txandaka (turns) edo elkarrekin (together); eta 15s-300s hitz bakoitzeko.
+style = { $name ->
+        [turns] Txandaka
+        [together] Elkarrekin
+       *[race] Lasterketa
+    }
+style-help = { $name ->
+        [turns] Txandaka, taula berean. Asmatzen baduzu, zure txandak jarraitzen du.
+        [together] Taula bakarra, eta edonor saia daiteke. Agerian uzten duzun letra bakoitza puntu bat da.
+       *[race] Denek hitz bera dute, eta zuk bakarrik ikusten dituzu zure letrak. Huts gutxien egiten dituenak irabazten du.
+    }
+match-summary = 🏁 { $style }: { $count ->
+        [one] hitz bat
+       *[other] { $count } hitz
+    }, { $pace }
+match-time = { $seconds } s hitz bakoitzeko
+match-turn-time = 20 s txanda bakoitzeko
+match-host = { $name } da antolatzailea, «{ $list }» zerrendako hitzekin.
+lobby-empty = Jolasteko, sakatu «Sartu». Geroago ere sar zaitezke, letra bat probatuta.
+lobby-players = Jokalariak: { $names }
+key-seconds = { $seconds } s
+key-teams = Taldeka
+key-my-board = Nire taula
+key-rematch = Errebantxa
+team = { $number ->
+        [0] 🦊 Azeriak
+       *[other] 🦉 Hontzak
+    }
+joined-match = Barruan zaude!
+joined-team = Barruan zaude! Zure taldea: { $team }
+lobby-gone = Lehiaketa hori jada ez dago irekita. Berri bat prestatzeko, /match.
+lobby-is-open = Lehiaketa berri bat prestatzen ari dira behean. Sartu horretan!
+lobby-not-yours = Lehiaketa prestatu duenak edo administratzaile batek bakarrik alda dezake.
+host-only = { $name } da zerrenda honekin lehiaketa has dezakeen bakarra.
+host-cannot-play = Zu zara antolatzailea; beraz, ezin duzu jokatu.
+needs-a-player = Lehenik, norbaitek sartu behar du.
+word-in-play = Beste batzuk hitz batekin ari dira. Amaitu hura lehenik, edo eskatu administratzaile bati lehiaketa hasteko.
+match-is-on = Lehiaketa bat martxan dago. Probatu letra bat sartzeko!
+match-anonymous = Jolasteko, sartu zure izenean.
+match-no-hints = Lehiaketetan ez dago aholkurik. Pista berez agertzen da.
+match-no-giving-up = Lehiaketako hitzetan ezin da amore eman. Lehiaketa amaitzeko, /stop.
+not-yours-to-stop = Lehiaketa prestatu duenak edo administratzaile batek bakarrik geldi dezake.
+time-left = ⏱ { $seconds } s falta
+time-up = Denbora amaitu da. Hitza { $word } zen.
+word-was = Hitza { $word } zen.
+next-word-soon = Badator hurrengo hitza…
+turn = Txanda: { $name }
+not-your-turn = Itxaron zure txandari: { $name } ari da orain.
+turn-missed = { $name } denborarik gabe geratu da.
+turn-dropped = { $name } kanpoan dago, berriro sakatu arte.
+race-how = Sakatu letrak. Zuk bakarrik ikusten duzu zer aurkitu duzun.
+race-by-keys = Lasterketan, sakatu letrak. Idatziz gero, besteek hitza jakingo lukete.
+race-finished = ✅ Amaituta: { $names }
+race-running = 🏃 Jokoan: { $names }
+race-out = ❌ Saiakerarik gabe: { $names }
+race-won = Asmatu duzu! +{ $points } puntu
+race-lost = Saiakerarik gabe geratu zara. Itxaron hurrengo hitzari.
+your-board = Zure taula:
+match-stopped = Lehiaketa gelditu da.
+match-deserted = Inor ez da jokatzen ari; beraz, lehiaketa amaitu da.
+winner = 🏆 Irabazlea: { $name }
+no-winner = Oraingoan ez dago irabazlerik.
+won-on-time = Puntu berdinekin, azkarrenak irabazten du.

@@ -1,0 +1,15 @@
+review-due = Ada { $count } kata yang perlu diulang.
+review-word = Saatnya mengulang. Ketik /stop untuk keluar.
+review-empty = Kata yang gagal kamu tebak atau terasa sulit akan muncul lagi di sini.
+review-next = Kata berikutnya perlu diulang { $when }.
+review-passed = Kata ini akan muncul kembali { $when }.
+review-failed = Kata ini akan muncul kembali sebentar lagi.
+review-done = Untuk sekarang, tidak ada lagi yang perlu diulang.
+in-hours = { $hours } jam lagi
+in-days = { $days } hari lagi
+my-words = Kosakatamu: { $new } baru, { $learning } sedang dipelajari, { $known } dikuasai. Ketuk kata untuk menghapusnya.
+word-new = 🌱 { $word } – baru
+word-learning = 🌿 { $word } – dipelajari
+word-known = 🌳 { $word } – dikuasai
+learn = Mau belajar bahasa apa? Setiap selesai satu kata, aku akan memberi tahu artinya.
+learning = Bahasa kata-katamu sekarang: { $language }. Untuk kata-kata pemula, pilih level A1 di pengaturan.

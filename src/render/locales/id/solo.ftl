@@ -1,0 +1,89 @@
+daily = Kata harian { $date }
+daily-no-hints = Tidak ada bocoran untuk kata harian.
+daily-done = Kamu sudah memainkan kata hari ini. Kata berikutnya muncul dalam { $hours } jam.
+daily-streak = Runtunan harian: { $days } hari (rekor { $best }).
+daily-share = { $game }: kata harian { $date } ({ $language })
+daily-found = ✅ Tertebak { $misses ->
+        [0] tanpa salah
+       *[other] dengan { $misses } kali salah
+    }
+daily-not-found = ❌ Tidak tertebak
+daily-share-streak = 🔥 { $days } hari beruntun
+daily-share-link = Ayo coba: { $link }
+free-day-earned = Tujuh hari beruntun! Sekarang kamu boleh libur sehari tanpa memutus runtunanmu.
+free-days = Jatah libur tanpa memutus runtunan: { $days } hari
+key-share = Bagikan
+key-remind-me = Ingatkan tiap hari
+reminder = Main satu kata, yuk?
+reminder-streak = Sudah { $days } hari beruntun, jangan sampai putus!
+reminder-off = Matikan pengingat dengan /remind off.
+reminder-last = Ini pengingat terakhir dariku. Aktifkan lagi dengan /remind.
+chart = Kata harian menurut jumlah salah:
+words-known = Kata yang diulang: { $known } dikuasai, { $learning } masih perlu dipelajari.
+badges = Lencana: { $count } dari { $all }
+badges-next = Coba berikutnya:
+badge-earned = Lencana baru! { $badge }
+badge = { $name ->
+        [first] 🐣 Kata pertama: menangkan satu kata
+        [flawless] 💎 Sempurna: menang tanpa salah dan tanpa bantuan
+        [close] 😅 Nyaris: menang di kesempatan terakhir
+        [long] 🦒 Kata panjang: tebak kata 10 huruf atau lebih tanpa bantuan
+        [leap] 🔮 Pembaca pikiran: tebak kata yang separuhnya masih tertutup
+        [sharper] 🤖 Cerdik: kalahkan komputer
+        [evil] 😈 Pawang: menang di level licik
+        [five] 🔥 Membara: menang 5 kali beruntun
+        [twenty] 🚀 Tak terbendung: menang 20 kali beruntun
+        [hundred] 💯 Seratus: menangkan 100 kata
+        [week] 📅 Seminggu penuh: kata harian 7 hari beruntun
+        [month] 🏆 Sebulan penuh: kata harian 30 hari beruntun
+        [languages] 🌍 Penjelajah: menang dalam 3 bahasa
+        [rival] 🤺 Penantang: tebak kata dari teman
+       *[known] 🌳 Berakar: ulangi satu kata sampai kamu kuasai
+    }
+challenge-friend = Kirim tautan ini ke temanmu:
+challenge-group = Atau mainkan di grup:
+challenge-ask =
+    Kata apa yang harus ditebak temanmu? Tambahkan petunjuk kalau mau:
+    buaya - berenang di sungai
+challenge-word = Kata pilihanmu: { $word }.
+challenge-invitation = Bisakah kamu menebak kataku?
+challenged-back = { $name } balik menantangmu!
+challenge-sent = Sudah kukirim ke { $name }.
+rivals = Kamu { $yours } : { $theirs } { $name }
+key-challenge-back = Tantang balik
+key-accept = Main
+too-many-challenges = Kamu sudah mencapai batas { $limit } tantangan per hari. Coba lagi besok.
+word-refused = Kata itu tidak bisa dimainkan: { $reason }.
+clue-too-long = Petunjuk paling panjang { $limit } karakter.
+clue-has-link = Petunjuk tidak boleh berisi tautan atau nama pengguna.
+link-dead = Tautan itu sudah tidak berlaku. Minta yang baru, ya.
+setter-cannot-play = Kata ini darimu, jadi kamu tidak bisa ikut menebak.
+challenges-are-off = Admin grup ini menonaktifkan tantangan.
+challenge-played = Tantangan ini sudah pernah dibuka di sini.
+set-by = Kata ini dari { $name }.
+set-by-and-told = Kata ini dari { $name }, yang akan diberi tahu hasilnya.
+challenge-won = { $name } berhasil menebak katamu, { $word }, { $misses ->
+        [0] tanpa salah
+       *[other] dengan { $misses } kali salah
+    }.
+challenge-lost = { $name } tidak berhasil menebak katamu, { $word }.
+challenge-lost-group = Sebuah grup tidak berhasil menebak katamu, { $word }.
+inline-random = Main { $game } dengan kata acak
+inline-own = Minta mereka menebak: { $word }
+inline-expired = Permainan ini sudah kedaluwarsa. Kirim yang baru.
+guessme-start = Pikirkan satu kata ({ $language }), dan aku akan menebaknya!
+guessme-length = Ada berapa hurufnya?
+guessme-guess = Tebakanku: { $letter }
+guessme-how = Ketuk setiap posisi huruf itu, lalu “Selesai”.
+guessme-answered = Yang itu sudah kamu jawab.
+guessme-won = Aku tahu: { $word }
+guessme-lost = Kamu menang! Kesempatanku habis.
+guessme-ask = Apa kata yang kamu pikirkan?
+guessme-fair = Ternyata { $word }! Kamu hebat.
+guessme-other-length = Hmm, { $word } punya { $letters } huruf, padahal tadi kamu bilang { $said }.
+guessme-not-there = Hmm, tadi kamu bilang ada huruf { $letter }, tetapi di { $word } tidak ada.
+guessme-is-there = Hmm, itu tidak cocok dengan jawabanmu untuk huruf { $letter }. Posisinya di { $word }: { $places }.
+key-done = Selesai
+key-not-in-it = Tidak ada
+key-undo = Urungkan
+key-again = Main lagi

@@ -1,0 +1,113 @@
+daily = La parola del giorno ({ $date })
+daily-no-hints = Niente jolly per la parola del giorno.
+daily-done = Hai già giocato la parola di oggi. La prossima arriva entro { $hours ->
+        [one] { $hours } ora
+       *[other] { $hours } ore
+    }.
+daily-streak = Serie giornaliera: { $days ->
+        [one] { $days } giorno
+       *[other] { $days } giorni
+    } (record: { $best }).
+daily-share = { $game }: la parola del giorno, { $date } ({ $language })
+daily-found = ✅ Indovinata con { $misses ->
+        [one] { $misses } errore
+       *[other] { $misses } errori
+    }
+daily-not-found = ❌ Non indovinata
+daily-share-streak = 🔥 Serie: { $days ->
+        [one] { $days } giorno
+       *[other] { $days } giorni
+    }
+daily-share-link = Prova anche tu: { $link }
+free-day-earned = Sette di fila! Ora puoi saltare un giorno senza perdere la serie.
+free-days = Giorni che puoi saltare senza perdere la serie: { $days }
+key-share = Condividi
+key-remind-me = Avviso quotidiano
+reminder = Ti va una parola?
+reminder-streak = Continua la tua serie di { $days ->
+        [one] { $days } giorno
+       *[other] { $days } giorni
+    }!
+reminder-off = /remind off disattiva questi promemoria.
+reminder-last = Questo è il mio ultimo promemoria. /remind li riattiva.
+chart = Parole del giorno, per numero di errori:
+words-known = Parole del ripasso: { $known ->
+        [one] { $known } imparata
+       *[other] { $known } imparate
+    }, { $learning } ancora da imparare.
+badges = Medaglie: { $count } su { $all }
+badges-next = Le prossime da conquistare:
+badge-earned = Nuova medaglia! { $badge }
+badge = { $name ->
+        [first] 🐣 Prima parola: indovina una parola
+        [flawless] 💎 Impeccabile: vinci senza errori e senza aiuti
+        [close] 😅 Per un pelo: vinci all’ultimo tentativo
+        [long] 🦒 Parola gigante: indovina senza aiuti una parola di almeno 10 lettere
+        [leap] 🔮 Telepatia: indovina una parola ancora nascosta per metà
+        [sharper] 🤖 Genio: batti il computer
+        [evil] 😈 Senza paura: vinci al livello diabolico
+        [five] 🔥 In forma: 5 vittorie di fila
+        [twenty] 🚀 Inarrestabile: 20 vittorie di fila
+        [hundred] 💯 Club dei 100: indovina 100 parole
+        [week] 📅 Settimana piena: una serie di 7 giorni
+        [month] 🏆 Mese pieno: una serie di 30 giorni
+        [languages] 🌍 Giramondo: vinci in 3 lingue
+        [rival] 🤺 Sfidante: indovina la parola di un’altra persona
+       *[known] 🌳 Radici forti: ripassa una parola finché non la sai
+    }
+challenge-friend = Invia questo link a chi vuoi sfidare:
+challenge-group = Oppure lancia la sfida in un gruppo:
+challenge-ask =
+    Quale parola vuoi far indovinare? Se vuoi, aggiungi un indizio:
+    lontra - nuota nei fiumi
+challenge-word = La tua parola è { $word }.
+challenge-invitation = Riesci a indovinare la mia parola?
+challenged-back = { $name } ti sfida a sua volta!
+challenge-sent = Ho inviato la sfida a { $name }.
+rivals = Tu { $yours } – { $theirs } { $name }
+key-challenge-back = Ricambia la sfida
+key-accept = Gioca
+too-many-challenges = Hai raggiunto il limite di { $limit ->
+        [one] { $limit } sfida
+       *[other] { $limit } sfide
+    } al giorno. Riprova domani.
+word-refused = Non posso usare questa parola: { $reason }.
+clue-too-long = Un indizio ha al massimo { $limit ->
+        [one] { $limit } carattere
+       *[other] { $limit } caratteri
+    }.
+clue-has-link = Un indizio non può contenere link o menzioni.
+link-dead = Questo link non funziona più. Chiedine uno nuovo.
+setter-cannot-play = Hai scelto tu questa parola, quindi non puoi indovinarla.
+challenges-are-off = Gli amministratori di questo gruppo hanno disattivato le sfide.
+challenge-played = Questa sfida è già stata aperta qui.
+set-by = Parola scelta da { $name }.
+set-by-and-told = Parola scelta da { $name }, che riceverà il risultato.
+challenge-won = { $name } ha indovinato la tua parola { $word }, con { $misses ->
+        [one] { $misses } errore
+       *[other] { $misses } errori
+    }.
+challenge-lost = { $name } non ha indovinato la tua parola { $word }.
+challenge-lost-group = Un gruppo non ha indovinato la tua parola { $word }.
+inline-random = { $game }: gioca con una parola a caso
+inline-own = Fai indovinare: { $word }
+inline-expired = Questa partita è scaduta. Inviane una nuova.
+guessme-start = Pensa a una parola ({ $language }) e io la indovino!
+guessme-length = Quante lettere ha?
+guessme-guess = Io dico: { $letter }
+guessme-how = Tocca ogni casella in cui c’è questa lettera, poi «Fatto».
+guessme-answered = Ho già questa risposta.
+guessme-won = Ho indovinato: { $word }
+guessme-lost = Hai vinto! Ho finito i tentativi.
+guessme-ask = Qual era la tua parola?
+guessme-fair = { $word }! Bella partita.
+guessme-other-length = Mmm, { $word } ha { $letters ->
+        [one] { $letters } lettera
+       *[other] { $letters } lettere
+    }, ma tu avevi detto { $said }.
+guessme-not-there = Mmm, hai detto che c’era la lettera { $letter }, ma in { $word } non c’è.
+guessme-is-there = Mmm, la tua risposta per la lettera { $letter } non torna. Le sue caselle in { $word }: { $places }.
+key-done = Fatto
+key-not-in-it = Non c’è
+key-undo = Correggi
+key-again = Gioca ancora

@@ -1,0 +1,99 @@
+admins-only = Tutaj mogą to zrobić tylko administratorzy.
+admin-unknown = Nie udało mi się sprawdzić, kto jest administratorem. Spróbuj jeszcze raz.
+not-yours-to-give-up = Inni zgadują to słowo. Poddać grę może administrator, a po pięciu minutach ciszy – każdy.
+abandoned = Od dłuższej chwili nikt nie zgaduje, więc każdy może użyć /giveup.
+wait = Pudło: odczekaj { $seconds } s albo poczekaj na ruch kogoś innego.
+sit-out = Twój limit błędów w tym słowie się wyczerpał. Daj zgadywać innym albo poczekaj na { $seconds } s ciszy.
+win-streak = Wygrane z rzędu: { $streak } (rekord: { $best }).
+points = Punkty: { $points }.
+top-week = W tym tygodniu
+top-all-time = Od początku
+top-both = W tym tygodniu i od początku
+top-line = { $rank }. { $name } – { $points }
+top-empty = Nie ma jeszcze punktów.
+top-reset-ask = Usunąć rankingi tej grupy? Tego nie da się cofnąć.
+top-reset = Rankingi ruszają od zera.
+greeting = Cześć! Prowadzę grę „{ $game }” dla całej grupy. Odgadnijcie razem jedno słowo albo zmierzcie się w meczu.
+here-only = Od teraz gram tylko w tym wątku. /here off to cofa.
+here-off = Znów gram we wszystkich wątkach.
+other-topic = Gram w innym wątku tej grupy.
+bench-usage = Wyślij /bench w odpowiedzi na wiadomość osoby, którą chcesz wykluczyć z gry na dobę.
+benched = { $name } pauzuje przez dobę. Żeby to cofnąć, odpowiedz tej osobie: /bench off
+unbenched = { $name } może znowu grać.
+you-are-benched = Decyzją administratora pauzujesz przez dobę.
+table-how = Zagraj w prywatnym czacie, a potem dodaj tu swój wynik. Nie zdradzaj słowa!
+table-daily = Będę wysyłać tabelę dnia codziennie o { $time }. /daily off to wyłącza.
+table-off = Nie będę już automatycznie wysyłać tabeli dnia.
+table-play-first = Najpierw dokończ słowo z tego dnia: naciśnij „Graj”.
+table-added = Twój wynik jest w tabeli.
+key-add-result = Dodaj mój wynik
+match-usage = Spróbuj tak: /match 10 race 60s teams. Do wyboru: od 2 do 30 słów; wyścig (race), tury (turns) albo razem (together); od 15s do 300s na słowo.
+style = { $name ->
+        [turns] Tury
+        [together] Razem
+       *[race] Wyścig
+    }
+style-help = { $name ->
+        [turns] Zgadujecie po kolei na jednej planszy. Kto trafi, zgaduje dalej.
+        [together] Jedna plansza i każdy może zgadywać. Każda odkryta litera to punkt.
+       *[race] Wszyscy dostają to samo słowo, ale swoje litery widzisz tylko ty. Wygrywa ten, kto zrobi najmniej błędów.
+    }
+match-summary = 🏁 { $style }: { $count ->
+        [one] { $count } słowo
+        [few] { $count } słowa
+        [many] { $count } słów
+       *[other] { $count } słów
+    }, { $pace }
+match-time = { $seconds } s na słowo
+match-turn-time = 20 s na ruch
+match-host = { $name } prowadzi mecz ze słowami z listy „{ $list }”.
+lobby-empty = Naciśnij „Dołącz”, żeby zagrać. Możesz też dołączyć później: po prostu zacznij zgadywać.
+lobby-players = W grze: { $names }
+key-seconds = { $seconds } s
+key-teams = Drużyny
+key-my-board = Moja plansza
+key-rematch = Rewanż
+team = { $number ->
+        [0] 🦊 Lisy
+       *[other] 🦉 Sowy
+    }
+joined-match = Jesteś w grze!
+joined-team = Jesteś w grze! Twoja drużyna: { $team }
+lobby-gone = Do tego meczu nie można już dołączyć. /match tworzy nowy.
+lobby-is-open = Niżej szykuje się nowy mecz. Dołącz do niego!
+lobby-not-yours = Ten mecz może zmienić tylko osoba, która go utworzyła, albo administrator.
+host-only = Tylko { $name } może zacząć mecz z tą listą.
+host-cannot-play = Prowadzisz ten mecz, więc nie możesz grać.
+needs-a-player = Najpierw ktoś musi dołączyć.
+word-in-play = Inni właśnie zgadują słowo. Dokończcie je albo poproś administratora, żeby zaczął mecz.
+match-is-on = Trwa mecz. Zgadnij literę, żeby dołączyć!
+match-anonymous = Żeby zagrać, dołącz pod własnym imieniem.
+match-no-hints = W meczu nie ma podpowiedzi. Opis pojawi się sam.
+match-no-giving-up = W meczu nie można się poddać. /stop kończy mecz.
+not-yours-to-stop = Ten mecz może przerwać tylko osoba, która go utworzyła, albo administrator.
+time-left = ⏱ Jeszcze { $seconds } s
+time-up = Czas minął – szukane słowo to { $word }.
+word-was = Szukane słowo to { $word }.
+next-word-soon = Zaraz następne słowo…
+turn = Teraz zgaduje: { $name }
+not-your-turn = Poczekaj na swoją kolej: teraz zgaduje { $name }.
+turn-missed = { $name } traci kolejkę: czas minął.
+turn-dropped = { $name } pauzuje, dopóki znów czegoś nie naciśnie.
+race-how = Naciskaj litery. Tylko ty widzisz, co odkrywasz.
+race-by-keys = W wyścigu naciskaj przyciski z literami. Pisanie zdradziłoby słowo.
+race-finished = ✅ Na mecie: { $names }
+race-running = 🏃 W trakcie: { $names }
+race-out = ❌ Koniec prób: { $names }
+race-won = Udało się! +{ $points ->
+        [one] { $points } punkt
+        [few] { $points } punkty
+        [many] { $points } punktów
+       *[other] { $points } punktów
+    }
+race-lost = Nie masz już prób. Poczekaj na następne słowo.
+your-board = Twoja plansza:
+match-stopped = Mecz został przerwany.
+match-deserted = Nikt nie zgaduje, więc to koniec meczu.
+winner = 🏆 Pierwsze miejsce: { $name }
+no-winner = Tym razem nikt nie wygrał.
+won-on-time = Przy równej liczbie punktów wygrywa szybszy.

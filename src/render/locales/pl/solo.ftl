@@ -1,0 +1,130 @@
+daily = Słowo dnia ({ $date })
+daily-no-hints = Przy słowie dnia nie ma podpowiedzi.
+daily-done = Dzisiejsze słowo masz już za sobą. Następne pojawi się w ciągu { $hours ->
+        [one] { $hours } godziny
+        [few] { $hours } godzin
+        [many] { $hours } godzin
+       *[other] { $hours } godzin
+    }.
+daily-streak = Seria: { $days ->
+        [one] { $days } dzień
+        [few] { $days } dni
+        [many] { $days } dni
+       *[other] { $days } dni
+    } (rekord: { $best }).
+daily-share = { $game }: słowo dnia { $date } ({ $language })
+daily-found = ✅ Odgadnięte { $misses ->
+        [0] bez błędu
+        [one] z { $misses } błędem
+        [few] z { $misses } błędami
+        [many] z { $misses } błędami
+       *[other] z { $misses } błędami
+    }
+daily-not-found = ❌ Nieodgadnięte
+daily-share-streak = 🔥 Seria: { $days ->
+        [one] { $days } dzień
+        [few] { $days } dni
+        [many] { $days } dni
+       *[other] { $days } dni
+    }
+daily-share-link = Spróbuj i ty: { $link }
+free-day-earned = Siedem dni z rzędu! Możesz teraz opuścić jeden dzień i nie stracisz serii.
+free-days = Dni, które możesz opuścić bez utraty serii: { $days }
+key-share = Udostępnij
+key-remind-me = Przypominaj mi
+reminder = Masz chwilę na słówko?
+reminder-streak = Twoja seria trwa już { $days ->
+        [one] { $days } dzień
+        [few] { $days } dni
+        [many] { $days } dni
+       *[other] { $days } dni
+    }. Nie przerywaj jej!
+reminder-off = /remind off wyłącza przypomnienia.
+reminder-last = To moje ostatnie przypomnienie. /remind włączy je z powrotem.
+chart = Słowa dnia według liczby błędów:
+words-known = Słowa do powtórki: umiesz już { $known }, do nauki jeszcze { $learning }.
+badges = Odznaki: { $count } z { $all }
+badges-next = Do zdobycia:
+badge-earned = Nowa odznaka! { $badge }
+badge = { $name ->
+        [first] 🐣 Pierwsze słowo: odgadnij słowo
+        [flawless] 💎 Bezbłędnie: wygraj bez błędu i bez pomocy
+        [close] 😅 O włos: wygraj w ostatniej próbie
+        [long] 🦒 Długie słowo: odgadnij bez pomocy słowo na co najmniej 10 liter
+        [leap] 🔮 Telepatia: podaj słowo, gdy jest jeszcze w połowie zakryte
+        [sharper] 🤖 Tęga głowa: pokonaj komputer
+        [evil] 😈 Diabeł oswojony: wygraj na poziomie złośliwym
+        [five] 🔥 Dobra passa: 5 wygranych z rzędu
+        [twenty] 🚀 Nie do zatrzymania: 20 wygranych z rzędu
+        [hundred] 💯 Setka: odgadnij 100 słów
+        [week] 📅 Cały tydzień: słowo dnia przez 7 dni z rzędu
+        [month] 🏆 Cały miesiąc: słowo dnia przez 30 dni z rzędu
+        [languages] 🌍 Dookoła świata: wygraj w 3 językach
+        [rival] 🤺 Wyzwanie przyjęte: odgadnij słowo od znajomych
+       *[known] 🌳 Mocne korzenie: powtarzaj słowo, aż je zapamiętasz
+    }
+challenge-friend = Wyślij ten link koledze lub koleżance:
+challenge-group = Albo zagrajcie w grupie:
+challenge-ask =
+    Jakie słowo ma odgadnąć druga osoba? Jeśli chcesz, dodaj opis:
+    wydra - pływa w rzekach
+challenge-word = Twoje słowo to { $word }.
+challenge-invitation = Odgadniesz moje słowo?
+challenged-back = Teraz { $name } rzuca ci wyzwanie!
+challenge-sent = Wysłane! { $name } dostanie twoje wyzwanie.
+rivals = Ty { $yours } : { $theirs } { $name }
+key-challenge-back = Zrewanżuj się
+key-accept = Graj
+too-many-challenges = Dzienny limit to { $limit ->
+        [one] { $limit } wyzwanie
+        [few] { $limit } wyzwania
+        [many] { $limit } wyzwań
+       *[other] { $limit } wyzwań
+    }. Spróbuj znowu jutro.
+word-refused = Nie mogę użyć tego słowa: { $reason }.
+clue-too-long = Opis może mieć najwyżej { $limit ->
+        [one] { $limit } znak
+        [few] { $limit } znaki
+        [many] { $limit } znaków
+       *[other] { $limit } znaków
+    }.
+clue-has-link = W opisie nie może być linków ani oznaczeń osób.
+link-dead = Ten link już nie działa. Poproś o nowy.
+setter-cannot-play = To twoje słowo, więc nie możesz go zgadywać.
+challenges-are-off = Administratorzy tej grupy wyłączyli wyzwania.
+challenge-played = To wyzwanie zostało tu już otwarte.
+set-by = Słowo zadaje { $name }.
+set-by-and-told = { $name } zadaje to słowo i pozna wynik.
+challenge-won = { $name }: twoje słowo { $word } odgadnięte { $misses ->
+        [0] bez błędu
+        [one] z { $misses } błędem
+        [few] z { $misses } błędami
+        [many] z { $misses } błędami
+       *[other] z { $misses } błędami
+    }.
+challenge-lost = { $name }: nie udało się odgadnąć twojego słowa { $word }.
+challenge-lost-group = Grupa nie odgadła twojego słowa { $word }.
+inline-random = { $game }: zagraj z losowym słowem
+inline-own = Niech zgadują: { $word }
+inline-expired = Ta gra wygasła. Wyślij nową.
+guessme-start = Wymyśl słowo ({ $language }), a ja je odgadnę!
+guessme-length = Ile ma liter?
+guessme-guess = Zgaduję: { $letter }
+guessme-how = Naciśnij każde miejsce z tą literą, a potem „Gotowe”.
+guessme-answered = Tę odpowiedź już mam.
+guessme-won = Mam! To { $word }
+guessme-lost = Wygrywasz! Skończyły mi się próby.
+guessme-ask = Jakie to było słowo?
+guessme-fair = { $word }! Dobra gra.
+guessme-other-length = Hm, { $word } ma { $letters ->
+        [one] { $letters } literę
+        [few] { $letters } litery
+        [many] { $letters } liter
+       *[other] { $letters } liter
+    }, a twoja odpowiedź to { $said }.
+guessme-not-there = Hm, miała być litera { $letter }, a w słowie { $word } jej nie ma.
+guessme-is-there = Hm, to nie zgadza się z twoją odpowiedzią o literze { $letter }. Jej miejsca w słowie { $word }: { $places }.
+key-done = Gotowe
+key-not-in-it = Nie ma jej
+key-undo = Cofnij
+key-again = Jeszcze raz

@@ -1,0 +1,117 @@
+daily = Palavra do dia { $date }
+daily-no-hints = Na palavra do dia não dá para pedir letra.
+daily-done = Você já jogou a palavra de hoje. A próxima chega em até { $hours ->
+        [one] { $hours } hora
+       *[other] { $hours } horas
+    }.
+daily-streak = Sequência diária: { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    } (recorde: { $best }).
+daily-share = { $game }: palavra do dia { $date } ({ $language })
+daily-found = ✅ Resolvida com { $misses ->
+        [0] { $misses } erros
+        [one] { $misses } erro
+       *[other] { $misses } erros
+    }
+daily-not-found = ❌ Não resolvida
+daily-share-streak = 🔥 Sequência: { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+daily-share-link = Tente você: { $link }
+free-day-earned = Sete dias seguidos! Agora você pode pular um dia sem perder a sequência.
+free-days = Dias que você pode pular sem perder a sequência: { $days }
+key-share = Compartilhar
+key-remind-me = Lembrar todo dia
+reminder = Que tal uma palavra?
+reminder-streak = Mantenha sua sequência de { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }!
+reminder-off = Para desligar os lembretes, /remind off.
+reminder-last = Este é meu último lembrete. Para ligar de novo, /remind.
+chart = Palavras do dia, por número de erros:
+words-known = Palavras de revisão: { $known ->
+        [0] { $known } aprendidas
+        [one] { $known } aprendida
+       *[other] { $known } aprendidas
+    }, { $learning } para aprender.
+badges = Medalhas: { $count } de { $all }
+badges-next = Tente ganhar agora:
+badge-earned = Nova medalha! { $badge }
+badge = { $name ->
+        [first] 🐣 Primeira palavra: acerte uma palavra
+        [flawless] 💎 Impecável: vença sem erros e sem ajuda
+        [close] 😅 Por um triz: vença na última chance
+        [long] 🦒 Palavra comprida: acerte uma de 10 letras ou mais sem ajuda
+        [leap] 🔮 Telepatia: adivinhe uma palavra com metade ainda escondida
+        [sharper] 🤖 Craque: ganhe do computador
+        [evil] 😈 Fera domada: vença no nível malvado
+        [five] 🔥 No embalo: 5 vitórias seguidas
+        [twenty] 🚀 Ninguém segura: 20 vitórias seguidas
+        [hundred] 💯 Clube das cem: acerte 100 palavras
+        [week] 📅 Semana completa: uma sequência de 7 dias
+        [month] 🏆 Mês completo: uma sequência de 30 dias
+        [languages] 🌍 Viajante: vença em 3 idiomas
+        [rival] 🤺 Desafio vencido: acerte a palavra de outra pessoa
+       *[known] 🌳 Criou raízes: revise uma palavra até aprender
+    }
+challenge-friend = Envie este link para quem você quer desafiar:
+challenge-group = Ou jogue em um grupo:
+challenge-ask =
+    Qual palavra a outra pessoa vai ter que adivinhar? Ponha uma dica, se quiser:
+    lontra - nada nos rios
+challenge-word = Sua palavra é { $word }.
+challenge-invitation = Consegue adivinhar minha palavra?
+challenged-back = { $name } desafiou você de volta!
+challenge-sent = Enviei para { $name }.
+rivals = Você { $yours } × { $theirs } { $name }
+key-challenge-back = Devolver desafio
+key-accept = Jogar
+too-many-challenges = Você chegou ao limite de { $limit ->
+        [one] { $limit } desafio
+       *[other] { $limit } desafios
+    } por dia. Tente de novo amanhã.
+word-refused = Não dá para jogar com essa palavra: { $reason }.
+clue-too-long = Uma dica tem no máximo { $limit ->
+        [one] { $limit } caractere
+       *[other] { $limit } caracteres
+    }.
+clue-has-link = Uma dica não pode ter links nem menções.
+link-dead = Esse link não funciona mais. Peça um novo.
+setter-cannot-play = Você escolheu esta palavra, então não pode dar palpites.
+challenges-are-off = Quem administra este grupo desativou os desafios.
+challenge-played = Este desafio já foi aberto aqui.
+set-by = Palavra escolhida por { $name }.
+set-by-and-told = Palavra escolhida por { $name }, que vai receber o resultado.
+challenge-won = { $name } acertou sua palavra { $word }, com { $misses ->
+        [0] { $misses } erros
+        [one] { $misses } erro
+       *[other] { $misses } erros
+    }.
+challenge-lost = { $name } não acertou sua palavra { $word }.
+challenge-lost-group = Um grupo não acertou sua palavra { $word }.
+inline-random = Jogar “{ $game }” com uma palavra aleatória
+inline-own = Desafiar com a palavra: { $word }
+inline-expired = Esta partida expirou. Envie uma nova.
+guessme-start = Pense em uma palavra ({ $language }), e eu adivinho!
+guessme-length = Quantas letras ela tem?
+guessme-guess = Meu palpite: { $letter }
+guessme-how = Toque em cada lugar onde a letra aparece e depois em “Pronto”.
+guessme-answered = Já tenho essa resposta.
+guessme-won = Acertei: { $word }
+guessme-lost = Você venceu! Minhas chances acabaram.
+guessme-ask = Qual era a sua palavra?
+guessme-fair = { $word }! Mandou bem.
+guessme-other-length = Hum, { $word } tem { $letters ->
+        [one] { $letters } letra
+       *[other] { $letters } letras
+    }, e você disse { $said }.
+guessme-not-there = Hum, você disse que tinha { $letter }, mas { $word } não tem.
+guessme-is-there = Hum, isso não bate com a sua resposta para a letra { $letter }. As posições dela em { $word }: { $places }.
+key-done = Pronto
+key-not-in-it = Não tem
+key-undo = Desfazer
+key-again = Jogar de novo

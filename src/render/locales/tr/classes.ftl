@@ -1,0 +1,111 @@
+class-name-ask = Sınıfın adı ne olsun?
+class-made = “{ $class }” hazır. Bu bağlantıyı öğrencilerine gönder. Bir kez katılmaları yeter, tüm ödevleri buraya gelir:
+class-share = Kelime ödevlerin için “{ $class }” sınıfına katıl.
+class-summary = { $class }: { $count } öğrenci
+class-link = Katılma bağlantısı:
+no-classes = Henüz sınıfın yok.
+your-classes = Sınıfların:
+class-gone = O sınıf artık yok.
+too-many-classes = En fazla { $limit } sınıfın olabilir. Önce /classes ile birini sil.
+class-drawing = Öğrencilerin bu çizimi görüyor: { $drawing }
+class-delete-ask = “{ $class }” sınıfı, { $count } öğrencisi ve ödevleriyle birlikte silinsin mi? Bu işlem geri alınamaz.
+link-revoked = Eski bağlantı artık çalışmıyor. Katılmış öğrenciler kalıyor. Yeni bağlantı:
+no-pupils = Henüz kimse katılmadı.
+pupils-choose = “{ $class }” öğrencileri. Adını değiştirmek ya da çıkarmak istediğin öğrenciye dokun.
+pupil-page = { $name } adlı öğrencinin burada { $count } sonucu var. Bir öğrenciyi çıkarırsan sonuçları da silinir. Bağlantıyı yenilemezsen tekrar katılabilir.
+pupil-gone = O öğrenci artık burada değil.
+teacher-link = Bu bağlantıyı açan kişi seninle birlikte “{ $class }” sınıfının öğretmeni olabilir ve sonuçları görebilir. Öğrencilerinle paylaşma:
+teacher-invitation = { $owner } seni “{ $class }” sınıfına öğretmen olarak davet ediyor. Öğrenciler adını görecek.
+co-teachers = Diğer öğretmenler: { $names }
+too-many-teachers = Bu sınıfa en fazla { $limit } öğretmen eklenebilir; yer kalmadı.
+key-teachers = Öğretmenler
+key-drop-teachers = Hepsini çıkar, bağlantıyı yenile
+key-delete-class = Sınıfı sil
+choose-list = Hangi liste?
+assign-class = “{ $list }” hangi sınıf için?
+assign-kind =
+    Alıştırma, oyunun kendisidir: Kelimeler bilinene kadar yeniden gelir.
+    Testte her kelime bir kez yazılır.
+work-kind = { $name ->
+        [test] Test
+        [lenient] Test, aksan serbest
+       *[practice] Alıştırma
+    }
+assign-deadline = Son gün ne zaman? { $date } gibi bir tarih de yazabilirsin.
+bad-date = Önümüzdeki bir yıl içinden bir tarih yaz, örneğin { $date }.
+key-tomorrow = Yarın
+key-in-a-week = Bir hafta sonra
+key-no-deadline = Süresiz
+work-due = { $kind }, son gün { $date }
+assigned = “{ $list }” listesi “{ $class }” sınıfına ödev verildi.
+assigned-and-told = { $count } öğrenciye haber veriyorum.
+assigned-to-nobody = Henüz kimse katılmadı. Bu bağlantıyı açınca ödevi alacaklar:
+assigned-already = Bu ödevi az önce verdin.
+test-without-clues = { $count } kelimenin ipucu yok. Öğrenciler testte bunları bilemez; /lists ile ipucu ekle.
+too-much-homework = Bir sınıfta en fazla { $limit } ödev olabilir. Önce eskilerden birini sil.
+class-homework = “{ $class }” sınıfının ödevleri:
+work-delete-ask = “{ $title }” ödevi silinsin mi? Listenin kendisi silinmez.
+report-pupil = { $name }: ilk denemede { $right }/{ $count }
+report-so-far = şimdilik { $done } tanesi bitti
+report-joined = { $said } (katılma: { $date })
+report-not-started = Başlamayanlar: { $names }
+report-late = Gecikenler: { $names }
+report-left = Ayrılan öğrenciler: { $count }
+report-most-missed = En çok yanlış yapılan, yeniden işlenecek kelimeler:
+report-word = • { $word } – { $tried } öğrenciden { $missed } tanesi yanlış yaptı
+report-cut = Devamı raporun dosyalarında.
+report-dropped = Raporu tamamlayamadım. Her seferinde tek bir sınıf ya da liste dene: /report yazıp yanına adını ekle.
+report-not-found = Bu adda bir şey bulamadım. Sende olanlar: { $names }.
+deadline-passed = Teslim süresi doldu.
+gradebook-cut = yalnızca ilk { $count } kelime gösteriliyor
+report-column = { $name ->
+        [list] Liste
+        [pupil] Öğrenci
+        [words] Listedeki kelime
+        [played] Oynanan kelime
+        [solved] Bilinen kelime
+        [lost] Kaybedilen oyun
+        [misses] Yanlış tahmin
+        [first] İlk denemede doğru
+        [share] Başarı
+        [class] Sınıf
+        [kind] Tür
+        [due] Son gün
+        [status] Durum
+        [joined] Katılma tarihi
+       *[seen] Son etkinlik
+    }
+work-status = { $name ->
+        [new] başlamadı
+        [begun] bitirmedi
+        [late] gecikti
+       *[done] bitirdi
+    }
+mark-right = doğru
+mark-helped = yanlışlarla ya da harf alarak
+mark-wrong = yanlış
+list-invitation = { $owner } seni “{ $list }” listesini oynamaya davet ediyor ({ $count } kelime).
+class-invitation = { $owner } seni “{ $class }” sınıfına davet ediyor.
+will-be-seen = Katılırsan { $teachers } yalnızca adını ve oradaki sonuçlarını görecek.
+key-join = Katıl
+list-joined = “{ $list }” listesine katıldın. /stop ile ara verebilirsin, ilerlemen kaybolmaz.
+class-joined = “{ $class }” sınıfına katıldın! Ödevlerin buraya gelecek.
+class-full = Bu sınıf dolu: { $limit } öğrencisi var.
+key-leave = Sınıftan ayrıl
+leave-choose = Hangisinden ayrılmak istiyorsun? Öğretmeni artık sonuçlarını göremeyecek.
+class-left = “{ $class }” sınıfından ayrıldın.
+your-homework = Ödevlerin:
+no-homework = Ödev yok.
+work-line = • { $title }: { $terms }. Biten: { $done }/{ $count }
+work-set = Yeni ödev: { $title }, { $count } kelime.
+work-reminder = Ödevini unutma: { $title }
+key-start = Başla
+work-gone = O ödev artık açık değil.
+practice-word = Sınıf listenden bir kelime. Ara vermek için /stop yaz.
+practice-progress = Şimdiye kadar bildiklerin: { $solved }/{ $count }.
+practice-done = Listenin tamamını bildin! Tebrikler.
+test-intro = Bu bir test. Her kelimeyi bir kez yaz; harflerin işaretlerine (ç, ü, é gibi) dikkat et. Cevapları sonunda göreceksin.
+test-intro-lenient = Bu bir test. Her kelimeyi bir kez yaz; aksan işaretleri önemli değil. Cevapları sonunda göreceksin.
+test-done = Bu son kelimeydi!
+test-score = { $count } kelimeden { $right } tanesini doğru bildin.
+answer-wrong = ❌ { $word } (senin yazdığın: { $typed })

@@ -1,0 +1,89 @@
+admins-only = Burada bunu yalnızca yöneticiler yapabilir.
+admin-unknown = Kimlerin yönetici olduğunu öğrenemedim. Lütfen yine dene.
+not-yours-to-give-up = Bu kelimeyi başkaları da oynuyor. Bir yönetici pes edebilir; beş dakika kimse oynamazsa herkes edebilir.
+abandoned = Bu kelimeyi bir süredir kimse oynamıyor. İsteyen /giveup ile pes edebilir.
+wait = Bilemedin: { $seconds } sn ya da başkası tahmin edene kadar bekle.
+sit-out = Bu kelimede payına düşen hakları kullandın. Bırak başkaları denesin ya da { $seconds } sn sessizlik olmasını bekle.
+win-streak = Üst üste galibiyet: { $streak } (rekor: { $best }).
+points = Puan: { $points }.
+top-week = Bu hafta
+top-all-time = Tüm zamanlar
+top-both = Bu hafta ve tüm zamanlar
+top-line = { $rank }. { $name } – { $points }
+top-empty = Henüz puan yok.
+top-reset-ask = Bu grubun sıralaması silinsin mi? Bu işlem geri alınamaz.
+top-reset = Sıralama sıfırdan başlıyor.
+greeting = Merhaba! Bütün grupla { $game } oynarım. Birlikte bir kelime deneyin ya da maç yapın, bakalım kim kazanacak.
+here-only = Artık yalnızca bu konu başlığında oynayacağım. Geri almak için /here off yaz.
+here-off = Yine tüm konu başlıklarında oynuyorum.
+other-topic = Bu grubun başka bir konu başlığında oynuyorum.
+bench-usage = Bir gün oyun dışı bırakmak istediğin kişinin mesajını /bench yazarak yanıtla.
+benched = { $name } bir gün oyun dışı. Geri almak için mesajını /bench off yazarak yanıtla.
+unbenched = { $name } yeniden oynayabilir.
+you-are-benched = Bir yönetici, oyuna bir gün ara vermeni istedi.
+table-how = Özelde oyna, sonra sonucunu buraya ekle. Cevabı söylemek yok!
+table-daily = Günün tablosunu her gün şu saatte paylaşacağım: { $time }. Durdurmak için /daily off yaz.
+table-off = Günün tablosunu artık kendiliğimden paylaşmayacağım.
+table-play-first = Önce o günün kelimesini bitir: “Oyna” düğmesine dokun.
+table-added = Sonucun tabloya eklendi.
+key-add-result = Sonucumu ekle
+match-usage = Şunu dene: /match 10 race 60s teams. Kelime sayısı 2-30; oyun türü yarış (race), sırayla (turns) ya da birlikte (together); kelime başına süre 15s-300s olabilir.
+style = { $name ->
+        [turns] Sırayla
+        [together] Birlikte
+       *[race] Yarış
+    }
+style-help = { $name ->
+        [turns] Aynı tahtada sırayla oynanır. Bilirsen sıra sende kalır.
+        [together] Tek tahta var, herkes tahmin edebilir. Açtığın her harf bir puan.
+       *[race] Herkese aynı kelime gelir, harflerini yalnızca sen görürsün. En az yanlış yapan kazanır.
+    }
+match-summary = 🏁 { $style }: { $count } kelime, { $pace }
+match-time = her biri { $seconds } sn
+match-turn-time = her hamle 20 sn
+match-host = Maçı { $name } yönetiyor. Kelimeler “{ $list }” listesinden.
+lobby-empty = Oynamak için “Katıl” düğmesine dokun. Sonradan bir tahmin yaparak da katılabilirsin.
+lobby-players = Oyuncular: { $names }
+key-seconds = { $seconds } sn
+key-teams = Takımlar
+key-my-board = Tahtam
+key-rematch = Rövanş
+team = { $number ->
+        [0] 🦊 Tilkiler
+       *[other] 🦉 Baykuşlar
+    }
+joined-match = Oyundasın!
+joined-team = Oyundasın! Takımın: { $team }
+lobby-gone = O maç artık açık değil. /match ile yenisini kurabilirsin.
+lobby-is-open = Aşağıda yeni bir maç kuruluyor. Ona katıl!
+lobby-not-yours = Bu maçı yalnızca kuran kişi ya da bir yönetici değiştirebilir.
+host-only = Bu listeyle yalnızca { $name } maç başlatabilir.
+host-cannot-play = Maçı sen yönetiyorsun, o yüzden oynayamazsın.
+needs-a-player = Önce birinin katılması gerek.
+word-in-play = Başkaları bir kelime oynuyor. Önce onu bitirin ya da maçı bir yönetici başlatsın.
+match-is-on = Maç sürüyor. Katılmak için bir harf tahmin et!
+match-anonymous = Oynamak için kendi adınla katıl.
+match-no-hints = Maçta harf alınmaz. İpucu kendiliğinden gelir.
+match-no-giving-up = Maçta pes etmek yok. /stop maçı bitirir.
+not-yours-to-stop = Bu maçı yalnızca kuran kişi ya da bir yönetici durdurabilir.
+time-left = ⏱ { $seconds } sn kaldı
+time-up = Süre doldu. Kelime şuydu: { $word }.
+word-was = Kelime şuydu: { $word }.
+next-word-soon = Sonraki kelime geliyor…
+turn = Sıra: { $name }
+not-your-turn = Sıranı bekle: Şu an { $name } tahmin ediyor.
+turn-missed = { $name } için süre doldu.
+turn-dropped = { $name } yeniden bir harfe dokunana kadar oyun dışı.
+race-how = Harflere dokun. Bulduklarını yalnızca sen görürsün.
+race-by-keys = Yarışta harflere dokun. Yazarsan kelimeyi ele verirsin.
+race-finished = ✅ Bitirenler: { $names }
+race-running = 🏃 Devam edenler: { $names }
+race-out = ❌ Hakkı bitenler: { $names }
+race-won = Bildin! +{ $points } puan
+race-lost = Tahmin hakkın bitti. Sonraki kelimeyi bekle.
+your-board = Senin tahtan:
+match-stopped = Maç durduruldu.
+match-deserted = Kimse tahmin etmediği için maç bitti.
+winner = 🏆 Kazanan: { $name }
+no-winner = Bu kez kazanan yok.
+won-on-time = Puanlar eşitse hızlı olan kazanır.

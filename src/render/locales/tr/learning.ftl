@@ -1,0 +1,15 @@
+review-due = Tekrar zamanı gelen { $count } kelime var.
+review-word = Tekrar zamanı. Çıkmak için /stop yaz.
+review-empty = Bilemediğin ya da zorlandığın kelimeler burada yine karşına çıkacak.
+review-next = Sıradaki tekrar { $when }.
+review-passed = { $when } yine soracağım.
+review-failed = Birazdan yine soracağım.
+review-done = Şimdilik başka tekrar yok.
+in-hours = { $hours } saat sonra
+in-days = { $days } gün sonra
+my-words = Kelimelerin: { $new } yeni, { $learning } öğreniliyor, { $known } öğrenildi. Çıkarmak istediğine dokun.
+word-new = 🌱 { $word } – yeni
+word-learning = 🌿 { $word } – öğreniliyor
+word-known = 🌳 { $word } – öğrenildi
+learn = Hangi dili öğrenmek istersin? Her kelimeden sonra sana anlamını söyleyeceğim.
+learning = Kelimelerin artık bu dilde: { $language }. Yeni başlıyorsan ayarlardan A1 seviyesini seç.

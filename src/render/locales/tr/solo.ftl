@@ -1,0 +1,89 @@
+daily = Günün kelimesi ({ $date })
+daily-no-hints = Günün kelimesinde harf alınmaz.
+daily-done = Bugünün kelimesini oynadın. Yenisi { $hours } saat içinde gelecek.
+daily-streak = Günlük seri: { $days } gün (rekor: { $best }).
+daily-share = { $game }: günün kelimesi, { $date } ({ $language })
+daily-found = ✅ { $misses ->
+        [0] Hiç yanlış yapmadan
+       *[other] { $misses } yanlışla
+    } çözüldü
+daily-not-found = ❌ Çözülemedi
+daily-share-streak = 🔥 Seri: { $days } gün
+daily-share-link = Sen de dene: { $link }
+free-day-earned = Üst üste yedi gün! Artık bir gün kaçırsan da serin bozulmaz.
+free-days = Serini bozmadan kaçırabileceğin gün sayısı: { $days }
+key-share = Paylaş
+key-remind-me = Her gün hatırlat
+reminder = Bir kelimeye ne dersin?
+reminder-streak = { $days } günlük serini sürdür!
+reminder-off = Hatırlatmaları kapatmak için /remind off yaz.
+reminder-last = Bu son hatırlatmam. Yeniden açmak için /remind yaz.
+chart = Yanlış sayısına göre günün kelimeleri:
+words-known = Tekrar kelimeleri: { $known } tanesi öğrenildi, { $learning } tanesi kaldı.
+badges = Rozetler: { $count }/{ $all }
+badges-next = Şimdi şunları dene:
+badge-earned = Yeni rozet! { $badge }
+badge = { $name ->
+        [first] 🐣 İlk kelime: bir kelime bil
+        [flawless] 💎 Kusursuz: yanlışsız ve yardımsız kazan
+        [close] 😅 Kıl payı: son tahmin hakkınla kazan
+        [long] 🦒 Uzun kelime: en az 10 harfli bir kelimeyi yardımsız bil
+        [leap] 🔮 Zihin okuyucu: yarısı hâlâ kapalıyken kelimeyi bil
+        [sharper] 🤖 Keskin zekâ: bilgisayarı yen
+        [evil] 😈 Kurnaz avcısı: kurnaz seviyede kazan
+        [five] 🔥 Formda: üst üste 5 kez kazan
+        [twenty] 🚀 Durdurulamaz: üst üste 20 kez kazan
+        [hundred] 💯 Yüzler kulübü: 100 kelime bil
+        [week] 📅 Tam hafta: 7 günlük seri yap
+        [month] 🏆 Tam ay: 30 günlük seri yap
+        [languages] 🌍 Gezgin: 3 dilde kazan
+        [rival] 🤺 Sıkı rakip: bir arkadaşının kelimesini bil
+       *[known] 🌳 Kök saldı: bir kelimeyi öğrenene kadar tekrar et
+    }
+challenge-friend = Bu bağlantıyı bir arkadaşına gönder:
+challenge-group = Ya da bir grupta oynat:
+challenge-ask =
+    Arkadaşın hangi kelimeyi tahmin etsin? İstersen ipucu da ekle:
+    kunduz - nehirlerde yüzer
+challenge-word = Kelimen: { $word }.
+challenge-invitation = Kelimemi bilebilir misin?
+challenged-back = Şimdi de { $name } sana meydan okuyor!
+challenge-sent = { $name } adlı oyuncuya gönderdim.
+rivals = Sen { $yours } – { $theirs } { $name }
+key-challenge-back = Sen de sor
+key-accept = Oyna
+too-many-challenges = Günde en fazla { $limit } kez meydan okuyabilirsin. Yarın yine dene.
+word-refused = Bu kelimeyle oynanmaz: { $reason }.
+clue-too-long = İpucu en fazla { $limit } karakter olabilir.
+clue-has-link = İpucunda bağlantı ya da kullanıcı adı olamaz.
+link-dead = Bu bağlantı artık çalışmıyor. Yenisini iste.
+setter-cannot-play = Bu kelimeyi sen sordun, o yüzden tahmin edemezsin.
+challenges-are-off = Bu grubun yöneticileri meydan okumaları kapattı.
+challenge-played = Bu meydan okuma burada daha önce açıldı.
+set-by = Kelimeyi { $name } sordu.
+set-by-and-told = Kelimeyi { $name } sordu. Sonucu ona bildireceğim.
+challenge-won = { $name }, sorduğun { $word } kelimesini { $misses ->
+        [0] hiç yanlış yapmadan
+       *[other] { $misses } yanlışla
+    } buldu.
+challenge-lost = { $name }, sorduğun { $word } kelimesini bulamadı.
+challenge-lost-group = Bir grup, sorduğun { $word } kelimesini bulamadı.
+inline-random = Rastgele bir kelimeyle { $game } oyna
+inline-own = Bunu tahmin etsinler: { $word }
+inline-expired = Bu oyunun süresi doldu. Yenisini gönder.
+guessme-start = Aklından bir kelime tut ({ $language }), ben tahmin edeyim!
+guessme-length = Kaç harfli?
+guessme-guess = Tahminim: { $letter }
+guessme-how = Harfin geçtiği her yere, sonra da “Tamam” düğmesine dokun.
+guessme-answered = Bunun cevabını zaten aldım.
+guessme-won = Buldum: { $word }
+guessme-lost = Sen kazandın! Tahmin hakkım bitti.
+guessme-ask = Kelimen neydi?
+guessme-fair = Demek { $word }! İyi oynadın.
+guessme-other-length = Hım, { $word } { $letters } harfli ama sen { $said } demiştin.
+guessme-not-there = Hım, { $letter } harfi var demiştin ama { $word } kelimesinde yok.
+guessme-is-there = Hım, bu { $letter } harfi için verdiğin cevaba uymuyor. Harfin { $word } kelimesindeki yerleri: { $places }.
+key-done = Tamam
+key-not-in-it = Bu harf yok
+key-undo = Geri al
+key-again = Yine oyna

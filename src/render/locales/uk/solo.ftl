@@ -1,0 +1,118 @@
+daily = Слово дня на { $date }
+daily-no-hints = Слово дня не має підказок.
+daily-done = Сьогоднішнє слово вже зіграно. Наступне з’явиться протягом { $hours ->
+        [one] { $hours } години
+        [few] { $hours } годин
+        [many] { $hours } годин
+       *[other] { $hours } годин
+    }.
+daily-streak = Серія: { $days ->
+        [one] { $days } день
+        [few] { $days } дні
+        [many] { $days } днів
+       *[other] { $days } днів
+    } поспіль (рекорд: { $best }).
+daily-share = { $game }: слово дня на { $date } ({ $language })
+daily-found = ✅ Відгадано, помилок: { $misses }
+daily-not-found = ❌ Не відгадано
+daily-share-streak = 🔥 Серія: { $days ->
+        [one] { $days } день
+        [few] { $days } дні
+        [many] { $days } днів
+       *[other] { $days } днів
+    }
+daily-share-link = Спробуй і ти: { $link }
+free-day-earned = Сім днів поспіль! Тепер можна пропустити день, і серія не перерветься.
+free-days = Скільки днів можна пропустити, не перервавши серії: { $days }
+key-share = Поділитися
+key-remind-me = Нагадувати щодня
+reminder = Відгадаємо слово?
+reminder-streak = Твоя серія — уже { $days ->
+        [one] { $days } день
+        [few] { $days } дні
+        [many] { $days } днів
+       *[other] { $days } днів
+    }. Не переривай її!
+reminder-off = Вимкнути нагадування: /remind off
+reminder-last = Це моє останнє нагадування. Увімкнути їх знову: /remind
+chart = Слова дня за кількістю помилок:
+words-known = Слова для повторення: вивчено { $known }, лишилося вивчити { $learning }.
+badges = Нагороди: { $count } із { $all }
+badges-next = Що далі:
+badge-earned = Нова нагорода! { $badge }
+badge = { $name ->
+        [first] 🐣 Перше слово: відгадай слово
+        [flawless] 💎 Бездоганно: переможи без помилок і допомоги
+        [close] 😅 На волосинці: переможи з останньої спроби
+        [long] 🦒 Довге слово: відгадай слово від 10 літер без допомоги
+        [leap] 🔮 Телепат: назви слово, поки половину літер приховано
+        [sharper] 🤖 Гострий розум: переможи комп’ютер
+        [evil] 😈 Приборкувач: переможи на підступному рівні
+        [five] 🔥 На хвилі: 5 перемог поспіль
+        [twenty] 🚀 Не спинити: 20 перемог поспіль
+        [hundred] 💯 Сотня: відгадай 100 слів
+        [week] 📅 Цілий тиждень: слово дня 7 днів поспіль
+        [month] 🏆 Цілий місяць: слово дня 30 днів поспіль
+        [languages] 🌍 Мандрівник: відгадай слова 3 мовами
+        [rival] 🤺 Виклик прийнято: відгадай слово друга
+       *[known] 🌳 Міцне коріння: повторюй слово, доки не вивчиш
+    }
+challenge-friend = Надішли це посилання другові:
+challenge-group = Або загадай слово групі:
+challenge-ask =
+    Яке слово загадаємо другові? Якщо хочеш, додай опис:
+    видра - плаває в річках
+challenge-word = Твоє слово: { $word }.
+challenge-invitation = Відгадаєш моє слово?
+challenged-back = { $name } загадує тобі слово у відповідь!
+challenge-sent = Загадку надіслано, її отримає { $name }.
+rivals = Ти { $yours } : { $theirs } { $name }
+key-challenge-back = Загадати своє
+key-accept = Грати
+too-many-challenges = На день можна щонайбільше { $limit ->
+        [one] { $limit } загадку
+        [few] { $limit } загадки
+        [many] { $limit } загадок
+       *[other] { $limit } загадок
+    }. Спробуй завтра.
+word-refused = Це слово не підходить: { $reason }.
+clue-too-long = Опис може мати щонайбільше { $limit ->
+        [one] { $limit } символ
+        [few] { $limit } символи
+        [many] { $limit } символів
+       *[other] { $limit } символів
+    }.
+clue-has-link = В описі не має бути посилань і згадок.
+link-dead = Це посилання більше не працює. Попроси нове.
+setter-cannot-play = Це твоя загадка, тому відгадувати тобі не можна.
+challenges-are-off = Адміністратори цієї групи вимкнули загадки.
+challenge-played = Цю загадку тут уже відкривали.
+set-by = Слово загадує { $name }.
+set-by-and-told = Слово загадує { $name }. Я повідомлю авторові результат.
+challenge-won = { $name }: твоє слово { $word } відгадано, помилок: { $misses }.
+challenge-lost = { $name }: твоє слово { $word } відгадати не вдалося.
+challenge-lost-group = Група не відгадала твоє слово { $word }.
+inline-random = Зіграти у гру «{ $game }» з випадковим словом
+inline-own = Загадати слово: { $word }
+inline-expired = Час цієї гри минув. Надішли нову.
+guessme-start = Задумай слово ({ $language }), а я його відгадаю!
+guessme-length = Скільки в ньому літер?
+guessme-guess = Моя літера: { $letter }
+guessme-how = Познач усі місця, де вона стоїть, і натисни «Готово».
+guessme-answered = Ця відповідь у мене вже є.
+guessme-won = Відгадано: { $word }
+guessme-lost = Перемога твоя! У мене закінчилися спроби.
+guessme-ask = Яке слово було задумано?
+guessme-fair = { $word }! Чудова гра.
+guessme-other-length = Гм, у слові { $word } { $letters ->
+        [one] { $letters } літера
+        [few] { $letters } літери
+        [many] { $letters } літер
+       *[other] { $letters } літер
+    }, а за твоїми словами — { $said }.
+guessme-not-there = Гм, за твоїми словами, літера { $letter } є, але в слові { $word } її немає.
+guessme-is-there = Гм, це не збігається з твоєю відповіддю про літеру { $letter }. Її місця в слові { $word }: { $places }.
+key-done = Готово
+key-not-in-it = Такої немає
+key-undo = Крок назад
+key-again = Зіграти ще
