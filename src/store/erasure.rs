@@ -1,4 +1,4 @@
-//! The log of moves, erasing a person, and taking their bytes out of the files.
+//! The log of moves, and erasing a person.
 
 use anyhow::Result;
 
@@ -40,9 +40,6 @@ const ERASURE: &[&str] = &[
     "DELETE FROM damaged WHERE chat || ' ' || state LIKE '%' || CAST($1 AS BIGINT) || '%'",
 ];
 
-/// No reply that may name the person is still queued.
-const DRAINED: &str = "NOT EXISTS (SELECT 1 FROM outbox WHERE id <= last_queued)";
-
 impl Privacy for Store {
     fn log(&mut self, game: &GameId, logged: &Logged) -> Result<()> {
         const TRIM: &str = "DELETE FROM moves WHERE id IN
@@ -78,35 +75,5 @@ impl Store {
             })
         };
         rows.into_iter().map(read).collect()
-    }
-
-    pub(crate) fn note_erasure(&mut self) {
-        self.write("INSERT INTO erasures SELECT coalesce(max(id), 0), 0 FROM outbox", values![]);
-    }
-
-    /// If the files may hold an erased person's bytes, how many bytes a scrub would rewrite.
-    pub(crate) fn bytes_to_scrub(&mut self) -> Result<Option<u64>> {
-        let due = self
-            .count(format!("SELECT count(*) FROM erasures WHERE scrubbed <> 1 OR {DRAINED}"), values![])?
-            > 0;
-        due.then(|| self.backend.bytes_to_scrub()).transpose()
-    }
-
-    /// Outside a transaction, once the lists are tidy. A person who is erased meanwhile stays due.
-    pub(crate) fn scrub(&mut self) -> Result<()> {
-        // 1 is scrubbed once; 2 and 3 are being scrubbed, 3 for the last time.
-        let mark = format!(
-            "UPDATE erasures SET scrubbed = CASE WHEN {DRAINED} THEN 3 ELSE 2 END WHERE NOT EXISTS (SELECT 1 FROM untidy_lists)"
-        );
-        self.rows(mark, values![])?;
-        self.backend.scrub()?;
-        self.script(
-            "DELETE FROM erasures WHERE scrubbed = 3; UPDATE erasures SET scrubbed = 1 WHERE scrubbed = 2",
-        )
-    }
-
-    /// Makes a running [`Self::scrub`] give up, from another thread.
-    pub(crate) fn interrupter(&self) -> Box<dyn Fn() + Send + Sync> {
-        self.backend.interrupter()
     }
 }

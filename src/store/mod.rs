@@ -16,6 +16,7 @@ mod reports;
 mod retention;
 mod reviews;
 mod schema;
+mod scrub;
 mod sqlite;
 mod statement;
 mod timers;
