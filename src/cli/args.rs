@@ -126,13 +126,20 @@ pub(super) struct ColumnArgs {
     /// The one that holds the clues
     #[arg(long, value_name = "N")]
     clue_column: Option<NonZeroUsize>,
+    /// Read the list another way: 1 is the best reading, 2 the next
+    #[arg(long, value_name = "N", default_value = "1")]
+    reading: NonZeroUsize,
 }
 
 impl ColumnArgs {
     pub(super) fn choices(&self) -> Choices {
-        let [word, clue] =
-            [self.word_column, self.clue_column].map(|column| column.map(|column| column.get() - 1));
-        Choices { word, clue, ..Choices::default() }
+        let from_zero = |number: NonZeroUsize| number.get() - 1;
+        Choices {
+            reading: from_zero(self.reading),
+            word: self.word_column.map(from_zero),
+            clue: self.clue_column.map(from_zero),
+            ..Choices::default()
+        }
     }
 }
 

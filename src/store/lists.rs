@@ -16,6 +16,7 @@ pub(super) fn item(row: &mut Row) -> Result<Item> {
         word: row.text()?,
         clue: row.any_text()?,
         forms: row.text()?.lines().map(str::to_owned).collect(),
+        written: None,
     })
 }
 

@@ -52,7 +52,11 @@ impl Deal {
         }
     }
 
-    pub(crate) fn of_item(Item { word, clue, forms }: Item, alphabet: Alphabet, drawing: Drawing) -> Self {
+    pub(crate) fn of_item(
+        Item { word, clue, forms, .. }: Item,
+        alphabet: Alphabet,
+        drawing: Drawing,
+    ) -> Self {
         Self { clue, forms, drawing: Some(drawing), ..Self::standard(&word, alphabet) }
     }
 

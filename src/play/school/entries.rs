@@ -11,7 +11,7 @@ use crate::words::import::{self, Item};
 
 const A_PAGE: usize = 12;
 
-pub(super) fn line(Item { word, clue, forms }: &Item) -> Phrase {
+pub(super) fn line(Item { word, clue, forms, .. }: &Item) -> Phrase {
     let word = phrase!("entry", word = Phrase::series([word].into_iter().chain(forms)));
     match clue {
         Some(clue) => phrase!("entry-with-clue", word = word, clue = phrase!("entry-clue", clue = clue)),

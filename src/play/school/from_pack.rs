@@ -54,7 +54,7 @@ fn make(turn: &mut Turn, words: &Lexicon, topic: &str, level: &str) -> Done {
     let item = |entry: &&Entry| {
         let word = entry.word.as_str();
         let clue = words::translation(word, lang, reader).or_else(|| words::clue(word, lang, reader));
-        Item { word: word.to_owned(), clue, forms: Vec::new() }
+        Item { word: word.to_owned(), clue, forms: Vec::new(), written: None }
     };
     let items: Vec<Item> = entries.iter().take(MOST_WORDS).map(item).collect();
     if items.is_empty() {

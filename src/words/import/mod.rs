@@ -19,6 +19,7 @@ pub(crate) use export::to_csv;
 pub(crate) use table::Table;
 
 pub(crate) const MAX_CLUE: usize = 200;
+const MAX_DOCUMENT: usize = 10 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Limits {
@@ -32,6 +33,11 @@ impl Limits {
 
     pub(crate) fn bytes(self) -> usize {
         self.mebibytes << 20
+    }
+
+    /// The most that a file may weigh. Only a workbook or a document may be bigger than `bytes`.
+    pub(crate) fn file_bytes(self) -> usize {
+        self.bytes().max(MAX_DOCUMENT)
     }
 
     /// Leaves room for as many skipped rows as words, since each of those has to be reported.
@@ -48,6 +54,8 @@ impl Limits {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Choices {
+    /// 0 is the best reading and 1 the next. The count wraps round at `Layout::readings`.
+    pub(crate) reading: usize,
     pub(crate) word: Option<usize>,
     /// The same column as `word` asks for no clues.
     pub(crate) clue: Option<usize>,
@@ -58,6 +66,8 @@ pub(crate) struct Choices {
 /// How a table was read.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Layout {
+    /// How many distinct readings are on offer.
+    pub(crate) readings: usize,
     pub(crate) word: usize,
     pub(crate) clue: Option<usize>,
     /// The first row is the one where a header stands or would stand, under any titles.
@@ -73,12 +83,16 @@ pub(crate) struct Item {
     /// The word's other whole forms, which cost nothing when typed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) forms: Vec<String>,
+    /// The word's cell as the teacher wrote it, where that differs from the word.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) written: Option<String>,
 }
 
 impl Item {
     /// What it counts for in its owner's quota.
     pub(crate) fn bytes(&self) -> usize {
-        self.word.len() + self.clue.iter().chain(&self.forms).map(String::len).sum::<usize>()
+        self.word.len()
+            + self.clue.iter().chain(&self.forms).chain(&self.written).map(String::len).sum::<usize>()
     }
 }
 

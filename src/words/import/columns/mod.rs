@@ -46,7 +46,13 @@ pub(super) fn plan(table: &Table, choices: Choices) -> Result<Plan<'_>, Refusal>
         entries: body.iter().map(|row| cells(row, picked, table.source, is_export)).collect(),
         skipped,
         notices: [picked.notice, more_columns, more_sheets].into_iter().flatten().collect(),
-        layout: Layout { word: picked.word, clue: picked.clue, keeps_first_row: header.is_none(), samples },
+        layout: Layout {
+            readings: 1,
+            word: picked.word,
+            clue: picked.clue,
+            keeps_first_row: header.is_none(),
+            samples,
+        },
         alphabet: header.and_then(|row| Heading::alphabet(row.cell(picked.word))),
         is_export,
     })

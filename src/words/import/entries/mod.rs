@@ -140,8 +140,12 @@ impl Draft {
         if self.clue.chars().count() > MAX_CLUE {
             return Err(Reason::ClueTooLong);
         }
-        let mut item =
-            Item { word, clue: Some(self.clue).filter(|clue| !clue.is_empty()), forms: Vec::new() };
+        let mut item = Item {
+            word,
+            clue: Some(self.clue).filter(|clue| !clue.is_empty()),
+            forms: Vec::new(),
+            written: None,
+        };
         let forms = self.forms.iter().filter_map(|form| playable(form).ok());
         gather::add_forms(&mut item, forms.map(|form| form.as_str().to_owned()));
         Ok(item)

@@ -66,11 +66,11 @@ impl Source {
 impl Table {
     /// Reads a text file or an `.xlsx` workbook.
     pub(crate) fn of_file(bytes: &[u8], limits: Limits) -> Result<Self, Refusal> {
+        if workbook::is_one(bytes) && bytes.len() <= limits.file_bytes() {
+            return workbook::table(bytes)?.finish(limits);
+        }
         if bytes.len() > limits.bytes() {
             return Err(Refusal::TooBig(limits));
-        }
-        if workbook::is_one(bytes) {
-            return workbook::table(bytes)?.finish(limits);
         }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         // UTF-16 with no byte-order mark passes as UTF-8 that is full of NULs.
@@ -85,6 +85,11 @@ impl Table {
             return Err(Refusal::TooBig(limits));
         }
         text::table(text, limits)?.finish(limits)
+    }
+
+    /// The size of its cells.
+    pub(crate) fn bytes(&self) -> usize {
+        self.rows.iter().flat_map(|row| &row.cells).map(String::len).sum()
     }
 
     fn of_rows(rows: Vec<Row>, source: Source) -> Self {
@@ -105,6 +110,9 @@ impl Table {
             clean(row, self.source, &self.labels);
         }
         self.rows.retain(|row| !row.cells.is_empty());
+        if self.bytes() > limits.file_bytes() {
+            return Err(Refusal::UnpacksTooBig);
+        }
         Ok(self)
     }
 

@@ -1,7 +1,7 @@
 use super::*;
 
 fn item(word: &str, clue: &str) -> Item {
-    Item { word: word.into(), clue: Some(clue.into()), forms: Vec::new() }
+    Item { word: word.into(), clue: Some(clue.into()), forms: Vec::new(), written: None }
 }
 
 #[test]

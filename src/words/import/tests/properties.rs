@@ -57,7 +57,7 @@ proptest! {
     ) {
         let table = Table::of_text(&text, Limits::BOT).unwrap();
         let stored: Table = serde_json::from_str(&serde_json::to_string(&table).unwrap()).unwrap();
-        let choices = Choices { word, clue, keeps_first_row, alphabet: None };
+        let choices = Choices { reading: 0, word, clue, keeps_first_row, alphabet: None };
         let read = |table: &Table| table.read(choices, Alphabet::Latin, Limits::BOT);
         prop_assert_eq!(read(&stored), read(&table));
     }
