@@ -10,10 +10,33 @@ use crate::words::import::Item;
 
 pub(super) type Migration = fn(&mut Store) -> Result<()>;
 
-pub(super) const MIGRATIONS: &[Migration] = &[
-    |store| store.script(include_str!("migrations/1.sql")),
-    |store| store.script(include_str!("migrations/2.sql")).and_then(|()| move_entries_into_rows(store)),
+pub(super) const MIGRATIONS: &[Migration] = &[to_format_1, to_format_2, to_format_3];
+
+/// Format 3 has one file for each part of the product.
+const FORMAT_3: [&str; 6] = [
+    include_str!("migrations/3/service.sql"),
+    include_str!("migrations/3/upkeep.sql"),
+    include_str!("migrations/3/lists.sql"),
+    include_str!("migrations/3/classes.sql"),
+    include_str!("migrations/3/learning.sql"),
+    include_str!("migrations/3/groups.sql"),
 ];
+
+fn to_format_1(store: &mut Store) -> Result<()> {
+    store.script(include_str!("migrations/1.sql"))
+}
+
+fn to_format_2(store: &mut Store) -> Result<()> {
+    store.script(include_str!("migrations/2.sql"))?;
+    move_entries_into_rows(store)
+}
+
+fn to_format_3(store: &mut Store) -> Result<()> {
+    for part in FORMAT_3 {
+        store.script(part)?;
+    }
+    Ok(())
+}
 
 /// One list at a time, as all of them together may not fit in memory.
 fn move_entries_into_rows(store: &mut Store) -> Result<()> {

@@ -1,0 +1,1 @@
+-- Format 3: the outbox, timers and quotas.
