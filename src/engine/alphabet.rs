@@ -1,18 +1,17 @@
 //! Which written characters each key of an alphabet reveals.
 
-use unicode_normalization::char::decompose_canonical;
-
 use super::alphabets::{ROWS, Row, Script};
-use super::writing::is_mark;
+use super::writing::{base_letter, is_mark};
 use super::{Alphabet, Keys, normalise};
 
-/// For every alphabet in Latin letters that has no key for them.
+/// These fold in every alphabet of Latin letters that has no key for them.
 const LIGATURES: [(char, &str); 2] = [('œ', "oe"), ('æ', "ae")];
 
 impl Alphabet {
-    /// Those that a list may use: all but `Classic`, in the table's order.
+    /// The alphabets that a list may use: all but `Classic`, in the table's order.
     pub(crate) const ALL: [Self; ROWS.len() - 1] = {
-        let (mut all, mut place) = ([Self::Latin; ROWS.len() - 1], 0);
+        let mut all = [Self::Latin; ROWS.len() - 1];
+        let mut place = 0;
         while place < all.len() {
             all[place] = ROWS[place + 1].alphabet;
             place += 1;
@@ -42,23 +41,28 @@ impl Alphabet {
     pub(crate) fn first_and_last(self) -> (char, char) {
         let extra: &[char] = if self == Self::German { &['ä', 'ö', 'ü'] } else { &['ء'] };
         let mut recited = self.letters().trim_end_matches(extra).chars();
-        recited.next().zip(recited.next_back()).unwrap_or(('a', 'z'))
+        let first = recited.next().expect("an alphabet has letters");
+        let last = recited.next_back().unwrap_or(first);
+        (first, last)
     }
 
     /// A letter as its key shows it. One whose capital is two letters, such as ß, stays.
     pub(crate) fn capital(self, letter: char) -> char {
+        if letter == 'i' && self.has_dotless_i() {
+            return 'İ';
+        }
         let mut capitals = letter.to_uppercase();
         match (capitals.next(), capitals.next()) {
-            _ if letter == 'i' && self.has_dotless_i() => 'İ',
             (Some(capital), None) => capital,
             _ => letter,
         }
     }
 
     pub(crate) fn lower_case(self, text: &str) -> String {
-        match self.has_dotless_i() {
-            true => text.replace('I', "ı").replace('İ', "i").to_lowercase(),
-            false => text.replace('İ', "i").to_lowercase(),
+        if self.has_dotless_i() {
+            text.replace('I', "ı").replace('İ', "i").to_lowercase()
+        } else {
+            text.replace('İ', "i").to_lowercase()
         }
     }
 
@@ -74,10 +78,11 @@ impl Alphabet {
 
     /// Whether a word may hold this character of normalised text.
     pub(crate) fn takes(self, written: char) -> bool {
-        self.row()
-            .script
-            .plain(written)
-            .is_none_or(|plain| self.shows(plain) || self.keys_for(plain) != Keys::NONE)
+        match self.row().script.plain(written) {
+            Some(plain) => self.shows(plain) || self.keys_for(plain) != Keys::NONE,
+            // The character is dropped from the word.
+            None => true,
+        }
     }
 
     /// Whether this character shows from the start.
@@ -87,17 +92,21 @@ impl Alphabet {
 
     /// The keys that spell a written character: two for a ligature, none for a stranger.
     pub(crate) fn fold(self, written: char) -> impl Iterator<Item = char> {
-        let letter = match written {
-            'I' if self.has_dotless_i() => 'ı',
-            _ if written.is_ascii() || self == Self::Classic => written.to_ascii_lowercase(),
-            _ => written.to_lowercase().next().unwrap_or(written),
+        let letter = if written == 'I' && self.has_dotless_i() {
+            'ı'
+        } else if written.is_ascii() || self == Self::Classic {
+            written.to_ascii_lowercase()
+        } else {
+            written.to_lowercase().next().unwrap_or(written)
         };
-        let pair = match letter {
-            _ if self.has_key(letter) => [Some(letter), None],
-            _ if letter.is_ascii() || self == Self::Classic => [None, None],
-            _ => self.fold_keyless(letter),
+        let keys = if self.has_key(letter) {
+            [Some(letter), None]
+        } else if letter.is_ascii() || self == Self::Classic {
+            [None, None]
+        } else {
+            self.fold_keyless(letter)
         };
-        pair.into_iter().flatten()
+        keys.into_iter().flatten()
     }
 
     fn has_key(self, letter: char) -> bool {
@@ -110,20 +119,24 @@ impl Alphabet {
 
     fn fold_keyless(self, letter: char) -> [Option<char>; 2] {
         let Row { script, folds, .. } = self.row();
-        let ligatures = LIGATURES.iter().filter(|_| *script == Script::Latin);
-        if let Some((_, keys)) = folds.iter().chain(ligatures).find(|(folded, _)| *folded == letter) {
-            let mut keys = keys.chars();
-            return [keys.next(), keys.next()];
+        let ligatures: &[(char, &str)] = if *script == Script::Latin { &LIGATURES } else { &[] };
+        for (folded, keys) in folds.iter().chain(ligatures) {
+            if *folded == letter {
+                let mut keys = keys.chars();
+                return [keys.next(), keys.next()];
+            }
         }
-        let mut base = None;
-        decompose_canonical(letter, |part| base = base.or(Some(part)));
         // A Cyrillic letter with a mark is another letter: й is not и.
-        [base.filter(|base| *script != Script::Cyrillic && self.has_key(*base)), None]
+        if *script == Script::Cyrillic {
+            return [None, None];
+        }
+        let base = base_letter(letter);
+        if self.has_key(base) { [Some(base), None] } else { [None, None] }
     }
 
     /// The keys that reveal a written character.
     pub(crate) fn keys_for(self, written: char) -> Keys {
-        self.fold(written).fold(Keys::NONE, |keys, letter| keys.with(Keys::of(letter)))
+        self.fold(written).map(Keys::of).collect()
     }
 
     /// Text as the keys that would type it, without separators: `Straße` is `strasse`.
@@ -138,6 +151,7 @@ impl Alphabet {
             return normal;
         }
         let plain: String = normal.chars().filter_map(|written| self.row().script.plain(written)).collect();
+        // Dropping a character may leave two spaces side by side.
         if plain.len() == normal.len() { plain } else { normalise(&plain) }
     }
 

@@ -15,7 +15,7 @@ pub(super) struct Row {
     pub(super) alphabet: Alphabet,
     pub(super) script: Script,
     pub(super) label: &'static str,
-    /// In lower case, in keyboard order.
+    /// The letters that have a key, in lower case and in keyboard order.
     pub(super) keys: &'static str,
     /// What the language writes and has no key for. It tells which language a list is in.
     pub(super) accented: &'static str,

@@ -106,18 +106,23 @@ impl Game {
 
     /// What a player may see.
     pub fn view(&self) -> View {
+        let slots = match self.status {
+            Status::Won => self.word.as_str().chars().map(Some).collect(),
+            Status::Playing | Status::Hanged | Status::GaveUp => self.word.slots(self.tried).collect(),
+        };
+        let secret = match self.status {
+            Status::Playing => None,
+            Status::Won | Status::Hanged | Status::GaveUp => Some(self.word.as_str().to_owned()),
+        };
         let mut view = View {
             alphabet: self.word.alphabet(),
-            slots: match self.status {
-                Status::Won => self.word.as_str().chars().map(Some).collect(),
-                _ => self.word.slots(self.tried).collect(),
-            },
+            slots,
             hits: Vec::new(),
             missed: Vec::new(),
             wrong_words: Vec::new(),
             allowed: self.allowed,
             status: self.status,
-            secret: (self.status != Status::Playing).then(|| self.word.as_str().to_owned()),
+            secret,
         };
         for outcome in &self.history {
             match outcome {
@@ -137,17 +142,17 @@ impl Game {
         }
         let alphabet = self.word.alphabet();
         let guess = alphabet.read(typed);
-        // Otherwise a remark such as "oh no" would cost a life on a word of four letters.
-        let separators_fit = self.word.as_str().trim_matches(is_mark).contains(is_separator);
-        let letters: Vec<char> = guess.chars().filter(|c| !(separators_fit && alphabet.shows(*c))).collect();
+        let mut letters: Vec<char> = guess.chars().collect();
+        // Only a word with a gap takes a guess with one, or "oh no" would cost a life on a word of four letters.
+        let word_has_gap = self.word.as_str().trim_matches(is_mark).contains(is_separator);
+        if word_has_gap {
+            letters.retain(|written| !alphabet.shows(*written));
+        }
         if letters.iter().any(|written| alphabet.keys_for(*written) == Keys::NONE) {
             return Outcome::NotAGuess;
         }
-        match (letters.len(), alphabet.spell(&guess).chars().next()) {
-            (_, None) => Outcome::NotAGuess,
-            (1, Some(letter)) => self.judge_letter(letter),
-            (length, _) => self.judge_word(guess, length),
-        }
+        let Some(first_key) = alphabet.spell(&guess).chars().next() else { return Outcome::NotAGuess };
+        if letters.len() == 1 { self.judge_letter(first_key) } else { self.judge_word(guess, letters.len()) }
     }
 
     fn judge_letter(&self, letter: char) -> Outcome {
@@ -188,12 +193,12 @@ impl Game {
         self.history.iter().filter(|outcome| outcome.is_miss()).count()
     }
 
-    /// The slots that no tried key reveals.
+    /// The number of slots that no tried key reveals.
     pub(crate) fn hidden(&self) -> usize {
         self.word.slots(self.tried).filter(Option::is_none).count()
     }
 
-    /// For the evil level. The caller picks a word that agrees with all that was shown.
+    /// The evil level changes its word. The caller picks one that agrees with all that was shown.
     pub(crate) fn swap_word(&mut self, word: Word) {
         self.word = word;
     }

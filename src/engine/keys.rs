@@ -29,17 +29,29 @@ impl Keys {
     }
 }
 
+impl FromIterator<Self> for Keys {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
 /// Each letter takes the lowest bit that is free in all its alphabets. A–Z take the first 26.
 fn bits_by_code_point() -> Vec<u64> {
-    let letters = || ROWS.iter().flat_map(|row| row.keys.chars());
-    let mut bits: Vec<u64> = vec![0; letters().max().map_or(0, |last| last as usize + 1)];
-    for letter in letters() {
-        if bits[letter as usize] == 0 {
-            let fellows =
-                ROWS.iter().filter(|row| row.keys.contains(letter)).flat_map(|row| row.keys.chars());
-            let taken = fellows.fold(0, |taken, fellow| taken | bits[fellow as usize]);
-            bits[letter as usize] = 1 << taken.trailing_ones();
+    let letters = ROWS.iter().flat_map(|row| row.keys.chars());
+    let last_letter = letters.clone().max().unwrap_or('z');
+    let mut bits: Vec<u64> = vec![0; last_letter as usize + 1];
+    for letter in letters {
+        let has_bit = bits[letter as usize] != 0;
+        if has_bit {
+            continue;
         }
+        let mut taken: u64 = 0;
+        for row in ROWS.iter().filter(|row| row.keys.contains(letter)) {
+            for fellow in row.keys.chars() {
+                taken |= bits[fellow as usize];
+            }
+        }
+        bits[letter as usize] = 1 << taken.trailing_ones();
     }
     bits
 }

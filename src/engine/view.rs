@@ -36,6 +36,6 @@ impl View {
     }
 
     pub(crate) fn tried(&self) -> Keys {
-        self.hits.iter().chain(&self.missed).fold(Keys::NONE, |keys, letter| keys.with(Keys::of(*letter)))
+        self.hits.iter().chain(&self.missed).copied().map(Keys::of).collect()
     }
 }

@@ -31,8 +31,8 @@ pub enum WordError {
 impl Word {
     /// Checks a word, keeping its letter case and accents.
     pub fn new(text: &str, alphabet: Alphabet) -> Result<Self, WordError> {
-        let plain = text.bytes().all(|byte| byte.is_ascii_lowercase());
-        let text = if plain { text.to_owned() } else { alphabet.write(text) };
+        let is_plain = text.bytes().all(|byte| byte.is_ascii_lowercase());
+        let text = if is_plain { text.to_owned() } else { alphabet.write(text) };
         let mut letters = 0;
         for written in text.chars().filter(|written| !alphabet.shows(*written)) {
             if alphabet.keys_for(written) == Keys::NONE {
@@ -73,13 +73,14 @@ impl Word {
 
     /// Every key that is a hit.
     pub(crate) fn keys(&self) -> Keys {
-        self.text.chars().fold(Keys::NONE, |keys, written| keys.with(self.alphabet.keys_for(written)))
+        self.text.chars().map(|written| self.alphabet.keys_for(written)).collect()
     }
 
     /// What shows once these keys are tried.
     pub(crate) fn slots(&self, tried: Keys) -> impl Iterator<Item = Option<char>> {
         self.text.chars().map(move |written| {
-            (is_separator(written) || self.alphabet.keys_for(written).meets(tried)).then_some(written)
+            let shows = is_separator(written) || self.alphabet.keys_for(written).meets(tried);
+            if shows { Some(written) } else { None }
         })
     }
 

@@ -7,7 +7,7 @@ use super::alphabets::Script;
 /// Persian writes this inside a word, where two letters must not join.
 const HALF_SPACE: char = '\u{200c}';
 
-/// Shown from the start, and never guessed, in any alphabet that takes it.
+/// A separator shows from the start, and is never guessed, in any alphabet that takes it.
 pub(crate) fn is_separator(written: char) -> bool {
     is_gap(written) || is_mark(written)
 }
@@ -60,6 +60,11 @@ pub(crate) fn normalise(text: &str) -> String {
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// A letter without its marks: `e` for `é`.
+pub(super) fn base_letter(letter: char) -> char {
+    std::iter::once(letter).nfd().next().unwrap_or(letter)
+}
+
 /// Latin letters as a keyboard with no accents types them. Other scripts' marks make other letters, and stay.
 pub(crate) fn without_accents(text: &str) -> String {
     let bare = |letter: char| match letter {
@@ -67,7 +72,8 @@ pub(crate) fn without_accents(text: &str) -> String {
         'ø' => 'o',
         'đ' => 'd',
         'ı' => 'i',
-        _ => std::iter::once(letter).nfd().next().filter(char::is_ascii).unwrap_or(letter),
+        _ if base_letter(letter).is_ascii() => base_letter(letter),
+        _ => letter,
     };
     text.chars().map(bare).collect()
 }

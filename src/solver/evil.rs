@@ -8,24 +8,27 @@ use crate::engine::{Game, Keys, Outcome, Word};
 pub(super) fn dodge<'a>(game: &Game, typed: &str, fitting: &[&'a Word]) -> Option<&'a Word> {
     let family = match game.judge(typed) {
         Outcome::Hit { letter, .. } | Outcome::Miss(letter) => largest_family(game, letter, fitting),
-        Outcome::Solved => {
-            let guessed = game.word().spelling();
-            let length = game.word().alphabet().read(typed).chars().filter(|c| c.is_alphabetic()).count();
-            // A guess such as "strasse" for six slots would be free against any other word.
-            let others = fitting.iter().filter(|word| word.spelling() != guessed && word.letters() == length);
-            others.copied().collect()
-        }
+        Outcome::Solved => other_words(game, typed, fitting),
         _ => return None,
     };
-    if family.contains(&game.word()) {
+    if family.is_empty() || family.contains(&game.word()) {
         return None;
     }
     // Taken from the word held so far, the choice varies between games yet replays the same.
     let choice: usize = game.word().as_str().bytes().map(usize::from).sum();
-    family.get(choice % family.len().max(1)).copied()
+    Some(family[choice % family.len()])
 }
 
-/// Among families of one size, the one that shows least.
+/// The words against which a guess of the word held so far would be a miss.
+fn other_words<'a>(game: &Game, typed: &str, fitting: &[&'a Word]) -> Vec<&'a Word> {
+    let guessed = game.word().spelling();
+    let guess = game.word().alphabet().read(typed);
+    // A guess such as "strasse" for six slots would be free against any other word.
+    let length = guess.chars().filter(|written| written.is_alphabetic()).count();
+    fitting.iter().copied().filter(|word| word.spelling() != guessed && word.letters() == length).collect()
+}
+
+/// A family is the words that would show the same board. Of two that are as large, the one that shows less wins.
 fn largest_family<'a>(game: &Game, letter: char, fitting: &[&'a Word]) -> Vec<&'a Word> {
     let key = Keys::of(letter);
     let tried = game.view().tried().with(key);

@@ -27,8 +27,14 @@ impl Hint {
 }
 
 pub(crate) struct Index {
-    /// By number of slots.
+    /// Each number of slots has a shelf.
     shelves: HashMap<usize, Shelf>,
+}
+
+/// A word with its place in the indexed list.
+struct Placed<'a> {
+    place: usize,
+    word: &'a Word,
 }
 
 /// The words of one length. Bit `n` of every set stands for `places[n]`.
@@ -42,13 +48,16 @@ struct Shelf {
 
 impl Index {
     pub(crate) fn new<'a>(alphabet: Alphabet, words: impl Iterator<Item = &'a Word>) -> Self {
-        let mut by_slots: HashMap<usize, Vec<(usize, &Word)>> = HashMap::new();
+        let mut by_slots: HashMap<usize, Vec<Placed>> = HashMap::new();
         for (place, word) in words.enumerate() {
-            by_slots.entry(word.as_str().chars().count()).or_default().push((place, word));
+            let slots = word.as_str().chars().count();
+            by_slots.entry(slots).or_default().push(Placed { place, word });
         }
-        let shelve =
-            |(slots, words): (usize, Vec<(usize, &Word)>)| (slots, Shelf::new(alphabet, slots, &words));
-        Self { shelves: by_slots.into_iter().map(shelve).collect() }
+        let mut shelves = HashMap::new();
+        for (slots, words) in by_slots {
+            shelves.insert(slots, Shelf::new(alphabet, slots, &words));
+        }
+        Self { shelves }
     }
 
     /// The places, in the indexed list, of the words that fit.
@@ -60,20 +69,27 @@ impl Index {
     /// As [`Self::fitting`], for slots that hold keys rather than true letters: `e` stands for `é` too.
     pub(crate) fn fitting_keys(&self, view: &View) -> Vec<usize> {
         let Some(shelf) = self.shelves.get(&view.slots.len()) else { return Vec::new() };
-        let (mut fitting, tried) = (shelf.all(), view.tried());
+        let tried = view.tried();
+        let mut fitting = shelf.all();
         for (column, slot) in shelf.columns.iter().zip(&view.slots) {
-            let agrees = |keys: Keys| {
-                slot.map_or(keys != Keys::NONE && !keys.meets(tried), |key| keys.meets(Keys::of(key)))
-            };
-            let others = column.iter().filter(|(written, _)| !agrees(view.alphabet.keys_for(**written)));
-            others.for_each(|(_, words)| fitting.difference_with(words));
+            for (written, words) in column {
+                let keys = view.alphabet.keys_for(*written);
+                let agrees = match slot {
+                    Some(key) => keys.meets(Keys::of(*key)),
+                    None => keys != Keys::NONE && !keys.meets(tried),
+                };
+                if !agrees {
+                    fitting.difference_with(words);
+                }
+            }
         }
         fitting.ones().map(|bit| shelf.places[bit]).collect()
     }
 
     pub(crate) fn hint(&self, view: &View) -> Hint {
         let Some(shelf) = self.shelves.get(&view.slots.len()) else { return Hint::default() };
-        let (fitting, tried) = (shelf.fitting(view), view.tried());
+        let fitting = shelf.fitting(view);
+        let tried = view.tried();
         let untried = shelf.holding.iter().filter(|(letter, _)| !tried.meets(Keys::of(*letter)));
         let counts = untried.map(|(letter, words)| (*letter, words.intersection_count(&fitting)));
         Hint::new(fitting.count_ones(..), counts)
@@ -81,21 +97,25 @@ impl Index {
 }
 
 impl Shelf {
-    fn new(alphabet: Alphabet, slots: usize, words: &[(usize, &Word)]) -> Self {
+    fn new(alphabet: Alphabet, slots: usize, words: &[Placed]) -> Self {
         let empty = FixedBitSet::with_capacity(words.len());
         let mut columns: Vec<BTreeMap<char, FixedBitSet>> = vec![BTreeMap::new(); slots];
-        for (bit, (_, word)) in words.iter().enumerate() {
+        for (bit, Placed { word, .. }) in words.iter().enumerate() {
             for (column, written) in columns.iter_mut().zip(word.as_str().chars()) {
                 column.entry(written).or_insert_with(|| empty.clone()).insert(bit);
             }
         }
-        let holders = |letter: char| {
-            let cells = columns.iter().flatten();
-            let revealed = cells.filter(|(written, _)| alphabet.keys_for(**written).meets(Keys::of(letter)));
-            (letter, revealed.fold(empty.clone(), |all, (_, words)| &all | words))
-        };
-        let holding = alphabet.letters().chars().map(holders).collect();
-        Self { places: words.iter().map(|(place, _)| *place).collect(), columns, holding }
+        let mut holding = Vec::new();
+        for letter in alphabet.letters().chars() {
+            let mut holders = empty.clone();
+            for (written, words) in columns.iter().flatten() {
+                if alphabet.keys_for(*written).meets(Keys::of(letter)) {
+                    holders.union_with(words);
+                }
+            }
+            holding.push((letter, holders));
+        }
+        Self { places: words.iter().map(|placed| placed.place).collect(), columns, holding }
     }
 
     fn all(&self) -> FixedBitSet {
@@ -105,19 +125,23 @@ impl Shelf {
     }
 
     fn fitting(&self, view: &View) -> FixedBitSet {
-        let (mut fitting, tried) = (self.all(), view.tried());
+        let tried = view.tried();
+        let mut fitting = self.all();
         for (column, slot) in self.columns.iter().zip(&view.slots) {
             match slot {
                 Some(shown) => match column.get(shown) {
                     Some(words) => fitting.intersect_with(words),
                     None => fitting.clear(),
                 },
-                None => column
-                    .iter()
-                    .filter(|(written, _)| {
-                        is_separator(**written) || view.alphabet.keys_for(**written).meets(tried)
-                    })
-                    .for_each(|(_, words)| fitting.difference_with(words)),
+                None => {
+                    for (written, words) in column {
+                        let would_show =
+                            is_separator(*written) || view.alphabet.keys_for(*written).meets(tried);
+                        if would_show {
+                            fitting.difference_with(words);
+                        }
+                    }
+                }
             }
         }
         for guess in &view.wrong_words {
@@ -127,7 +151,7 @@ impl Shelf {
         fitting
     }
 
-    /// Those of `among` that `spelling` would win.
+    /// The words of `among` that `spelling` would win.
     ///
     /// A slot takes no key (a hyphen), one, or two (ß), so the words are carried from slot to slot
     /// in groups, by how much of the spelling they have used.
@@ -136,9 +160,9 @@ impl Shelf {
         for column in &self.columns {
             for (rest, group) in std::mem::take(&mut groups) {
                 for (written, words) in column {
-                    if let Some(rest) =
-                        alphabet.fold(*written).try_fold(rest, |rest, key| rest.strip_prefix(key))
-                    {
+                    let after_slot =
+                        alphabet.fold(*written).try_fold(rest, |rest, key| rest.strip_prefix(key));
+                    if let Some(rest) = after_slot {
                         groups.entry(rest).or_default().union_with(&(&group & words));
                     }
                 }

@@ -16,7 +16,7 @@ pub(crate) struct Filter {
     pub(crate) length: Option<usize>,
     pub(crate) topic: Option<Topic>,
     pub(crate) level: Option<Level>,
-    /// For a player who reads another language than the pack's.
+    /// Only words with a translation will do, since the player reads another language than the pack's.
     #[serde(skip)]
     pub(crate) translated: bool,
 }
@@ -32,7 +32,7 @@ impl Filter {
 }
 
 pub(crate) struct Lexicon {
-    /// `None` for a list from a file.
+    /// A list from a file has no id.
     pub(crate) id: Option<PackId>,
     pub(crate) pack: Pack,
     index: OnceLock<Index>,
@@ -45,9 +45,13 @@ impl Lexicon {
     }
 
     pub(crate) fn embedded(id: PackId) -> &'static Self {
-        static PACKS: [OnceLock<Lexicon>; Lang::COUNT + 1] = [const { OnceLock::new() }; Lang::COUNT + 1];
-        let slot = if id == PackId::Classic { Lang::COUNT } else { id.lang() as usize };
-        PACKS[slot].get_or_init(|| Self { id: Some(id), ..Self::new(Pack::embedded(id)) })
+        static CLASSIC: OnceLock<Lexicon> = OnceLock::new();
+        static LANGUAGES: [OnceLock<Lexicon>; Lang::COUNT] = [const { OnceLock::new() }; Lang::COUNT];
+        let lexicon = match id {
+            PackId::Classic => &CLASSIC,
+            PackId::Language(lang) => &LANGUAGES[lang as usize],
+        };
+        lexicon.get_or_init(|| Self { id: Some(id), ..Self::new(Pack::embedded(id)) })
     }
 
     pub(crate) fn offers(&self, filter: Filter) -> bool {
@@ -56,12 +60,13 @@ impl Lexicon {
 
     /// A stored filter may match nothing in a later release's pack; any word will do then.
     pub(crate) fn draw(&self, deck: &mut Deck, filter: Filter) -> &Entry {
-        let place = deck.draw(self.id, &self.pack, |place| self.passes(place, filter)).or_else(|| {
-            deck.draw(self.id, &self.pack, |place| {
-                self.passes(place, Filter { translated: filter.translated, ..Filter::default() })
-            })
-        });
-        &self.pack.entries[place.expect("a pack has words")]
+        let any_word = Filter { translated: filter.translated, ..Filter::default() };
+        for filter in [filter, any_word] {
+            if let Some(place) = deck.draw(self.id, &self.pack, |place| self.passes(place, filter)) {
+                return &self.pack.entries[place];
+            }
+        }
+        unreachable!("a pack has words")
     }
 
     pub(crate) fn hint(&self, view: &View) -> Hint {
@@ -69,25 +74,24 @@ impl Lexicon {
     }
 
     pub(crate) fn matching(&self, filter: Filter) -> impl Iterator<Item = &Entry> {
-        self.pack
-            .entries
-            .iter()
-            .enumerate()
-            .filter(move |(place, _)| self.passes(*place, filter))
-            .map(|(_, entry)| entry)
+        let places = (0..self.pack.entries.len()).filter(move |place| self.passes(*place, filter));
+        places.map(|place| &self.pack.entries[place])
     }
 
     pub(crate) fn has_level(&self, level: Level) -> bool {
-        !matches!(level, Level::A1 | Level::A2 | Level::B1)
-            || self.offers(Filter { level: Some(level), ..Filter::default() })
+        match level {
+            Level::Easy | Level::Normal | Level::Hard | Level::Evil => true,
+            Level::A1 | Level::A2 | Level::B1 => {
+                self.offers(Filter { level: Some(level), ..Filter::default() })
+            }
+        }
     }
 
     pub(crate) fn likeliest(&self, view: &View) -> Option<char> {
-        self.hint(view)
-            .letters
-            .first()
-            .map(|(letter, _)| *letter)
-            .or_else(|| patterns::likeliest(&self.pack, view))
+        match self.hint(view).letters.first() {
+            Some((letter, _)) => Some(*letter),
+            None => patterns::likeliest(&self.pack, view),
+        }
     }
 
     /// The bot's own guess at a player's word. The view's slots hold keys.
@@ -121,13 +125,18 @@ impl Lexicon {
         filter.length.is_none_or(|length| entry.word.letters() == length)
             && filter.topic.is_none_or(|topic| entry.topic == Some(topic))
             && (entry.stage.is_some() || !filter.translated)
-            && filter.level.is_none_or(|level| match level {
-                Level::Easy | Level::Normal | Level::Hard => self.ratings()[place].level == level,
-                Level::Evil => true,
-                Level::A1 => self.stage(entry) == Some(Stage::A1),
-                Level::A2 => self.stage(entry) == Some(Stage::A2),
-                Level::B1 => self.stage(entry) == Some(Stage::B1),
-            })
+            && filter.level.is_none_or(|level| self.is_of_level(place, level))
+    }
+
+    fn is_of_level(&self, place: usize, level: Level) -> bool {
+        let entry = &self.pack.entries[place];
+        match level {
+            Level::Easy | Level::Normal | Level::Hard => self.ratings()[place].level == level,
+            Level::Evil => true,
+            Level::A1 => self.stage(entry) == Some(Stage::A1),
+            Level::A2 => self.stage(entry) == Some(Stage::A2),
+            Level::B1 => self.stage(entry) == Some(Stage::B1),
+        }
     }
 
     /// The classic words' levels are looked up only here, so that the classic game reads no table.

@@ -14,40 +14,85 @@ struct Spelled {
     keys: Keys,
 }
 
+impl Spelled {
+    /// The slots that a key reveals, one bit for each.
+    fn places_of(&self, key: Keys) -> u128 {
+        let mut places = 0;
+        for slot in &self.slots {
+            places <<= 1;
+            if slot.meets(key) {
+                places |= 1;
+            }
+        }
+        places
+    }
+}
+
+/// A point in a game that is being played out.
+#[derive(Clone, Copy)]
+struct Position {
+    /// The alphabet's keys.
+    letters: &'static str,
+    tried: Keys,
+    lives: usize,
+}
+
 pub(super) fn best_letter(fitting: &[&Word], view: &View) -> Option<char> {
     let spell = |word: &&Word| {
         let slots = word.as_str().chars().map(|written| view.alphabet.keys_for(written)).collect();
         Spelled { slots, keys: word.keys() }
     };
     let words: Vec<Spelled> = fitting.iter().map(spell).collect();
-    let (words, letters): (Vec<&Spelled>, &str) = (words.iter().collect(), view.alphabet.letters());
-    let commonest = by_frequency(&words, letters, view.tried()).take(LETTERS_TRIED_OUT);
-    commonest.min_by_key(|letter| Reverse(wins(&words, letters, *letter, view.tried(), view.lives())))
+    let words: Vec<&Spelled> = words.iter().collect();
+    let position = Position { letters: view.alphabet.letters(), tried: view.tried(), lives: view.lives() };
+    let commonest = by_frequency(&words, position).into_iter().take(LETTERS_TRIED_OUT);
+    commonest.min_by_key(|letter| Reverse(wins(&words, *letter, position)))
 }
 
-fn by_frequency(words: &[&Spelled], letters: &str, tried: Keys) -> impl Iterator<Item = char> + use<> {
-    let holders = |letter: char| words.iter().filter(|word| word.keys.meets(Keys::of(letter))).count();
-    let untried = letters.chars().filter(|letter| !tried.meets(Keys::of(*letter)));
-    let mut counts: Vec<(char, usize)> = untried.map(|letter| (letter, holders(letter))).collect();
-    counts.sort_by_key(|(_, count)| Reverse(*count));
-    counts.into_iter().take_while(|(_, count)| *count > 0).map(|(letter, _)| letter)
+/// The untried letters that any of the words has, the commonest first.
+fn by_frequency(words: &[&Spelled], position: Position) -> Vec<char> {
+    let mut counts: Vec<(char, usize)> = Vec::new();
+    for letter in position.letters.chars() {
+        let key = Keys::of(letter);
+        if position.tried.meets(key) {
+            continue;
+        }
+        let holders = words.iter().filter(|word| word.keys.meets(key)).count();
+        if holders > 0 {
+            counts.push((letter, holders));
+        }
+    }
+    counts.sort_by_key(|(_, holders)| Reverse(*holders));
+    counts.into_iter().map(|(letter, _)| letter).collect()
 }
 
 /// How many of the words are won by playing `letter`, and from then on always the commonest.
-fn wins(words: &[&Spelled], letters: &str, letter: char, tried: Keys, lives: usize) -> usize {
-    let (key, mut families) = (Keys::of(letter), BTreeMap::<u128, Vec<&Spelled>>::new());
+fn wins(words: &[&Spelled], letter: char, before: Position) -> usize {
+    let key = Keys::of(letter);
+    let mut families: BTreeMap<u128, Vec<&Spelled>> = BTreeMap::new();
     for word in words {
-        let places = word.slots.iter().fold(0, |places, slot| places << 1 | u128::from(slot.meets(key)));
-        families.entry(places).or_default().push(word);
+        families.entry(word.places_of(key)).or_default().push(word);
     }
-    let won = |(places, family): (u128, Vec<&Spelled>)| match lives.saturating_sub(usize::from(places == 0)) {
-        0 => 0,
-        // Each miss rules out a word.
-        lives if family.len() <= lives => family.len(),
-        lives => {
-            let next = by_frequency(&family, letters, tried.with(key)).next();
-            next.map_or(family.len(), |next| wins(&family, letters, next, tried.with(key), lives))
-        }
-    };
-    families.into_iter().map(won).sum()
+    let mut won = 0;
+    for (places, family) in families {
+        let is_miss = places == 0;
+        let lives = if is_miss { before.lives.saturating_sub(1) } else { before.lives };
+        won += wins_from(&family, Position { tried: before.tried.with(key), lives, ..before });
+    }
+    won
+}
+
+/// How many of the words are won by always playing the commonest letter.
+fn wins_from(words: &[&Spelled], position: Position) -> usize {
+    if position.lives == 0 {
+        return 0;
+    }
+    // Each miss rules out a word, so a life for each word wins them all.
+    if words.len() <= position.lives {
+        return words.len();
+    }
+    match by_frequency(words, position).first() {
+        Some(letter) => wins(words, *letter, position),
+        None => words.len(),
+    }
 }

@@ -18,7 +18,7 @@ pub(crate) enum Level {
     Easy,
     Normal,
     Hard,
-    /// Not a grade of word but a way to play any of them.
+    /// This is not a grade of word but a way to play any of them.
     Evil,
     /// These three go by when a learner meets a word.
     A1,
@@ -43,7 +43,11 @@ pub(super) fn rate(pack: &Pack) -> Vec<Rating> {
     let mut ratings: Vec<Rating> =
         misses.iter().map(|&misses| Rating { misses, level: Level::Easy }).collect();
     for (rank, place) in by_difficulty.into_iter().enumerate() {
-        ratings[place].level = [Level::Easy, Level::Normal, Level::Hard][rank * 3 / misses.len()];
+        ratings[place].level = match rank * 3 / misses.len() {
+            0 => Level::Easy,
+            1 => Level::Normal,
+            _ => Level::Hard,
+        };
     }
     ratings
 }
@@ -54,23 +58,31 @@ fn solve_all(pack: &Pack) -> Vec<u8> {
     let keys: Vec<Keys> = pack.entries.iter().map(|entry| entry.word.keys()).collect();
     let mut misses = vec![0; keys.len()];
     let mut open = split(pack, (0..keys.len()).collect(), Keys::NONE);
-    while let Some((tried, alike)) = open.pop() {
-        let holders = |key: &Keys| alike.iter().filter(|place| keys[**place].meets(*key)).count();
+    while let Some(Alike { tried, places }) = open.pop() {
+        let holders = |key: &Keys| places.iter().filter(|place| keys[**place].meets(*key)).count();
         let untried = pack.alphabet.letters().chars().map(Keys::of).filter(|key| !key.meets(tried));
         let Some(key) = untried.min_by_key(|key| Reverse(holders(key))) else { continue };
-        for place in &alike {
-            misses[*place] += u8::from(!keys[*place].meets(key));
+        for place in &places {
+            if !keys[*place].meets(key) {
+                misses[*place] += 1;
+            }
         }
-        open.extend(split(pack, alike, tried.with(key)));
+        open.extend(split(pack, places, tried.with(key)));
     }
     misses
 }
 
+/// Words that show the same board once these keys are tried.
+struct Alike {
+    tried: Keys,
+    places: Vec<usize>,
+}
+
 /// The groups of two or more words that show the same board.
-fn split(pack: &Pack, places: Vec<usize>, tried: Keys) -> Vec<(Keys, Vec<usize>)> {
+fn split(pack: &Pack, places: Vec<usize>, tried: Keys) -> Vec<Alike> {
     let mut boards: HashMap<Vec<Option<char>>, Vec<usize>> = HashMap::new();
     for place in places {
         boards.entry(pack.entries[place].word.slots(tried).collect()).or_default().push(place);
     }
-    boards.into_values().filter(|alike| alike.len() > 1).map(|alike| (tried, alike)).collect()
+    boards.into_values().filter(|places| places.len() > 1).map(|places| Alike { tried, places }).collect()
 }

@@ -35,7 +35,9 @@ proptest! {
     fn the_classic_hint_follows_the_rules(secret in 0..105usize, guesses in prop::collection::vec("[a-z]|bottle|pebble|lemon", 0..8)) {
         let classic = Lexicon::embedded(PackId::Classic);
         let mut game = Game::new(classic.pack.entries[secret].word.clone(), 12);
-        guesses.iter().for_each(|guess| drop(game.guess(guess)));
+        for guess in &guesses {
+            game.guess(guess);
+        }
         prop_assume!(game.status() == Status::Playing);
         let all = classic.pack.entries.iter().map(|entry| entry.word.as_str());
         let fitting: Vec<&str> = all.filter(|word| naive_fits(word, &game)).collect();
@@ -85,8 +87,8 @@ proptest! {
 #[test]
 fn evil_keeps_the_largest_family() {
     let words = ["cat", "dog", "fog", "log", "cot"].map(|word| Word::new(word, Alphabet::Latin).unwrap());
-    let (mut game, lexicon) =
-        (Game::new(words[0].clone(), 6), Lexicon::new(Pack::of_words(Alphabet::Latin, words)));
+    let mut game = Game::new(words[0].clone(), 6);
+    let lexicon = Lexicon::new(Pack::of_words(Alphabet::Latin, words));
     let mut play = |guess| {
         lexicon.dodge(&mut game, guess, Filter::default());
         game.guess(guess)
@@ -99,7 +101,8 @@ fn evil_keeps_the_largest_family() {
 
 #[test]
 fn evil_keeps_to_the_topic() {
-    let (english, topic) = (Lexicon::embedded("en".parse().unwrap()), Some(Topic::Animals));
+    let english = Lexicon::embedded("en".parse().unwrap());
+    let topic = Some(Topic::Animals);
     let mut game = Game::new(Word::new("otter", Alphabet::Latin).unwrap(), 12);
     for letter in ["e", "t", "o", "r"] {
         english.dodge(&mut game, letter, Filter { topic, ..Filter::default() });
@@ -128,8 +131,8 @@ fn the_solver_misses_more_at_each_level() {
         let means = [Level::Easy, Level::Normal, Level::Hard].map(|level| {
             let ratings = Lexicon::embedded(id).ratings().iter().filter(|rating| rating.level == level);
             let misses: Vec<f64> = ratings.map(|rating| rating.misses.into()).collect();
-            let (count, wins) =
-                (misses.len() as f64, misses.iter().filter(|misses| **misses < 6.0).count() as f64);
+            let count = misses.len() as f64;
+            let wins = misses.iter().filter(|misses| **misses < 6.0).count() as f64;
             let mean = misses.iter().sum::<f64>() / count;
             println!(
                 "{} {level:?}: {count} words, {mean:.2} misses, {:.1}% won",
@@ -146,7 +149,9 @@ fn the_solver_misses_more_at_each_level() {
 #[test]
 fn evil_costs_the_solver_more_than_an_honest_word() {
     let english = Lexicon::embedded("en".parse().unwrap());
-    let (mut evil, mut honest, mut wins) = (0, 0, 0);
+    let mut evil = 0;
+    let mut honest = 0;
+    let mut wins = 0;
     let sample: Vec<&Word> = english.pack.entries.iter().step_by(50).map(|entry| &entry.word).collect();
     for word in &sample {
         let mut game = Game::new((*word).clone(), 12);
@@ -155,8 +160,11 @@ fn evil_costs_the_solver_more_than_an_honest_word() {
             english.dodge(&mut game, &letter, Filter::default());
             game.guess(&letter);
         }
-        (evil, honest) = (evil + game.misses(), honest + english.solver_misses(word).unwrap());
-        wins += usize::from(game.misses() < 6);
+        evil += game.misses();
+        honest += english.solver_misses(word).unwrap();
+        if game.misses() < 6 {
+            wins += 1;
+        }
     }
     println!("en Evil: {} games, {evil} misses, {wins} won", sample.len());
     assert!(evil > honest, "{evil} against {honest}");
@@ -168,7 +176,9 @@ fn share_guessed(known: &Lexicon, words: &[&Word]) -> f64 {
         let mut game = Game::new((**word).clone(), 6);
         while game.status() == Status::Playing {
             let mut view = game.view();
-            view.slots.iter_mut().flatten().for_each(|slot| *slot = slot.to_ascii_lowercase());
+            for slot in view.slots.iter_mut().flatten() {
+                slot.make_ascii_lowercase();
+            }
             game.guess(&known.guess(&view).unwrap().to_string());
         }
         game.status() == Status::Won
@@ -189,8 +199,8 @@ fn the_bot_guesses_nine_in_ten_of_its_words_and_a_third_of_the_others() {
     let sample = |step: usize| words.iter().copied().step_by(step).collect::<Vec<_>>();
     let greedy =
         words.iter().filter(|word| english.solver_misses(word) < Some(6)).count() as f64 / words.len() as f64;
-    let (known, unknown) =
-        (share_guessed(english, &sample(every)), share_guessed(&others, &sample(10 * every.div_ceil(3))));
+    let known = share_guessed(english, &sample(every));
+    let unknown = share_guessed(&others, &sample(10 * every.div_ceil(3)));
     println!(
         "{known:.3} of known words, against {greedy:.3} by the commonest letter; {unknown:.3} of unknown ones"
     );

@@ -12,8 +12,19 @@ pub(crate) const CLASSIC_SEED: u64 = 2026;
 pub(crate) struct Deck {
     seed: u64,
     classic: ClassicOrder,
-    /// By pack name, the rank of the last word drawn.
+    /// The rank of the last word drawn, by the name of its pack.
     reached: BTreeMap<String, u64>,
+}
+
+/// The name under which a deck keeps its place in a list from a file.
+const OWN_LIST: &str = "";
+
+/// A word that could be drawn next.
+#[derive(Clone, Copy)]
+struct Candidate {
+    place: usize,
+    /// How many ranks lie between the last word drawn and this one.
+    ahead: u64,
 }
 
 impl Deck {
@@ -36,16 +47,16 @@ impl Deck {
             let places: Vec<usize> = (0..pack.entries.len()).filter(|place| wanted(*place)).collect();
             return self.classic.draw(pack.entries.len(), &places);
         }
-        let reached = self.reached.entry(id.map_or("", PackId::name).to_owned()).or_default();
-        let mut nearest: Option<(u64, usize)> = None;
+        let reached = self.reached.entry(id.map_or(OWN_LIST, PackId::name).to_owned()).or_default();
+        let mut nearest: Option<Candidate> = None;
         for (place, entry) in pack.entries.iter().enumerate() {
             let ahead = shuffled(self.seed, entry.fingerprint).wrapping_sub(*reached).wrapping_sub(1);
             // The filter costs more than the rank, so it is asked second.
-            if nearest.is_none_or(|(least, _)| ahead < least) && wanted(place) {
-                nearest = Some((ahead, place));
+            if nearest.is_none_or(|nearest| ahead < nearest.ahead) && wanted(place) {
+                nearest = Some(Candidate { place, ahead });
             }
         }
-        let (ahead, place) = nearest?;
+        let Candidate { place, ahead } = nearest?;
         *reached = reached.wrapping_add(ahead).wrapping_add(1);
         Some(place)
     }
@@ -63,9 +74,13 @@ struct ClassicOrder {
 
 impl ClassicOrder {
     fn draw(&mut self, size: usize, wanted: &[usize]) -> Option<usize> {
-        wanted.first()?;
+        if wanted.is_empty() {
+            return None;
+        }
         if wanted.iter().all(|place| self.is_played(*place)) {
-            wanted.iter().for_each(|place| self.flip(*place));
+            for place in wanted {
+                self.flip(*place);
+            }
         }
         loop {
             self.state = ((1_103_515_245 * u64::from(self.state) + 12_345) % MODULUS) as u32;
@@ -78,7 +93,7 @@ impl ClassicOrder {
     }
 
     fn is_played(&self, place: usize) -> bool {
-        self.played[place / 64] >> (place % 64) & 1 == 1
+        self.played[place / 64] & (1 << (place % 64)) != 0
     }
 
     fn flip(&mut self, place: usize) {
@@ -90,8 +105,11 @@ impl ClassicOrder {
 
 /// FNV-1a.
 pub(crate) fn fingerprint(word: &str) -> u64 {
-    word.bytes()
-        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    for byte in word.bytes() {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    }
+    hash
 }
 
 /// The SplitMix64 finaliser: for each seed, a different one-to-one scramble of the values.

@@ -21,7 +21,7 @@ pub(super) struct Sense {
 #[derive(Clone, Copy)]
 pub(super) struct Term {
     pub(super) article: &'static str,
-    /// In brackets if it only describes what the language has no word for.
+    /// It stands in brackets if it only describes what the language has no word for.
     pub(super) word: &'static str,
     pub(super) clue: &'static str,
 }
@@ -44,19 +44,31 @@ pub(super) fn table(lang: Lang) -> &'static str {
 }
 
 pub(super) fn senses() -> &'static [Sense] {
-    static SENSES: LazyLock<Box<[Sense]>> = LazyLock::new(|| {
-        let mut concepts = 0..;
-        let sense = |[word, _number, topic, scowl, part, level, clue]: [&'static str; 7]| Sense {
+    static SENSES: LazyLock<Box<[Sense]>> = LazyLock::new(read_senses);
+    &SENSES
+}
+
+fn read_senses() -> Box<[Sense]> {
+    let mut senses = Vec::new();
+    let mut concept_numbers = 0..;
+    for line in table(Lang::En).lines().skip(1) {
+        let [word, _number, topic, scowl, part, level, clue] = cells(line);
+        let rarity = match scowl {
+            "10" => 0,
+            "20" => 1,
+            _ => 2,
+        };
+        let concept = if level.is_empty() { None } else { concept_numbers.next() };
+        senses.push(Sense {
             english: Term { article: "", word, clue },
             topic: topic.parse().ok(),
-            rarity: ["10", "20"].iter().position(|common| *common == scowl).unwrap_or(2) as u8,
+            rarity,
             part: part.parse().ok(),
             stage: level.parse().ok(),
-            concept: if level.is_empty() { None } else { concepts.next() },
-        };
-        table(Lang::En).lines().skip(1).map(cells).map(sense).collect()
-    });
-    &SENSES
+            concept,
+        });
+    }
+    senses.into()
 }
 
 impl Sense {
@@ -66,8 +78,8 @@ impl Sense {
             return Some(self.english);
         }
         let concept = usize::from(self.concept?);
-        let [_concept, article, word, clue] =
-            cells(ROWS[lang as usize].get_or_init(|| table(lang).lines().skip(1).collect())[concept]);
+        let rows = ROWS[lang as usize].get_or_init(|| table(lang).lines().skip(1).collect());
+        let [_concept, article, word, clue] = cells(rows[concept]);
         Some(Term { article, word, clue })
     }
 
@@ -90,9 +102,11 @@ pub(super) fn by_word(lang: Lang) -> &'static [&'static Sense] {
 }
 
 pub(super) fn senses_of(word: &str, lang: Lang) -> &'static [&'static Sense] {
-    let (all, wanted) = (by_word(lang), Some(word.to_lowercase()));
-    let rest = &all[all.partition_point(|sense| sense.spelling(lang) < wanted)..];
-    &rest[..rest.iter().take_while(|sense| sense.spelling(lang) == wanted).count()]
+    let all = by_word(lang);
+    let wanted = Some(word.to_lowercase());
+    let first = all.partition_point(|sense| sense.spelling(lang) < wanted);
+    let count = all[first..].iter().take_while(|sense| sense.spelling(lang) == wanted).count();
+    &all[first..first + count]
 }
 
 fn cells<const COLUMNS: usize>(line: &'static str) -> [&'static str; COLUMNS] {

@@ -1,6 +1,6 @@
 //! What can be said about a pack's word to someone who reads a given language.
 
-use super::glossary::{Sense, Term, senses_of};
+use super::glossary::{Term, senses_of};
 use super::{Lang, Part, Stage};
 
 /// More would not fit a line on a phone.
@@ -10,7 +10,7 @@ const TELLING_LENGTH: usize = 4;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Meaning {
-    /// With its article, if it has one.
+    /// The word with its article, if it has one.
     pub(crate) headword: String,
     /// By part of speech: translations, or for a word of the reader's own language its clues.
     pub(crate) senses: Vec<(Option<Part>, Vec<String>)>,
@@ -22,19 +22,34 @@ fn with_article(article: &str, word: &str) -> String {
 }
 
 pub(crate) fn meaning(word: &str, of: Lang, reader: Lang) -> Option<Meaning> {
-    let (mut senses, mut articles) = (Vec::<(Option<Part>, Vec<String>)>::new(), Vec::<&str>::new());
-    let terms = |sense: &&Sense| Some((sense.part, sense.term(of)?, sense.term(reader)?));
-    for (part, own, read) in senses_of(word, of).iter().filter_map(terms).take(MOST_SENSES) {
+    let mut senses: Vec<(Option<Part>, Vec<String>)> = Vec::new();
+    let mut articles: Vec<&str> = Vec::new();
+    let readable = senses_of(word, of).iter().filter(|sense| sense.term(reader).is_some());
+    for sense in readable.take(MOST_SENSES) {
+        let read = sense.term(reader)?;
         let said =
             if of == reader { read.clue.replace("___", word) } else { with_article(read.article, read.word) };
-        match senses.iter_mut().find(|(known, _)| *known == part) {
-            Some((_, alike)) => alike.extend((!alike.contains(&said)).then_some(said)),
-            None => senses.push((part, vec![said])),
+        match senses.iter_mut().find(|(part, _)| *part == sense.part) {
+            Some((_, alike)) => push_if_new(alike, said),
+            None => senses.push((sense.part, vec![said])),
         }
-        let is_named = part == senses[0].0 && !own.article.is_empty() && !articles.contains(&own.article);
-        articles.extend(is_named.then_some(own.article));
+        // The headword takes the articles of its first part of speech alone.
+        let (first_part, _) = senses[0];
+        let article = sense.term(of)?.article;
+        if sense.part == first_part && !article.is_empty() {
+            push_if_new(&mut articles, article);
+        }
     }
-    (!senses.is_empty()).then(|| Meaning { headword: with_article(&articles.join("/"), word), senses })
+    if senses.is_empty() {
+        return None;
+    }
+    Some(Meaning { headword: with_article(&articles.join("/"), word), senses })
+}
+
+fn push_if_new<T: PartialEq>(items: &mut Vec<T>, item: T) {
+    if !items.contains(&item) {
+        items.push(item);
+    }
 }
 
 fn first_term(word: &str, of: Lang, reader: Lang) -> Option<Term> {
@@ -42,12 +57,13 @@ fn first_term(word: &str, of: Lang, reader: Lang) -> Option<Term> {
     first.term(reader).or(first.term(of))
 }
 
-/// For its first sense, in the reader's language if that has it. Whatever there would spell the word is left out.
+/// The clue of the word's first sense, in the reader's language if that has it.
+/// Whatever in it would spell the word is left out.
 pub(crate) fn clue(word: &str, of: Lang, reader: Lang) -> Option<String> {
     let secret = of.alphabet().spell(word);
     let tells = |part: &str| {
         let part = of.alphabet().spell(part);
-        part == secret || secret.chars().count() >= TELLING_LENGTH && part.contains(&secret)
+        part == secret || (secret.chars().count() >= TELLING_LENGTH && part.contains(&secret))
     };
     let parts: Vec<&str> = first_term(word, of, reader)?
         .clue
@@ -57,11 +73,11 @@ pub(crate) fn clue(word: &str, of: Lang, reader: Lang) -> Option<String> {
     Some(parts.join(" "))
 }
 
-/// Of its first sense, unless that is much the same word.
+/// The translation of the word's first sense, unless that is much the same word.
 pub(crate) fn translation(word: &str, of: Lang, reader: Lang) -> Option<String> {
     let Term { article, word: translated, .. } = first_term(word, of, reader)?;
-    (!of.alphabet().spell(translated).contains(&of.alphabet().spell(word)))
-        .then(|| with_article(article, translated))
+    let gives_it_away = of.alphabet().spell(translated).contains(&of.alphabet().spell(word));
+    if gives_it_away { None } else { Some(with_article(article, translated)) }
 }
 
 pub(crate) fn stage(word: &str, of: Lang) -> Option<Stage> {

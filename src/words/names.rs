@@ -44,7 +44,7 @@ pub(crate) enum Lang {
 impl Lang {
     pub(crate) const COUNT: usize = Self::VARIANTS.len();
 
-    /// From a tag such as `pt-BR`.
+    /// Reads a tag such as `pt-BR`.
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
         tag.split(['-', '_']).next()?.to_lowercase().parse().ok()
     }

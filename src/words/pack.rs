@@ -1,14 +1,14 @@
 //! A set of words to play.
 
 use super::glossary::{self, Sense};
-use super::{PackId, Stage, Topic, deck};
+use super::{Lang, PackId, Stage, Topic, deck};
 use crate::engine::{Alphabet, Word};
 
 const CLASSIC: &str = include_str!("packs/classic.txt");
 /// A shorter translation is still shown as a meaning, but is no fun to guess.
 const SHORTEST: usize = 3;
 
-/// It takes its topic and level from the word's first sense.
+/// A word of a pack. It takes its topic and level from its first sense.
 pub(crate) struct Entry {
     pub(crate) word: Word,
     pub(crate) topic: Option<Topic>,
@@ -20,13 +20,21 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    fn new(word: Word, about: Option<&Sense>) -> Self {
+    fn playable(text: &str, alphabet: Alphabet, sense: Option<&Sense>) -> Option<Self> {
+        let word = Word::new(text, alphabet).ok()?;
+        if word.letters() < SHORTEST {
+            return None;
+        }
+        Some(Self::new(word, sense))
+    }
+
+    fn new(word: Word, sense: Option<&Sense>) -> Self {
         Self {
             fingerprint: deck::fingerprint(word.as_str()),
             word,
-            topic: about.and_then(|row| row.topic),
-            stage: about.and_then(|row| row.stage),
-            rarity: about.map_or(0, |row| row.rarity),
+            topic: sense.and_then(|sense| sense.topic),
+            stage: sense.and_then(|sense| sense.stage),
+            rarity: sense.map_or(0, |sense| sense.rarity),
         }
     }
 }
@@ -44,26 +52,26 @@ impl Pack {
 
     pub(crate) fn embedded(id: PackId) -> Self {
         match id {
-            // Its words have no topic or level, so the classic game never reads the tables.
-            PackId::Classic => Self::of_rows(Alphabet::Classic, CLASSIC.lines().map(|word| (word, None))),
-            PackId::Language(lang) => {
-                let spelling = |sense: &Sense| sense.term(lang).map_or("", |term| term.word);
-                let is_same_word = |one: &&Sense, other: &&Sense| {
-                    spelling(one).to_lowercase() == spelling(other).to_lowercase()
-                };
-                let words = glossary::by_word(lang).chunk_by(is_same_word);
-                Self::of_rows(lang.alphabet(), words.map(|senses| (spelling(senses[0]), Some(senses[0]))))
-            }
+            PackId::Classic => Self::classic(),
+            PackId::Language(lang) => Self::of_language(lang),
         }
     }
 
-    fn of_rows(
-        alphabet: Alphabet,
-        rows: impl Iterator<Item = (&'static str, Option<&'static Sense>)>,
-    ) -> Self {
-        let entries = rows
-            .filter_map(|(text, about)| Some(Entry::new(Word::new(text, alphabet).ok()?, about)))
-            .filter(|entry| entry.word.letters() >= SHORTEST)
+    /// The classic words have no topic or level, so the classic game never reads the tables.
+    fn classic() -> Self {
+        let alphabet = Alphabet::Classic;
+        let entries = CLASSIC.lines().filter_map(|text| Entry::playable(text, alphabet, None)).collect();
+        Self { alphabet, entries }
+    }
+
+    fn of_language(lang: Lang) -> Self {
+        let alphabet = lang.alphabet();
+        let spelling = |sense: &Sense| sense.term(lang).expect("only senses with a term are listed").word;
+        let is_same_word =
+            |one: &&Sense, other: &&Sense| spelling(one).to_lowercase() == spelling(other).to_lowercase();
+        let first_senses = glossary::by_word(lang).chunk_by(is_same_word).map(|senses| senses[0]);
+        let entries = first_senses
+            .filter_map(|sense| Entry::playable(spelling(sense), alphabet, Some(sense)))
             .collect();
         Self { alphabet, entries }
     }

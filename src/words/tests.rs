@@ -24,7 +24,9 @@ fn distinct(words: &[String]) -> usize {
 #[test]
 fn the_classic_order_is_the_specified_one_lap_after_lap() {
     let words: Vec<&str> = include_str!("packs/classic.txt").lines().collect();
-    let (mut state, mut played, mut expected) = (2026u64, HashSet::new(), Vec::new());
+    let mut state = 2026u64;
+    let mut played = HashSet::new();
+    let mut expected = Vec::new();
     while expected.len() < 250 {
         state = (1103515245 * state + 12345) % (1 << 31);
         let word = words[(state / 65536) as usize % 105];
@@ -42,14 +44,16 @@ fn the_classic_order_is_the_specified_one_lap_after_lap() {
 #[test]
 fn no_word_repeats_until_the_pack_is_used_up() {
     let id = PackId::Language(Lang::Eu);
-    let (size, mut deck) = (Pack::embedded(id).entries.len(), Deck::new(5));
+    let size = Pack::embedded(id).entries.len();
+    let mut deck = Deck::new(5);
     assert_eq!(distinct(&draws(id, &mut deck, size, |_| true)), size);
     assert!(serde_json::to_string(&deck).unwrap().len() < 100);
 }
 
 #[test]
 fn a_filter_uses_up_its_own_words_and_other_packs_keep_their_place() {
-    let (id, mut deck) = (PackId::Language(Lang::De), Deck::new(9));
+    let id = PackId::Language(Lang::De);
+    let mut deck = Deck::new(9);
     let is_tool = |entry: &Entry| entry.topic == Some(Topic::Tools);
     let tools = Pack::embedded(id).entries.iter().filter(|entry| is_tool(entry)).count();
     let mut drawn = draws(id, &mut deck, 10, is_tool);
@@ -67,7 +71,9 @@ fn every_word_is_distinct_and_is_won_by_its_own_keys() {
         assert_eq!(distinct(&words), words.len(), "{id:?}");
         for Entry { word, .. } in &pack.entries {
             let mut game = Game::new(word.clone(), 1);
-            word.spelling().chars().for_each(|key| drop(game.guess(&key.to_string())));
+            for key in word.spelling().chars() {
+                game.guess(&key.to_string());
+            }
             assert!(word.spelling().chars().all(|key| pack.alphabet.letters().contains(key)), "{word:?}");
             assert_eq!(game.status(), Status::Won, "{word:?}");
         }
@@ -101,10 +107,9 @@ fn the_tables_are_well_formed_and_aligned() {
             part.parse::<Part>().is_ok() && (level.is_empty() || level.parse::<Stage>().is_ok()),
             "{line}"
         );
-        concepts.extend(
-            (!level.is_empty())
-                .then(|| if sense == "1" { word.to_owned() } else { format!("{word}#{sense}") }),
-        );
+        if !level.is_empty() {
+            concepts.push(if sense == "1" { word.to_owned() } else { format!("{word}#{sense}") });
+        }
     }
     for lang in &Lang::VARIANTS[1..] {
         assert!(
