@@ -9,46 +9,66 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use similar::TextDiff;
 
-use crate::console::{Table, play_by_lines};
+use crate::console::{Sitting, play_by_lines};
 use crate::simulator;
 use crate::store::Store;
 
 /// These two are the specification, so `--bless` leaves them alone.
 const CLASSIC: [&str; 2] = ["basic.out", "bad-input.out"];
 
-type TableFromOptions = fn(&str) -> Result<Table>;
+/// Sets up the console game from the text of an `.args` file.
+type SittingFromOptions = fn(&str) -> Result<Sitting>;
 
 struct Replayed {
     /// The file that holds the expected screen.
     file: PathBuf,
     expected: Vec<u8>,
     actual: Vec<u8>,
+    /// The `?` lines of a chat session that did not hold.
+    unmet: Vec<String>,
+}
+
+impl Replayed {
+    fn holds(&self) -> bool {
+        self.expected == self.actual && self.unmet.is_empty()
+    }
+
+    fn may_be_blessed(&self) -> bool {
+        let is_classic = CLASSIC.iter().any(|classic| self.file.ends_with(classic));
+        self.unmet.is_empty() && !is_classic
+    }
 }
 
 pub(crate) fn replay(
     paths: &[PathBuf],
     bless: bool,
-    table: TableFromOptions,
+    set_up: SittingFromOptions,
     out: &mut impl Write,
 ) -> Result<()> {
-    let sessions = paths.iter().map(|path| sessions_in(path)).collect::<Result<Vec<_>>>()?.concat();
+    let mut sessions = Vec::new();
+    for path in paths {
+        sessions.extend(sessions_in(path)?);
+    }
     ensure!(!sessions.is_empty(), "found no session: a folder should hold .in or .chat files");
-    let (mut report, mut differing) = (String::new(), 0);
+    let mut report = String::new();
+    let mut differing = 0;
     for session in &sessions {
-        let Replayed { file, expected, actual } = replayed(session, table)?;
-        let name = file.display().to_string();
-        let unmet = match has_extension(&file, &["out"]) {
-            true => Vec::new(),
-            false => simulator::unmet_expectations(&String::from_utf8_lossy(&actual)),
+        let replayed = if has_extension(session, &["in", "out", "args"]) {
+            replay_console(session, set_up)?
+        } else {
+            replay_chat(session)?
         };
-        if expected == actual && unmet.is_empty() {
+        let name = replayed.file.display();
+        if replayed.holds() {
             report += &format!("ok       {name}\n");
-        } else if bless && unmet.is_empty() && !CLASSIC.iter().any(|classic| file.ends_with(classic)) {
-            fs::write(&file, actual).with_context(|| format!("cannot write {name}"))?;
+        } else if bless && replayed.may_be_blessed() {
+            fs::write(&replayed.file, &replayed.actual).with_context(|| format!("cannot write {name}"))?;
             report += &format!("blessed  {name}\n");
         } else {
-            report += &format!("DIFFERS  {name}\n{}", diff(&expected, &actual));
-            report.extend(unmet.iter().map(|line| format!("NOT MET  {line}\n")));
+            report += &format!("DIFFERS  {name}\n{}", diff(&replayed.expected, &replayed.actual));
+            for line in &replayed.unmet {
+                report += &format!("NOT MET  {line}\n");
+            }
             differing += 1;
         }
     }
@@ -59,7 +79,8 @@ pub(crate) fn replay(
 }
 
 fn diff(expected: &[u8], actual: &[u8]) -> String {
-    let (expected, actual) = (String::from_utf8_lossy(expected), String::from_utf8_lossy(actual));
+    let expected = String::from_utf8_lossy(expected);
+    let actual = String::from_utf8_lossy(actual);
     let diff = TextDiff::from_lines(expected.as_ref(), actual.as_ref());
     diff.unified_diff().header("expected", "actual").to_string()
 }
@@ -69,8 +90,13 @@ fn sessions_in(path: &Path) -> Result<Vec<PathBuf>> {
         return Ok(vec![path.to_owned()]);
     }
     let entries = fs::read_dir(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let mut sessions: Vec<PathBuf> = entries.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
-    sessions.retain(|path| has_extension(path, &["in", "chat"]));
+    let mut sessions = Vec::new();
+    for entry in entries {
+        let file = entry?.path();
+        if has_extension(&file, &["in", "chat"]) {
+            sessions.push(file);
+        }
+    }
     sessions.sort();
     Ok(sessions)
 }
@@ -83,14 +109,19 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-fn replayed(path: &Path, table: TableFromOptions) -> Result<Replayed> {
-    if has_extension(path, &["in", "out", "args"]) {
-        let (file, mut actual) = (path.with_extension("out"), Vec::new());
-        let table = table(&fs::read_to_string(path.with_extension("args")).unwrap_or_default())?;
-        play_by_lines(table, read(&path.with_extension("in"))?.as_slice(), &mut actual, true)?;
-        // A new session has no screen yet, and `--bless` writes it.
-        return Ok(Replayed { expected: fs::read(&file).unwrap_or_default(), file, actual });
-    }
+fn replay_console(path: &Path, set_up: SittingFromOptions) -> Result<Replayed> {
+    let options = fs::read_to_string(path.with_extension("args")).unwrap_or_default();
+    let sitting = set_up(&options)?;
+    let typed = read(&path.with_extension("in"))?;
+    let mut actual = Vec::new();
+    play_by_lines(sitting, typed.as_slice(), &mut actual, true)?;
+    let file = path.with_extension("out");
+    // A new session has no screen yet, and `--bless` writes it.
+    let expected = fs::read(&file).unwrap_or_default();
+    Ok(Replayed { file, expected, actual, unmet: Vec::new() })
+}
+
+fn replay_chat(path: &Path) -> Result<Replayed> {
     let expected = encoding_rs::UTF_8.decode(&read(path)?).0.replace("\r\n", "\n");
     ensure!(
         expected.lines().any(|line| line.starts_with('>')),
@@ -98,5 +129,25 @@ fn replayed(path: &Path, table: TableFromOptions) -> Result<Replayed> {
         path.display()
     );
     let actual = simulator::perform(&expected, path.parent().unwrap_or(Path::new("")), Store::in_memory()?);
-    Ok(Replayed { file: path.to_owned(), expected: expected.into(), actual: actual.into() })
+    let unmet = simulator::unmet_expectations(&actual);
+    Ok(Replayed { file: path.to_owned(), expected: expected.into(), actual: actual.into(), unmet })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Blessing rewrites everything else, so a session with no `?` line would pass whatever it came to show.
+    #[test]
+    fn every_chat_session_of_the_project_expects_something() {
+        let mut sessions = sessions_in(Path::new("sessions")).unwrap();
+        sessions.retain(|path| has_extension(path, &["chat"]));
+        assert!(sessions.len() > 10);
+        for path in sessions {
+            let session = fs::read_to_string(&path).unwrap();
+            let expects =
+                session.lines().any(|line| line.starts_with("? shows ") || line.starts_with("? hides "));
+            assert!(expects, "{} has no `? shows` or `? hides` line", path.display());
+        }
+    }
 }

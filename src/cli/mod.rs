@@ -20,13 +20,7 @@ pub fn run() -> ExitCode {
     match execute(cli.command.unwrap_or(Command::Play(cli.play))) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever reads our output has had enough, as `head` does.
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             writeln!(io::stderr(), "hangman: {error:#}").ok();
             ExitCode::FAILURE
@@ -34,17 +28,24 @@ pub fn run() -> ExitCode {
     }
 }
 
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 fn execute(command: Command) -> Result<()> {
-    let (input, mut out) = (io::stdin(), io::stdout());
+    let input = io::stdin();
+    let mut out = io::stdout();
     let echo = !input.is_terminal();
     match command {
-        Command::Play(args) if args.keys => console::play_by_keys(play::table(&args)?),
+        Command::Play(args) if args.keys => console::play_by_keys(play::sitting(&args)?),
         Command::Play(args) => {
-            Ok(console::play_by_lines(play::table(&args)?, input.lock(), out.lock(), echo)?)
+            Ok(console::play_by_lines(play::sitting(&args)?, input.lock(), out.lock(), echo)?)
         }
         Command::Bot(args) => bot::run(&args),
         Command::Chat { record } => simulator::chat(input.lock(), out.lock(), echo, record.as_deref()),
-        Command::Replay { paths, bless } => replay::replay(&paths, bless, play::table_from_options, &mut out),
+        Command::Replay { paths, bless } => {
+            replay::replay(&paths, bless, play::sitting_from_options, &mut out)
+        }
         Command::Words { file, columns } => {
             console::print_list(&file, columns.choices(), io::BufWriter::new(out), io::stderr())
         }
@@ -53,9 +54,9 @@ fn execute(command: Command) -> Result<()> {
             Ok(writeln!(out, "Backed up to {}.", file.display())?)
         }
         Command::Health(http) => {
-            ops::ask_health(
-                http.address().context("HANGMAN_LISTEN is not set, so there is no address to ask")?,
-            )?;
+            let address =
+                http.address().context("HANGMAN_LISTEN is not set, so there is no address to ask")?;
+            ops::ask_health(address)?;
             Ok(writeln!(out, "ok")?)
         }
         Command::Export { id, store } => {

@@ -4,52 +4,64 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
 
-use super::table::{Hand, Table};
-use super::terminal::Terminal;
+use super::sitting::{Hand, Sitting};
+use super::terminal::{Press, Terminal};
 use crate::engine::{Status, View};
 use crate::play::{Phrase, phrase};
 use crate::render;
 
-pub(crate) fn play_by_keys(mut table: Table) -> Result<()> {
+pub(crate) fn play_by_keys(mut sitting: Sitting) -> Result<()> {
     ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), "--keys needs a terminal");
     let terminal = Terminal::take()?;
-    while table.words_left() != Some(0) && play_word(&mut table, &terminal)? {}
+    while sitting.words_left() != Some(0) {
+        if play_word(&mut sitting, &terminal)? == Then::Quit {
+            break;
+        }
+    }
     drop(terminal);
-    Ok(writeln!(io::stdout(), "{}", table.text(&table.score()))?)
+    Ok(writeln!(io::stdout(), "{}", sitting.text(&sitting.score()))?)
 }
 
-/// `false` when the player quits.
-fn play_word(table: &mut Table, terminal: &Terminal) -> io::Result<bool> {
-    let mut hand = table.deal();
-    let (mut said, captions) = (table.opening(&hand), table.captions(&hand));
+/// What the player wants after a word.
+#[derive(PartialEq)]
+enum Then {
+    NextWord,
+    Quit,
+}
+
+fn play_word(sitting: &mut Sitting, terminal: &Terminal) -> io::Result<Then> {
+    let mut hand = sitting.deal();
+    let captions = sitting.captions(&hand);
+    let mut said = sitting.opening(&hand);
     while hand.game.status() == Status::Playing {
-        let Some(key) = terminal.show_and_wait(&screen(table, &hand, &captions, &said))? else {
-            return Ok(false);
-        };
-        said = match key {
-            '\n' if said == [phrase!("keys-again")] => {
+        let was_asked_to_confirm = said == [phrase!("keys-again")];
+        let answer = match terminal.show_and_wait(&screen(sitting, &hand, &captions, &said))? {
+            Press::Quit => return Ok(Then::Quit),
+            Press::Enter if was_asked_to_confirm => {
                 hand.game.give_up();
                 None
             }
-            '\n' => Some(phrase!("keys-again")),
-            '?' => table.hint(&hand).map(in_capitals),
-            '!' => Some(table.clue(&hand)),
-            letter => table.guess(&mut hand, &letter.to_string()).map(in_capitals),
+            Press::Enter => Some(phrase!("keys-again")),
+            Press::Character('?') => sitting.hint(&hand).map(in_capitals),
+            Press::Character('!') => Some(sitting.clue(&hand)),
+            Press::Character(letter) => sitting.guess(&mut hand, &letter.to_string()).map(in_capitals),
+        };
+        said.clear();
+        if let Some(answer) = answer {
+            said.push(answer);
         }
-        .into_iter()
-        .collect();
     }
-    said.extend(table.settle(&hand));
+    said.extend(sitting.settle(&hand));
     loop {
-        match terminal.show_and_wait(&screen(table, &hand, &captions, &said))? {
-            Some('\n') => return Ok(true),
-            Some(_) => {}
-            None => return Ok(false),
+        match terminal.show_and_wait(&screen(sitting, &hand, &captions, &said))? {
+            Press::Enter => return Ok(Then::NextWord),
+            Press::Quit => return Ok(Then::Quit),
+            Press::Character(_) => {}
         }
     }
 }
 
-/// The letters in a sentence, not the sentence.
+/// Only the letters that a sentence quotes are put in capitals.
 fn in_capitals(phrase: Phrase) -> Phrase {
     match phrase {
         Phrase::Message { id, args } => Phrase::Message {
@@ -62,21 +74,23 @@ fn in_capitals(phrase: Phrase) -> Phrase {
     }
 }
 
-fn screen(table: &Table, hand: &Hand, captions: &[Phrase], said: &[Phrase]) -> String {
+fn screen(sitting: &Sitting, hand: &Hand, captions: &[Phrase], said: &[Phrase]) -> String {
     let view = hand.game.view();
     let capital = |letter: &char| hand.game.word().alphabet().capital(*letter);
     let slots = view.slots.iter().map(|slot| slot.as_ref().map(capital)).collect();
     let view = View { slots, missed: view.missed.iter().map(capital).collect(), ..view };
-    let help = match view.status {
-        Status::Playing => phrase!("keys-playing"),
-        _ if table.words_left() == Some(0) => phrase!("keys-finished"),
-        _ => phrase!("keys-over"),
+    let help = if view.status == Status::Playing {
+        phrase!("keys-playing")
+    } else if sitting.words_left() == Some(0) {
+        phrase!("keys-finished")
+    } else {
+        phrase!("keys-over")
     };
     let blocks = [
-        format!("{}   {}", table.text(&table.title()), table.text(&table.score())),
-        render::console_board(table.settings.lang, hand.drawing, &view),
-        captions.iter().chain(said).map(|line| table.text(line)).collect::<Vec<String>>().join("\n"),
-        table.text(&help),
+        format!("{}   {}", sitting.text(&sitting.title()), sitting.text(&sitting.score())),
+        render::console_board(sitting.settings.lang, hand.drawing, &view),
+        captions.iter().chain(said).map(|line| sitting.text(line)).collect::<Vec<String>>().join("\n"),
+        sitting.text(&help),
     ];
     blocks.join("\n\n")
 }

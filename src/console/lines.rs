@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use super::table::{Hand, Table};
+use super::sitting::{Hand, Sitting};
 use crate::engine::Status;
 use crate::input::read_line;
 use crate::play::{Phrase, Setting, parse_seed, phrase};
@@ -10,12 +10,12 @@ use crate::render;
 
 /// With `echo`, each line read is written out, as a terminal would have shown it.
 pub(crate) fn play_by_lines(
-    table: Table,
+    sitting: Sitting,
     input: impl BufRead,
     out: impl Write,
     echo: bool,
 ) -> io::Result<()> {
-    let mut console = Console { has_commands: !table.is_classic(), table, input, out, echo };
+    let mut console = Console { has_commands: !sitting.is_classic(), sitting, input, out, echo };
     match console.menu() {
         Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => writeln!(console.out)?,
         ended => ended?,
@@ -25,7 +25,7 @@ pub(crate) fn play_by_lines(
 }
 
 struct Console<R, W> {
-    table: Table,
+    sitting: Sitting,
     input: R,
     out: W,
     echo: bool,
@@ -34,8 +34,8 @@ struct Console<R, W> {
 
 impl<R: BufRead, W: Write> Console<R, W> {
     fn menu(&mut self) -> io::Result<()> {
-        self.say(&self.table.title())?;
-        self.say(&self.table.greeting())?;
+        self.say(&self.sitting.title())?;
+        self.say(&self.sitting.greeting())?;
         if self.has_commands {
             self.say(&phrase!("console-commands"))?;
         }
@@ -43,77 +43,85 @@ impl<R: BufRead, W: Write> Console<R, W> {
             writeln!(self.out)?;
             self.say(&phrase!("console-menu"))?;
             let choice = self.ask(&phrase!("prompt-choice"))?;
-            match (choice.as_str(), self.command(&choice)) {
-                ("1", _) => self.word()?,
-                ("2", _) => self.seed()?,
-                ("3", _) => self.say(&self.table.score())?,
-                ("4", _) => return Ok(()),
-                (_, Some(command)) => writeln!(self.out, "{}", self.table.command(command))?,
-                _ => self.say(&phrase!("console-bad-choice"))?,
+            match choice.as_str() {
+                "1" => self.play_word()?,
+                "2" => self.choose_seed()?,
+                "3" => self.say(&self.sitting.score())?,
+                "4" => return Ok(()),
+                other => match self.command(other) {
+                    Some(command) => writeln!(self.out, "{}", self.sitting.command(command))?,
+                    None => self.say(&phrase!("console-bad-choice"))?,
+                },
             }
         }
     }
 
-    fn seed(&mut self) -> io::Result<()> {
+    fn choose_seed(&mut self) -> io::Result<()> {
         loop {
             let typed = self.ask(&phrase!("prompt-seed"))?;
             if typed.is_empty() {
                 return self.say(&phrase!("cancelled"));
             }
-            match parse_seed(&typed).and_then(|_| self.table.change(Setting::Seed, &typed).ok()) {
-                Some(confirmation) => return writeln!(self.out, "{confirmation}"),
-                None => self.say(&phrase!("bad-seed"))?,
+            // The classic game takes only a number here, and not "random".
+            if parse_seed(&typed).is_some()
+                && let Ok(confirmation) = self.sitting.change(Setting::Seed, &typed)
+            {
+                return writeln!(self.out, "{confirmation}");
             }
+            self.say(&phrase!("bad-seed"))?;
         }
     }
 
-    fn word(&mut self) -> io::Result<()> {
-        let mut hand = self.table.deal();
-        self.say_all(self.table.opening(&hand))?;
+    fn play_word(&mut self) -> io::Result<()> {
+        let mut hand = self.sitting.deal();
+        self.say_all(self.sitting.opening(&hand))?;
         while hand.game.status() == Status::Playing {
-            writeln!(
-                self.out,
-                "{}",
-                render::console_board(self.table.settings.lang, hand.drawing, &hand.game.view())
-            )?;
+            let board = render::console_board(self.sitting.settings.lang, hand.drawing, &hand.game.view());
+            writeln!(self.out, "{board}")?;
             let typed = self.ask(&phrase!("prompt-guess"))?;
-            let answer = self.take_turn(&mut hand, &typed);
-            self.say_all(answer)?;
+            if let Some(answer) = self.answer(&mut hand, &typed) {
+                self.say(&answer)?;
+            }
         }
         if hand.game.status() == Status::Hanged {
             writeln!(self.out, "{}", render::console_drawing(hand.drawing, &hand.game.view()))?;
         }
-        let ending = self.table.settle(&hand);
+        let ending = self.sitting.settle(&hand);
         self.say_all(ending)
     }
 
-    fn take_turn(&mut self, hand: &mut Hand, typed: &str) -> Option<Phrase> {
-        match (typed, self.command(typed)) {
-            ("", _) => {
-                hand.game.give_up();
-                None
-            }
-            ("?", _) => self.table.hint(hand),
-            (_, Some(command)) if command.eq_ignore_ascii_case("clue") => Some(self.table.clue(hand)),
-            (_, Some(command)) => Some(Phrase::Verbatim(self.table.command(command))),
-            _ => self.table.guess(hand, typed),
+    fn answer(&mut self, hand: &mut Hand, typed: &str) -> Option<Phrase> {
+        if typed.is_empty() {
+            hand.game.give_up();
+            return None;
+        }
+        if typed == "?" {
+            return self.sitting.hint(hand);
+        }
+        match self.command(typed) {
+            Some(command) if command.eq_ignore_ascii_case("clue") => Some(self.sitting.clue(hand)),
+            Some(command) => Some(Phrase::Verbatim(self.sitting.command(command))),
+            None => self.sitting.guess(hand, typed),
         }
     }
 
     fn command<'a>(&self, typed: &'a str) -> Option<&'a str> {
-        typed.strip_prefix('/').filter(|_| self.has_commands)
+        if self.has_commands { typed.strip_prefix('/') } else { None }
     }
 
     fn say(&mut self, phrase: &Phrase) -> io::Result<()> {
-        writeln!(self.out, "{}", self.table.text(phrase))
+        writeln!(self.out, "{}", self.sitting.text(phrase))
     }
 
-    fn say_all(&mut self, phrases: impl IntoIterator<Item = Phrase>) -> io::Result<()> {
-        phrases.into_iter().try_for_each(|phrase| self.say(&phrase))
+    fn say_all(&mut self, phrases: Vec<Phrase>) -> io::Result<()> {
+        for phrase in &phrases {
+            self.say(phrase)?;
+        }
+        Ok(())
     }
 
     fn ask(&mut self, prompt: &Phrase) -> io::Result<String> {
-        write!(self.out, "{} ", self.table.text(prompt))?;
+        write!(self.out, "{} ", self.sitting.text(prompt))?;
         self.out.flush()?;
         let line = read_line(&mut self.input)?.ok_or(io::ErrorKind::UnexpectedEof)?;
         if self.echo {

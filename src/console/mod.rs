@@ -2,11 +2,11 @@
 
 mod keys;
 mod lines;
-mod table;
+mod sitting;
 mod terminal;
 mod word_file;
 
 pub(crate) use keys::play_by_keys;
 pub(crate) use lines::play_by_lines;
-pub(crate) use table::Table;
+pub(crate) use sitting::Sitting;
 pub(crate) use word_file::{print_list, read_list_to_play};

@@ -9,6 +9,13 @@ use crossterm::{cursor, execute, queue};
 /// Dropping it, as a panic does too, restores the terminal.
 pub(super) struct Terminal(());
 
+/// A key that the player pressed.
+pub(super) enum Press {
+    Character(char),
+    Enter,
+    Quit,
+}
+
 impl Terminal {
     pub(super) fn take() -> io::Result<Self> {
         #[cfg(unix)]
@@ -19,15 +26,18 @@ impl Terminal {
         Ok(taken)
     }
 
-    /// The next character typed, with Enter as `\n`; `None` to quit.
-    pub(super) fn show_and_wait(&self, screen: &str) -> io::Result<Option<char>> {
+    pub(super) fn show_and_wait(&self, screen: &str) -> io::Result<Press> {
         draw(screen)?;
         loop {
             match event::read()? {
                 Event::Key(key) if key.kind == KeyEventKind::Press => match (key.code, key.modifiers) {
-                    (KeyCode::Esc, _) | (KeyCode::Char('c' | 'd'), KeyModifiers::CONTROL) => return Ok(None),
-                    (KeyCode::Enter, _) => return Ok(Some('\n')),
-                    (KeyCode::Char(typed), held) if held != KeyModifiers::CONTROL => return Ok(Some(typed)),
+                    (KeyCode::Esc, _) | (KeyCode::Char('c' | 'd'), KeyModifiers::CONTROL) => {
+                        return Ok(Press::Quit);
+                    }
+                    (KeyCode::Enter, _) => return Ok(Press::Enter),
+                    (KeyCode::Char(typed), held) if held != KeyModifiers::CONTROL => {
+                        return Ok(Press::Character(typed));
+                    }
                     _ => {}
                 },
                 Event::Resize(..) => draw(screen)?,
@@ -55,7 +65,7 @@ fn restore() {
     terminal::disable_raw_mode().ok();
 }
 
-/// On a thread of its own, because reading a key never returns once the terminal has hung up.
+/// Signals are awaited on a thread of their own, because reading a key never returns once the terminal has hung up.
 #[cfg(unix)]
 fn restore_on_signal() -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};

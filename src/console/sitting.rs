@@ -9,9 +9,9 @@ use crate::solver::{Filter, Lexicon};
 use crate::words::import::{Item, WordList};
 use crate::words::{CLASSIC_SEED, Lang, Pack, PackId};
 
-pub(crate) struct Table {
+pub(crate) struct Sitting {
     pub(super) settings: Settings,
-    /// From `--words`, in place of the pack.
+    /// The list from `--words`, which takes the place of the pack.
     list: Option<OwnList>,
     won: u32,
     lost: u32,
@@ -19,20 +19,27 @@ pub(crate) struct Table {
 
 struct OwnList {
     lexicon: Lexicon,
-    /// By word.
+    /// The clue and other forms of each word, by that word.
     items: HashMap<String, Item>,
 }
 
 /// A game with what it was dealt from, as the settings may change while it runs.
 pub(super) struct Hand {
     pub(super) game: Game,
-    /// `None` for the player's own list.
+    /// The player's own list is no pack.
     pack: Option<PackId>,
     filter: Filter,
     pub(super) drawing: Drawing,
 }
 
-impl Table {
+fn words_in_play(list: Option<&OwnList>, pack: PackId) -> &Lexicon {
+    match list {
+        Some(list) => &list.lexicon,
+        None => Lexicon::embedded(pack),
+    }
+}
+
+impl Sitting {
     pub(crate) fn classic() -> Self {
         Self { settings: Settings::new(PackId::Classic, Lang::En, CLASSIC_SEED), list: None, won: 0, lost: 0 }
     }
@@ -57,16 +64,16 @@ impl Table {
         render::text(self.settings.lang, phrase)
     }
 
-    /// The confirmation, or else what would be valid.
+    /// Returns the confirmation, or else what would be valid.
     pub(crate) fn change(&mut self, setting: Setting, value: &str) -> Result<String, String> {
-        let words = self.list.as_ref().map_or(Lexicon::embedded(self.settings.pack), |list| &list.lexicon);
+        let words = words_in_play(self.list.as_ref(), self.settings.pack);
         let circumstances =
             Circumstances { words, now: Time::default(), fresh_seed: rand::random(), wording: render::text };
         let lines = self.settings.change(setting, value, circumstances).map_err(|valid| self.text(&valid))?;
         Ok(lines.iter().map(|line| self.text(line)).collect::<Vec<String>>().join("\n"))
     }
 
-    /// `/pack` and the like. The player's own list stays in play whatever the pack.
+    /// Runs `/pack` or the like. The player's own list stays in play whatever the pack.
     pub(super) fn command(&mut self, typed: &str) -> String {
         let (name, value) = typed.split_once(' ').unwrap_or((typed, ""));
         match name.parse() {
@@ -78,25 +85,25 @@ impl Table {
         }
     }
 
-    fn lexicon(&self, pack: Option<PackId>) -> &Lexicon {
-        self.list
-            .as_ref()
-            .map_or_else(|| Lexicon::embedded(pack.unwrap_or(PackId::Classic)), |list| &list.lexicon)
+    /// The words that a hand was dealt from.
+    fn lexicon(&self, hand: &Hand) -> &Lexicon {
+        words_in_play(self.list.as_ref(), hand.pack.unwrap_or(self.settings.pack))
     }
 
     pub(super) fn deal(&mut self) -> Hand {
         let settings = &mut self.settings;
-        let words = self.list.as_ref().map_or(Lexicon::embedded(settings.pack), |list| &list.lexicon);
+        let words = words_in_play(self.list.as_ref(), settings.pack);
         let filter = settings.filter.for_reader(words.id, settings.lang);
         let game = Game::new(words.draw(&mut settings.deck, filter).word.clone(), settings.misses);
         Hand { game, pack: words.id, filter, drawing: settings.drawing() }
     }
 
     pub(super) fn opening(&self, hand: &Hand) -> Vec<Phrase> {
-        [play::opening(&hand.game)]
-            .into_iter()
-            .chain(hand.filter.is_evil().then(|| phrase!("evil")))
-            .collect()
+        let mut lines = vec![play::opening(&hand.game)];
+        if hand.filter.is_evil() {
+            lines.push(phrase!("evil"));
+        }
+        lines
     }
 
     pub(super) fn guess(&self, hand: &mut Hand, typed: &str) -> Option<Phrase> {
@@ -107,13 +114,13 @@ impl Table {
             return Some(phrase!("other-form"));
         }
         if hand.filter.is_evil() {
-            self.lexicon(hand.pack).dodge(&mut hand.game, typed, hand.filter);
+            self.lexicon(hand).dodge(&mut hand.game, typed, hand.filter);
         }
         play::sentence(&hand.game.guess(typed), hand.game.word().alphabet())
     }
 
     pub(super) fn hint(&self, hand: &Hand) -> Option<Phrase> {
-        play::hint(self.lexicon(hand.pack), &hand.game.view())
+        play::hint(self.lexicon(hand), &hand.game.view())
     }
 
     pub(super) fn clue(&self, hand: &Hand) -> Phrase {
@@ -132,7 +139,7 @@ impl Table {
         self.list.as_ref()?.items.get(hand.game.word().as_str())
     }
 
-    /// For one's own list: the words that are still to come, the running one included.
+    /// How many words of the player's own list are still to come, the running one included.
     pub(super) fn words_left(&self) -> Option<usize> {
         let all = self.list.as_ref()?.lexicon.matching(self.settings.filter).count();
         Some(all.saturating_sub(self.played()))
@@ -144,20 +151,34 @@ impl Table {
 
     /// What a class needs to see of a list's word: `Word 3/10` and the clue.
     pub(super) fn captions(&self, hand: &Hand) -> Vec<Phrase> {
-        let counter =
-            |left: usize| phrase!("word-of", number = self.played() + 1, count = self.played() + left);
-        let clue =
-            self.own_clue(hand).filter(|_| !hand.filter.is_evil()).map(|clue| phrase!("clue", clue = clue));
-        self.words_left().map(counter).into_iter().chain(clue).collect()
+        let mut captions = Vec::new();
+        if let Some(left) = self.words_left() {
+            captions.push(phrase!("word-of", number = self.played() + 1, count = self.played() + left));
+        }
+        if let Some(clue) = self.own_clue(hand)
+            && !hand.filter.is_evil()
+        {
+            captions.push(phrase!("clue", clue = clue));
+        }
+        captions
     }
 
     /// Counts a finished game, and says how it ended.
     pub(super) fn settle(&mut self, hand: &Hand) -> Vec<Phrase> {
-        *if hand.game.status() == Status::Won { &mut self.won } else { &mut self.lost } += 1;
+        if hand.game.status() == Status::Won {
+            self.won += 1;
+        } else {
+            self.lost += 1;
+        }
         let mut lines = vec![play::ending(&hand.game, hand.drawing)];
         if !self.is_classic() {
-            lines.extend(play::lesson(hand.game.word(), self.own_clue(hand), hand.pack, self.settings.lang));
-            lines.extend(play::comparison(&hand.game, self.lexicon(hand.pack)));
+            let lesson = play::lesson(hand.game.word(), self.own_clue(hand), hand.pack, self.settings.lang);
+            if let Some(lesson) = lesson {
+                lines.push(lesson);
+            }
+            if let Some(comparison) = play::comparison(&hand.game, self.lexicon(hand)) {
+                lines.push(comparison);
+            }
         }
         lines
     }
