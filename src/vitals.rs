@@ -1,9 +1,10 @@
-//! What the running bot knows of its own state: its health and its metrics.
+//! What the running bot knows of its own state: its health, its metrics, and the time at Telegram.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use jiff::Timestamp;
 use prometheus::core::Collector;
 use prometheus::{
     Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry, TextEncoder,
@@ -11,14 +12,12 @@ use prometheus::{
 
 use crate::engine::Status;
 
-const ENDINGS: [(Status, &str); 3] =
-    [(Status::Won, "won"), (Status::Hanged, "hanged"), (Status::GaveUp, "gave_up")];
-
 pub(crate) struct Vitals {
     pub(crate) store: Health,
     pub(crate) stream: Health,
     pub(crate) sending: Health,
     pub(crate) metrics: Metrics,
+    pub(crate) telegram_time: TelegramTime,
 }
 
 impl Vitals {
@@ -28,10 +27,11 @@ impl Vitals {
             stream: Health::new("the update stream", Duration::from_secs(90)),
             sending: Health::new("sending to the Bot API", Duration::MAX),
             metrics: Metrics::new()?,
+            telegram_time: TelegramTime::default(),
         })
     }
 
-    /// What is wrong, if anything.
+    /// Says what is wrong, if anything is.
     pub(crate) fn problem(&self) -> Option<String> {
         [&self.store, &self.stream, &self.sending]
             .into_iter()
@@ -40,11 +40,33 @@ impl Vitals {
     }
 }
 
-/// Of a part that must work, and say so regularly: one that hangs is as bad as one that fails.
+/// The latest date that Telegram has put on anything. It tells a stop of the bot from a leap of our clock.
+#[derive(Default)]
+pub(crate) struct TelegramTime(Mutex<Option<Timestamp>>);
+
+impl TelegramTime {
+    pub(crate) fn note(&self, unix_seconds: i64) {
+        let Ok(date) = Timestamp::from_second(unix_seconds) else { return };
+        let mut latest = lock(&self.0);
+        if latest.is_none_or(|latest| latest < date) {
+            *latest = Some(date);
+        }
+    }
+
+    pub(crate) fn latest(&self) -> Option<Timestamp> {
+        *lock(&self.0)
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A part must work and say so regularly, since one that hangs is as bad as one that fails.
 pub(crate) struct Health {
     part: &'static str,
     silent_at_most: Duration,
-    /// `None` since it last failed.
+    /// This is `None` while the part fails.
     worked_at: Mutex<Option<Instant>>,
 }
 
@@ -55,23 +77,19 @@ impl Health {
 
     /// Only a change is logged, so an outage is two lines however long it lasts.
     pub(crate) fn works(&self) {
-        if self.lock().replace(Instant::now()).is_none() {
+        if lock(&self.worked_at).replace(Instant::now()).is_none() {
             log::info!("{} works again", self.part);
         }
     }
 
     pub(crate) fn fails(&self, why: &str) {
-        if self.lock().take().is_some() {
+        if lock(&self.worked_at).take().is_some() {
             log::error!("{} is failing, and will be tried again: {why}", self.part);
         }
     }
 
     pub(crate) fn is_good(&self) -> bool {
-        self.lock().is_some_and(|at| at.elapsed() < self.silent_at_most)
-    }
-
-    fn lock(&self) -> std::sync::MutexGuard<'_, Option<Instant>> {
-        self.worked_at.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+        lock(&self.worked_at).is_some_and(|at| at.elapsed() < self.silent_at_most)
     }
 }
 
@@ -100,7 +118,7 @@ impl Metrics {
         };
         let games_ended =
             IntCounterVec::new(Opts::new("games_ended_total", "Games ended, by result."), &["result"])?;
-        for (_, result) in ENDINGS {
+        for result in ["won", "hanged", "gave_up"] {
             games_ended.with_label_values(&[result]).reset();
         }
         Ok(Self {
@@ -126,9 +144,13 @@ impl Metrics {
     }
 
     pub(crate) fn game_ended(&self, status: Status) {
-        for (_, result) in ENDINGS.iter().filter(|(ending, _)| *ending == status) {
-            self.games_ended.with_label_values(&[result]).inc();
-        }
+        let result = match status {
+            Status::Won => "won",
+            Status::Hanged => "hanged",
+            Status::GaveUp => "gave_up",
+            _ => return,
+        };
+        self.games_ended.with_label_values(&[result]).inc();
     }
 
     pub(crate) fn text(&self) -> String {

@@ -3,7 +3,7 @@
 use crate::engine::Status;
 use crate::outbox::{Effect, Settlement};
 use crate::play::{ChatKey, Event, Input, Time, UpdateId};
-use crate::store::Wanted;
+use crate::store::{Durability, Wanted};
 
 /// Any job is harmless to repeat, even if its commit went through and only the answer was lost.
 #[derive(Clone, Debug)]
@@ -18,6 +18,20 @@ pub(crate) enum Job {
 }
 
 impl Job {
+    /// A commit that only records what has been sent confirms nothing, so it need not wait for the disk.
+    pub(super) fn durability_of(jobs: &[Self]) -> Durability {
+        let only_records = |job: &Self| {
+            matches!(
+                job,
+                Self::Settle(Settlement {
+                    effect: Effect::None | Effect::Tries(_) | Effect::Board { .. },
+                    ..
+                })
+            )
+        };
+        if jobs.iter().all(only_records) { Durability::Deferred } else { Durability::Synced }
+    }
+
     /// Talk that is not for us leaves no trace, not even its id.
     pub(super) fn is_idle_talk(&self, bot_name: &str) -> bool {
         matches!(self, Self::Update { event, .. } if !event.input.is_addressed(event.chat.is_private(), bot_name))

@@ -73,7 +73,7 @@ impl Writer {
         let thread = thread::spawn(move || {
             let handle = WriterHandle { requests: own_requests, thread: thread::current() };
             service.store.on_news(move || handle.hurry());
-            let upkeep = UpkeepThread::spawn(service.store.connector());
+            let upkeep = UpkeepThread::spawn(service.store.connector(), vitals.clone());
             let (jobs, confirmations, alarms) = (Vec::new(), Vec::new(), Vec::new());
             Work {
                 service,
@@ -191,10 +191,11 @@ impl Work {
     }
 
     fn commit(&mut self) -> bool {
-        if !self.jobs.is_empty() {
-            self.upkeep.give_way();
-        }
-        let committed = self.service.commit(&self.jobs, now());
+        let committed = self
+            .service
+            .store
+            .set_durability(Job::durability_of(&self.jobs))
+            .and_then(|()| self.service.commit(&self.jobs, now()));
         let Ok(Committed { jobs, mut delivery, alarms, tally }) =
             committed.inspect_err(|error| self.vitals.store.fails(&format!("{error:#}")))
         else {

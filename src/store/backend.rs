@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::Store;
 use super::statement::{Row, Statement};
-use crate::play::ChatKey;
+use crate::play::{ChatKey, Time};
 
 /// The store cannot be used just now, and the work is to be tried again. Any other error is the work's own.
 #[derive(Debug, thiserror::Error)]
@@ -19,12 +20,27 @@ pub(crate) enum Locks<'a> {
     WholeStore,
 }
 
+/// Whether a commit waits for the disk. A connection starts as `Synced`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Durability {
+    Synced,
+    /// The commit outlasts a crash of the process, and reaches the disk with the next synced one.
+    Deferred,
+}
+
+impl Store {
+    /// This applies to the transactions that follow. PostgreSQL syncs them all.
+    pub(crate) fn set_durability(&mut self, durability: Durability) -> Result<()> {
+        self.backend.set_durability(durability)
+    }
+}
+
 /// The right to send, which one process has at a time.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lease {
-    /// Rises each time that the lease changes hands.
+    /// The term rises each time that the lease changes hands.
     pub(crate) term: i64,
-    /// Nobody else can have it before then.
+    /// Nobody else can have the lease before then.
     pub(crate) until: Instant,
 }
 
@@ -34,57 +50,51 @@ impl Lease {
 
 pub(super) trait Backend: Send {
     fn name(&self) -> String;
-    /// In order, and in one round trip. Returns each statement's rows.
+    /// Runs the statements in order and in one round trip, and returns the rows of each.
     fn run(&mut self, statements: &[Statement]) -> Result<Vec<Vec<Row>>>;
-    /// Several statements in SQLite's dialect.
+    /// Runs several statements that are written in SQLite's dialect.
     fn script(&mut self, sql: &str) -> Result<()>;
-    /// The statements that open a transaction.
+    /// Returns the statements that open a transaction.
     fn begin(&self, locks: Locks) -> Vec<Statement>;
     fn roll_back(&mut self);
-    /// 0 for an empty database.
+    /// Returns how many migrations have been applied.
     fn version(&mut self) -> Result<usize>;
     fn set_version(&mut self, version: usize) -> Result<()>;
-    /// Another connection to the same database, for work beside the commits.
+    /// The connector opens further connections to the same database, for work beside the commits.
     fn connector(&self) -> Connector;
 
-    /// Whether other bot processes may be using it.
+    /// Tells whether other bot processes may be using the store.
     fn is_shared(&self) -> bool {
         false
     }
 
-    /// For the open transaction, which may then pause for as long as it needs.
+    fn set_durability(&mut self, _durability: Durability) -> Result<()> {
+        Ok(())
+    }
+
+    /// Lets the open transaction pause for as long as it needs.
     fn allow_long_transaction(&mut self) -> Result<()> {
         Ok(())
     }
 
-    /// Before a migration from `version`.
+    /// Copies the store before a migration from `version`.
     fn keep_a_copy(&mut self, _version: usize) -> Result<()> {
         Ok(())
     }
 
-    fn drop_old_copies(&mut self) {}
+    fn drop_old_copies(&mut self, _now: Time) {}
 
-    /// For a file too large to be checked at the start.
+    /// Checks a file that was too large to be checked at the start.
     fn check_integrity(&mut self) -> Result<()> {
         Ok(())
     }
 
-    /// Removes the bytes of deleted rows from the files.
+    /// Removes the bytes of deleted rows from the files, while other connections go on writing.
     fn scrub(&mut self) -> Result<()> {
         Ok(())
     }
 
-    /// How many bytes a scrub would rewrite, during which nobody else can write.
-    fn bytes_to_scrub(&mut self) -> Result<u64> {
-        Ok(0)
-    }
-
-    /// Makes a running scrub give up, from another thread.
-    fn interrupter(&self) -> Box<dyn Fn() + Send + Sync> {
-        Box::new(|| {})
-    }
-
-    /// It costs no round trip.
+    /// Asking for the lease costs no round trip.
     fn lease(&mut self) -> Option<Lease> {
         Some(Lease { term: 1, until: Instant::now() + Lease::TRUSTED_FOR })
     }

@@ -27,11 +27,12 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use backend::Backend;
-pub(crate) use backend::{Lease, Locks, Unavailable};
+pub(crate) use backend::{Durability, Lease, Locks, Unavailable};
 pub(crate) use chats::{ChatRow, Snapshot, Wanted};
 pub(crate) use copy::copy;
 pub(crate) use location::Location;
 pub(crate) use queue::{Claim, Handover, PostedBoard, Queued, RowId};
+pub(crate) use retention::{Deletion, Evidence};
 pub(crate) use transaction::NeedsWholeStore;
 use transaction::Transaction;
 

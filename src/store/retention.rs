@@ -6,9 +6,9 @@ use super::statement::{Value, values};
 use super::{Locks, Store};
 use crate::play::{Span, Time};
 
-/// Found with no lock held.
+/// This many rows are found at a time, with no lock held.
 const ROWS_A_SEARCH: usize = 20_000;
-/// Deleted in one transaction, for which SQLite's writer has to wait.
+/// This many are deleted in one transaction, for which SQLite's writer has to wait.
 const ROWS_A_SLICE: usize = 200;
 
 /// The rows of a table that meet a condition on `$1`.
@@ -18,138 +18,218 @@ struct Doomed {
     condition: &'static str,
 }
 
-const fn doomed(table: &'static str, key: &'static [&'static str], condition: &'static str) -> Doomed {
-    Doomed { table, key, condition }
+/// How long rows are kept. Their condition's `$1` is that long ago, in the same unit.
+enum Kept {
+    For(Span),
+    Days(i64),
+    Weeks(i64),
+}
+
+struct Expiry {
+    rows: Doomed,
+    kept: Kept,
 }
 
 const RESULT_KEY: &[&str] = &["work", "person", "word"];
 const OLD: &str = "at < $1";
+const PAST_DAY: &str = "day < $1";
 
-/// Each with how long its rows are kept.
-const EXPIRY: &[(Doomed, Span)] = &[
+const EXPIRIES: &[Expiry] = &[
     // Telegram keeps an update for one day.
-    (doomed("updates", &["id"], OLD), Span::days(2)),
-    (doomed("moves", &["id"], OLD), Span::days(14)),
-    (doomed("damaged", &["id"], OLD), Span::days(14)),
-    (doomed("challenges", &["id"], "expires < $1"), Span::ZERO),
-    (
-        doomed(
-            "challenges_taken",
-            &["chat", "challenge"],
-            "NOT EXISTS (SELECT 1 FROM challenges WHERE id = challenges_taken.challenge AND expires >= $1)",
-        ),
-        Span::ZERO,
-    ),
-    (doomed("results", RESULT_KEY, OLD), Span::days(365)),
-    (doomed("pupils", &["class", "person"], OLD), Span::days(365)),
-    (doomed("drafts", &["person"], OLD), Span::days(1)),
-    (doomed("pastes", &["id"], OLD), Span::days(1)),
+    Expiry {
+        rows: Doomed { table: "updates", key: &["id"], condition: OLD },
+        kept: Kept::For(Span::days(2)),
+    },
+    Expiry { rows: Doomed { table: "moves", key: &["id"], condition: OLD }, kept: Kept::For(Span::days(14)) },
+    Expiry {
+        rows: Doomed { table: "damaged", key: &["id"], condition: OLD },
+        kept: Kept::For(Span::days(14)),
+    },
+    Expiry {
+        rows: Doomed { table: "challenges", key: &["id"], condition: "expires < $1" },
+        kept: Kept::For(Span::ZERO),
+    },
+    Expiry {
+        rows: Doomed {
+            table: "challenges_taken",
+            key: &["chat", "challenge"],
+            condition: "NOT EXISTS (SELECT 1 FROM challenges WHERE id = challenges_taken.challenge AND expires >= $1)",
+        },
+        kept: Kept::For(Span::ZERO),
+    },
+    Expiry {
+        rows: Doomed { table: "results", key: RESULT_KEY, condition: OLD },
+        kept: Kept::For(Span::days(365)),
+    },
+    Expiry {
+        rows: Doomed { table: "pupils", key: &["class", "person"], condition: OLD },
+        kept: Kept::For(Span::days(365)),
+    },
+    Expiry {
+        rows: Doomed { table: "drafts", key: &["person"], condition: OLD },
+        kept: Kept::For(Span::days(1)),
+    },
+    Expiry { rows: Doomed { table: "pastes", key: &["id"], condition: OLD }, kept: Kept::For(Span::days(1)) },
     // Only an inline message's id starts with a letter.
-    (
-        doomed(
-            "mentions",
-            &["chat", "person"],
-            "chat LIKE 'i%' AND EXISTS (SELECT 1 FROM chats WHERE id = chat AND at < $1)",
-        ),
-        Span::days(90),
-    ),
-    (doomed("chats", &["id"], "id LIKE 'i%' AND at < $1"), Span::days(90)),
+    Expiry {
+        rows: Doomed {
+            table: "mentions",
+            key: &["chat", "person"],
+            condition: "chat LIKE 'i%' AND EXISTS (SELECT 1 FROM chats WHERE id = chat AND at < $1)",
+        },
+        kept: Kept::For(Span::days(90)),
+    },
+    Expiry {
+        rows: Doomed { table: "chats", key: &["id"], condition: "id LIKE 'i%' AND at < $1" },
+        kept: Kept::For(Span::days(90)),
+    },
+    Expiry {
+        rows: Doomed { table: "daily_words", key: &["lang", "day"], condition: PAST_DAY },
+        kept: Kept::Days(365),
+    },
+    Expiry {
+        rows: Doomed { table: "daily_results", key: &["person", "day"], condition: PAST_DAY },
+        kept: Kept::Days(7),
+    },
+    Expiry {
+        rows: Doomed { table: "daily_tables", key: &["chat", "day", "person"], condition: PAST_DAY },
+        kept: Kept::Days(7),
+    },
+    // Last week stays, as some time zone is still in it. The all-time scores are stored as period 0.
+    Expiry {
+        rows: Doomed {
+            table: "scores",
+            key: &["chat", "period", "person"],
+            condition: "period BETWEEN 1 AND $1",
+        },
+        kept: Kept::Weeks(2),
+    },
 ];
-const PAST_DAILY_WORDS: Doomed = doomed("daily_words", &["lang", "day"], "day < $1");
-const PAST_RESULTS: Doomed = doomed("daily_results", &["person", "day"], "day < $1");
-const PAST_TABLES: Doomed = doomed("daily_tables", &["chat", "day", "person"], "day < $1");
-const PAST_WEEKS: Doomed = doomed("scores", &["chat", "period", "person"], "period BETWEEN 1 AND $1");
 
-/// What a changed or deleted list or homework leaves behind, entries first.
-const LEFTOVERS: [Doomed; 3] = [
-    doomed("entries", &["list", "place"], "list = $1 AND NOT EXISTS (SELECT 1 FROM lists WHERE id = $1)"),
-    doomed(
-        "results",
-        RESULT_KEY,
-        "work = $1 AND NOT EXISTS
+/// What a changed or deleted list or homework leaves behind. The entries come first, as the rest goes by them.
+const LEFTOVERS: &[Doomed] = &[
+    Doomed {
+        table: "entries",
+        key: &["list", "place"],
+        condition: "list = $1 AND NOT EXISTS (SELECT 1 FROM lists WHERE id = $1)",
+    },
+    Doomed {
+        table: "results",
+        key: RESULT_KEY,
+        condition: "work = $1 AND NOT EXISTS
             (SELECT 1 FROM entries WHERE list = (SELECT list FROM homework WHERE id = $1) AND word = results.word)",
-    ),
-    doomed(
-        "reviews",
-        &["person", "word", "source"],
-        "deal = '' AND source = $1 AND NOT EXISTS (SELECT 1 FROM entries WHERE list = $1 AND word = reviews.word)",
-    ),
+    },
+    Doomed {
+        table: "reviews",
+        key: &["person", "word", "source"],
+        condition: "deal = '' AND source = $1
+            AND NOT EXISTS (SELECT 1 FROM entries WHERE list = $1 AND word = reviews.word)",
+    },
 ];
 
-/// Called between slices, to let other writers in. An error ends the work.
+/// This is called between slices, to let other writers in. An error ends the work.
 pub(crate) type Pause<'a> = &'a mut dyn FnMut() -> Result<()>;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Deletion {
+    Finished,
+    MoreRemain,
+}
+
+/// What is known of the time, apart from the clock of this machine.
+#[derive(Clone, Copy)]
+pub(crate) struct Evidence {
+    /// The bot has really run for this long since the retention clock was last advanced.
+    pub(crate) ran_for: Span,
+    /// Telegram has shown that it is at least this late.
+    pub(crate) vouched: Option<Time>,
+}
+
+impl Kept {
+    fn limit(&self, now: Time) -> i64 {
+        match *self {
+            Self::For(span) => (now - span).0,
+            Self::Days(days) => now.utc_day().0 - days,
+            Self::Weeks(weeks) => now.utc_day().week() - weeks,
+        }
+    }
+}
+
 impl Store {
-    /// The time that retention goes by. It follows `now`, but gains at most a tenth on the time that the bot has
-    /// really run. So a leap of the clock erases nothing, and the time spent stopped is made up for slowly.
-    pub(crate) fn advance_retention_clock(&mut self, now: Time, ran_for: Span) -> Result<Time> {
+    /// Returns the time that retention goes by. It follows `now` as far as the evidence reaches, with a tenth to
+    /// spare on the running time. So a leap of the clock erases nothing, and a stop delays nothing.
+    pub(crate) fn advance_retention_clock(&mut self, now: Time, evidence: Evidence) -> Result<Time> {
+        const SAVE: &str = "INSERT INTO retention_clock (id, at) VALUES (1, $1)
+            ON CONFLICT (id) DO UPDATE SET at = excluded.at";
         self.transaction(Locks::Chats(&[]), |store| {
-            let before = store.row("SELECT at FROM retention_clock", values![])?;
-            let before = before.map_or(Ok(now), |mut row| row.int().map(Time))?;
-            let reached = now.clamp(before, before + ran_for + Span(ran_for.0 / 10));
-            const SQL: &str =
-                "INSERT INTO retention_clock VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET at = excluded.at";
-            store.write(SQL, values![reached]);
+            let before = match store.row("SELECT at FROM retention_clock", values![])? {
+                Some(mut row) => Time(row.int()?),
+                None => now,
+            };
+            let mut latest = before + evidence.ran_for + Span(evidence.ran_for.0 / 10);
+            if let Some(vouched) = evidence.vouched {
+                latest = latest.max(vouched);
+            }
+            let reached = now.clamp(before, latest);
+            store.write(SAVE, values![reached]);
             Ok(reached.min(now))
         })
     }
 
-    /// One table's fault does not spare the others.
-    pub(crate) fn sweep(&mut self, now: Time, pause: Pause) -> Result<()> {
-        let today = now.utc_day();
-        // Last week stays, as some time zone is still in it.
-        let by_date = [
-            (&PAST_DAILY_WORDS, today.0 - 365),
-            (&PAST_RESULTS, today.0 - 7),
-            (&PAST_TABLES, today.0 - 7),
-            (&PAST_WEEKS, today.week() - 2),
-        ];
-        let mut swept = Ok(());
-        for (rows, limit) in EXPIRY.iter().map(|(rows, age)| (rows, (now - *age).0)).chain(by_date) {
-            swept = swept.and(self.delete_in_slices(rows, &limit.into(), pause));
+    /// One call deletes a bounded part of a backlog, so that no erasure waits long behind it.
+    /// A fault in one table does not spare the others.
+    pub(crate) fn sweep(&mut self, now: Time, pause: Pause) -> Result<Deletion> {
+        let mut swept = Deletion::Finished;
+        let mut fault = None;
+        for Expiry { rows, kept } in EXPIRIES {
+            match self.delete_some(rows, &Value::Int(kept.limit(now)), pause) {
+                Ok(Deletion::Finished) => {}
+                Ok(Deletion::MoreRemain) => swept = Deletion::MoreRemain,
+                Err(error) => fault = Some(error),
+            }
         }
-        self.backend.drop_old_copies();
-        swept
+        self.backend.drop_old_copies(now);
+        match fault {
+            Some(error) => Err(error),
+            None => Ok(swept),
+        }
     }
 
     pub(crate) fn tidy_lists(&mut self, pause: Pause) -> Result<()> {
         for mut row in self.rows("SELECT id, list FROM untidy_lists ORDER BY id", values![])? {
-            let (id, list) = (row.int()?, Value::from(row.text()?));
-            LEFTOVERS.iter().try_for_each(|rows| self.delete_in_slices(rows, &list, pause))?;
+            let id = row.int()?;
+            let list = Value::Text(row.text()?);
+            for rows in LEFTOVERS {
+                while self.delete_some(rows, &list, pause)? == Deletion::MoreRemain {}
+            }
             self.rows("DELETE FROM untidy_lists WHERE id = $1", values![id])?;
         }
         Ok(())
     }
 
-    fn delete_in_slices(
-        &mut self,
-        Doomed { table, key, condition }: &Doomed,
-        limit: &Value,
-        pause: Pause,
-    ) -> Result<()> {
+    /// Deletes the rows that one search finds, with `argument` as the condition's `$1`.
+    fn delete_some(&mut self, rows: &Doomed, argument: &Value, pause: Pause) -> Result<Deletion> {
+        let Doomed { table, key, condition } = rows;
         let search =
             format!("SELECT {} FROM {table} WHERE {condition} LIMIT {ROWS_A_SEARCH}", key.join(", "));
-        let this_row: String =
-            key.iter().zip(2..).map(|(column, place)| format!("{column} = ${place} AND ")).collect();
         // The condition is asked again, as the row may have been used since it was found.
-        let delete = format!("DELETE FROM {table} WHERE {this_row}{condition}");
-        loop {
-            let found = self.rows(search.clone(), vec![limit.clone()])?;
-            for slice in found.chunks(ROWS_A_SLICE) {
-                pause()?;
-                self.transaction(Locks::Chats(&[]), |store| {
-                    for row in slice {
-                        store.write(
-                            delete.clone(),
-                            [limit].into_iter().chain(row.0.as_slice()).cloned().collect(),
-                        );
-                    }
-                    Ok(())
-                })?;
-            }
-            if found.len() < ROWS_A_SEARCH {
-                return Ok(());
-            }
+        let mut delete = format!("DELETE FROM {table} WHERE {condition}");
+        for (column, place) in key.iter().zip(2..) {
+            delete += &format!(" AND {column} = ${place}");
         }
+
+        let found = self.rows(search, vec![argument.clone()])?;
+        for slice in found.chunks(ROWS_A_SLICE) {
+            pause()?;
+            self.transaction(Locks::Chats(&[]), |store| {
+                for row in slice {
+                    let mut values = vec![argument.clone()];
+                    values.extend_from_slice(row.0.as_slice());
+                    store.write(delete.clone(), values);
+                }
+                Ok(())
+            })?;
+        }
+        Ok(if found.len() < ROWS_A_SEARCH { Deletion::Finished } else { Deletion::MoreRemain })
     }
 }

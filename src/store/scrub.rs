@@ -1,41 +1,58 @@
-//! Taking an erased person's bytes out of the store's files.
+//! Which erasures still have to be taken out of the store's files.
 
 use anyhow::Result;
 
 use super::Store;
-use super::statement::values;
+use super::retention::Pause;
+use super::statement::{Value, values};
 
-/// No reply that may name the person is still queued.
+/// This holds for an erasure once the replies that were queued before it, and may name the person, are gone.
 const DRAINED: &str = "NOT EXISTS (SELECT 1 FROM outbox WHERE id <= last_queued)";
+
+/// How far an erasure has come. The numbers are stored in `erasures.scrubbed`.
+#[derive(Clone, Copy)]
+enum Stage {
+    New = 0,
+    AwaitsReplies = 1,
+    InEarlyScrub = 2,
+    InLastScrub = 3,
+}
+
+impl From<Stage> for Value {
+    fn from(stage: Stage) -> Self {
+        Self::Int(stage as i64)
+    }
+}
 
 impl Store {
     pub(crate) fn note_erasure(&mut self) {
-        self.write("INSERT INTO erasures SELECT coalesce(max(id), 0), 0 FROM outbox", values![]);
+        const SQL: &str = "INSERT INTO erasures (last_queued, scrubbed)
+            SELECT coalesce(max(id), 0), CAST($1 AS BIGINT) FROM outbox";
+        self.write(SQL, values![Stage::New]);
     }
 
-    /// If the files may hold an erased person's bytes, how many bytes a scrub would rewrite.
-    pub(crate) fn bytes_to_scrub(&mut self) -> Result<Option<u64>> {
-        let due = self
-            .count(format!("SELECT count(*) FROM erasures WHERE scrubbed <> 1 OR {DRAINED}"), values![])?
-            > 0;
-        due.then(|| self.backend.bytes_to_scrub()).transpose()
+    pub(crate) fn is_scrub_due(&mut self) -> Result<bool> {
+        let sql = format!("SELECT count(*) FROM erasures WHERE scrubbed <> $1 OR {DRAINED}");
+        Ok(self.count(sql, values![Stage::AwaitsReplies])? > 0)
     }
 
-    /// Outside a transaction, once the lists are tidy. A person who is erased meanwhile stays due.
-    pub(crate) fn scrub(&mut self) -> Result<()> {
-        // 1 is scrubbed once; 2 and 3 are being scrubbed, 3 for the last time.
-        let mark = format!(
-            "UPDATE erasures SET scrubbed = CASE WHEN {DRAINED} THEN 3 ELSE 2 END WHERE NOT EXISTS (SELECT 1 FROM untidy_lists)"
-        );
-        self.rows(mark, values![])?;
+    /// This must run outside a transaction. A person who is erased meanwhile stays due.
+    pub(crate) fn scrub(&mut self, pause: Pause) -> Result<()> {
+        const SET_STAGE: &str = "UPDATE erasures SET scrubbed = $1";
+        self.rows(SET_STAGE, values![Stage::InEarlyScrub])?;
+        self.rows(
+            format!("{SET_STAGE} WHERE scrubbed = $2 AND {DRAINED}"),
+            values![Stage::InLastScrub, Stage::InEarlyScrub],
+        )?;
+
+        self.tidy_lists(pause)?;
         self.backend.scrub()?;
-        self.script(
-            "DELETE FROM erasures WHERE scrubbed = 3; UPDATE erasures SET scrubbed = 1 WHERE scrubbed = 2",
-        )
-    }
 
-    /// Makes a running [`Self::scrub`] give up, from another thread.
-    pub(crate) fn interrupter(&self) -> Box<dyn Fn() + Send + Sync> {
-        self.backend.interrupter()
+        self.rows("DELETE FROM erasures WHERE scrubbed = $1", values![Stage::InLastScrub])?;
+        self.rows(
+            format!("{SET_STAGE} WHERE scrubbed = $2"),
+            values![Stage::AwaitsReplies, Stage::InEarlyScrub],
+        )?;
+        Ok(())
     }
 }

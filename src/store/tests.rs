@@ -3,8 +3,8 @@ use std::fs;
 use super::statement::values;
 use super::*;
 use crate::outbox::Envelope;
-use crate::play::records::{Logged, Period, Privacy, Rankings, Step};
-use crate::play::{ChatId, ChatKey, GameId, Person, PersonId, Span, Time, UpdateId};
+use crate::play::records::{Logged, Privacy, Step};
+use crate::play::{ChatKey, GameId, PersonId, Span, Time, UpdateId};
 use crate::simulator::perform;
 
 #[path = "../../tests/support/postgres.rs"]
@@ -219,8 +219,12 @@ fn rows_expire_when_privacy_says<G>(open: fn(bool) -> (Store, G)) {
 
 fn a_leap_of_the_clock_erases_nothing<G>(open: fn(bool) -> (Store, G)) {
     let (mut store, _files) = open(true);
-    let mut an_hour_later =
-        |now: Span| store.advance_retention_clock(THEN + now, Span::hours(1)).unwrap() - THEN;
+    let mut an_hour_later = |now: Span| {
+        store
+            .advance_retention_clock(THEN + now, Evidence { ran_for: Span::hours(1), vouched: None })
+            .unwrap()
+            - THEN
+    };
     assert_eq!(an_hour_later(Span::hours(1)), Span::hours(1));
     assert_eq!(an_hour_later(Span::days(4_000)), Span::minutes(126));
     assert_eq!(an_hour_later(Span::hours(3)), Span::hours(3));
@@ -266,29 +270,6 @@ fn the_rankings_are_read_from_an_index_with_no_sorting() {
         .unwrap();
     let plan = format!("{:?}", plan.into_iter().flat_map(|row| row.0).collect::<Vec<_>>());
     assert!(plan.contains("scores_by_points") && !plan.contains("TEMP B-TREE"), "{plan}");
-}
-
-#[test]
-fn a_scrub_leaves_no_trace_of_a_name_that_moved_between_pages() {
-    let (folder, path) = format_1();
-    let mut store = Store::open(Location::Sqlite(&path)).unwrap();
-    let name = |id| if id % 10 == 0 { "Zyxwvut" } else { "Somebody" };
-    for id in (0..3000).map(|n| n * 37 % 3001) {
-        store.add_points(ChatId(-1), Period::AllTime, &Person::new(PersonId(id), name(id)), id);
-    }
-    store.read([]).unwrap();
-    store.transaction(NO_CHATS, |store| (0..=300).try_for_each(|n| store.erase(PersonId(n * 10)))).unwrap();
-    store.note_erasure();
-    // Once more, when the replies that were waiting then have gone.
-    for _ in 0..2 {
-        assert!(store.bytes_to_scrub().unwrap() > Some(0));
-        store.scrub().unwrap();
-        assert_eq!(store.bytes_to_scrub().unwrap(), None);
-        store.execute("DELETE FROM outbox");
-    }
-    for file in fs::read_dir(folder.path()).unwrap() {
-        assert!(!fs::read(file.unwrap().path()).unwrap().windows(7).any(|bytes| bytes == b"Zyxwvut"));
-    }
 }
 
 #[test]

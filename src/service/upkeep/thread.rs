@@ -1,6 +1,7 @@
-//! Runs the upkeep on a connection of its own, giving way to the writer.
+//! Runs the upkeep on a thread and a connection of its own.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -8,99 +9,89 @@ use anyhow::{Result, ensure};
 use jiff::Timestamp;
 
 use super::Upkeep;
-use crate::store::{Connector, Store};
+use crate::play::Time;
+use crate::store::{Connector, Durability, Store};
+use crate::vitals::Vitals;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
-const RETRY_AFTER: Duration = Duration::from_secs(10);
-/// Longer than SQLite sleeps between its first tries for the lock.
-const BETWEEN_SLICES: Duration = Duration::from_millis(20);
-/// A scrub's last step cannot be interrupted, so a larger file waits for a longer quiet.
-const QUIET_AT_LEAST: Duration = Duration::from_secs(1);
-const QUIET_A_MEBIBYTE: Duration = Duration::from_millis(500);
+/// A writer that waits for SQLite's lock asks for it several times within this.
+const BETWEEN_SLICES: Duration = Duration::from_millis(2);
 
-struct Shared {
+#[derive(Default)]
+struct Flags {
     /// Only the replica that sends does the upkeep.
-    is_sender: bool,
-    busy_at: Instant,
-    is_stopping: bool,
-    /// While a scrub runs.
-    interrupt: Option<Box<dyn Fn() + Send + Sync>>,
-}
-
-fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
+    is_sender: AtomicBool,
+    is_stopping: AtomicBool,
 }
 
 pub(in crate::service) struct UpkeepThread {
-    shared: Arc<Mutex<Shared>>,
+    flags: Arc<Flags>,
     thread: JoinHandle<()>,
 }
 
 impl UpkeepThread {
-    pub(in crate::service) fn spawn(connector: Connector) -> Self {
-        let shared =
-            Shared { is_sender: false, busy_at: Instant::now(), is_stopping: false, interrupt: None };
-        let shared = Arc::new(Mutex::new(shared));
-        let ours = shared.clone();
-        let thread = thread::spawn(move || match connector.connect() {
-            Ok(store) => {
-                Work { store, shared: ours, upkeep: Upkeep::default(), started: Instant::now() }.run()
-            }
-            Err(error) => log::error!("old rows will not be deleted: {error:#}"),
-        });
-        Self { shared, thread }
+    pub(in crate::service) fn spawn(connector: Connector, vitals: Arc<Vitals>) -> Self {
+        let flags = Arc::new(Flags::default());
+        let worker = Worker {
+            connector: Arc::new(connector),
+            store: None,
+            flags: flags.clone(),
+            vitals,
+            upkeep: Upkeep::default(),
+            started: Instant::now(),
+            is_failing: false,
+        };
+        Self { flags, thread: thread::spawn(|| worker.run()) }
     }
 
     pub(in crate::service) fn set_sender(&self, is_sender: bool) {
-        lock(&self.shared).is_sender = is_sender;
-    }
-
-    /// Before a commit that someone waits for.
-    pub(in crate::service) fn give_way(&self) {
-        let mut shared = lock(&self.shared);
-        shared.busy_at = Instant::now();
-        shared.interrupt.iter().for_each(|interrupt| interrupt());
+        self.flags.is_sender.store(is_sender, Ordering::Relaxed);
     }
 
     /// Ends any sweep, and scrubs if that is due.
     pub(in crate::service) fn finish(self) {
-        lock(&self.shared).is_stopping = true;
+        self.flags.is_stopping.store(true, Ordering::Relaxed);
         self.thread.thread().unpark();
         self.thread.join().ok();
     }
 }
 
-struct Work {
-    store: Store,
-    shared: Arc<Mutex<Shared>>,
+struct Worker {
+    connector: Arc<Connector>,
+    /// The connection is made when it is first needed, and tried again until that works.
+    store: Option<Store>,
+    flags: Arc<Flags>,
+    vitals: Arc<Vitals>,
     upkeep: Upkeep,
     started: Instant,
+    is_failing: bool,
 }
 
-impl Work {
+impl Worker {
     fn run(mut self) {
         self.check_integrity();
-        let mut wait = LOOK_EVERY;
         loop {
-            thread::park_timeout(wait);
-            if lock(&self.shared).is_stopping {
+            thread::park_timeout(LOOK_EVERY);
+            if self.flags.is_sender.load(Ordering::Relaxed) && !self.is_stopping() {
+                let looked = self.look();
+                self.report(looked);
+            }
+            if self.is_stopping() {
                 break;
             }
-            let looked = self.look();
-            wait = if lock(&self.shared).is_stopping {
-                Duration::ZERO
-            } else if report(looked) {
-                LOOK_EVERY
-            } else {
-                RETRY_AFTER
-            };
         }
-        report(self.last_scrub());
+        if let Err(error) = self.last_scrub() {
+            log::warn!("the store will be scrubbed at the next start: {error:#}");
+        }
     }
 
-    /// On a thread that a stop does not wait for, since it reads the whole file.
+    fn is_stopping(&self) -> bool {
+        self.flags.is_stopping.load(Ordering::Relaxed)
+    }
+
+    /// The check reads the whole file, so it runs on a thread that a stop does not wait for.
     fn check_integrity(&self) {
-        let connector = self.store.connector();
+        let connector = self.connector.clone();
         thread::spawn(move || {
             if let Err(error) = connector.connect().and_then(|mut store| store.check_integrity()) {
                 log::error!("{error:#}");
@@ -108,54 +99,53 @@ impl Work {
         });
     }
 
+    /// A fault in scrubbing does not hold up the sweep, nor the other way round.
     fn look(&mut self) -> Result<()> {
-        if !lock(&self.shared).is_sender {
-            return Ok(());
-        }
+        let store = connected(&mut self.store, &self.connector)?;
         let mut pause = || {
             thread::sleep(BETWEEN_SLICES);
-            ensure!(!lock(&self.shared).is_stopping, "the bot is stopping");
+            ensure!(!self.flags.is_stopping.load(Ordering::Relaxed), "the bot is stopping");
             Ok(())
         };
-        self.upkeep.run(
-            &mut self.store,
-            Timestamp::now().into(),
-            self.started.elapsed().into(),
-            &mut pause,
-        )?;
-        self.store.bytes_to_scrub()?.map_or(Ok(()), |bytes| self.scrub_if_quiet(bytes))
-    }
-
-    fn scrub_if_quiet(&mut self, bytes: u64) -> Result<()> {
-        let quiet_since = {
-            let mut shared = lock(&self.shared);
-            // PostgreSQL and a very large file rewrite nothing, and need no quiet.
-            if bytes > 0
-                && shared.busy_at.elapsed() < QUIET_AT_LEAST + QUIET_A_MEBIBYTE * (bytes >> 20) as u32
-            {
-                return Ok(());
-            }
-            shared.interrupt = Some(self.store.interrupter());
-            shared.busy_at
-        };
-        let scrubbed = self.store.scrub();
-        let mut shared = lock(&self.shared);
-        shared.interrupt = None;
-        if shared.busy_at == quiet_since { scrubbed } else { Ok(()) }
+        let scrubbed = scrub_if_due(store, &mut pause);
+        self.upkeep.vouched = self.vitals.telegram_time.latest().map(Time::from);
+        self.upkeep.run(store, Timestamp::now().into(), self.started.elapsed().into(), &mut pause)?;
+        scrubbed
     }
 
     fn last_scrub(&mut self) -> Result<()> {
-        if self.store.bytes_to_scrub()?.is_none() {
-            return Ok(());
+        let store = connected(&mut self.store, &self.connector)?;
+        scrub_if_due(store, &mut || Ok(()))
+    }
+
+    /// A run of failures is logged once.
+    fn report(&mut self, looked: Result<()>) {
+        let was_failing = self.is_failing;
+        self.is_failing = looked.is_err();
+        if let Err(error) = looked
+            && !was_failing
+            && !self.is_stopping()
+        {
+            log::warn!("the store's upkeep is unfinished, and will be tried again: {error:#}");
         }
-        self.store.tidy_lists(&mut || Ok(()))?;
-        self.store.scrub()
     }
 }
 
-fn report(done: Result<()>) -> bool {
-    done.inspect_err(|error| {
-        log::warn!("the store's upkeep is unfinished, and will be tried again: {error:#}")
-    })
-    .is_ok()
+fn connected<'a>(slot: &'a mut Option<Store>, connector: &Connector) -> Result<&'a mut Store> {
+    match slot {
+        Some(store) => Ok(store),
+        None => {
+            let mut store = connector.connect()?;
+            // Whatever a power cut undoes of the upkeep is simply done again.
+            store.set_durability(Durability::Deferred)?;
+            Ok(slot.insert(store))
+        }
+    }
+}
+
+fn scrub_if_due(store: &mut Store, pause: &mut dyn FnMut() -> Result<()>) -> Result<()> {
+    if store.is_scrub_due()? {
+        store.scrub(pause)?;
+    }
+    Ok(())
 }

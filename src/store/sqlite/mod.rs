@@ -1,4 +1,11 @@
-//! SQLite: the file, its lock, its backups.
+//! SQLite: a connection to the store's file.
+
+mod backup;
+mod files;
+mod inspection;
+mod scrubber;
+#[cfg(test)]
+mod tests;
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -8,29 +15,34 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use rusqlite::types::{Assign, ValueRef};
 use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql, params_from_iter};
 
-use super::backend::{Backend, Connector, Locks, Unavailable};
-use super::schema;
+use super::backend::{Backend, Connector, Durability, Locks, Unavailable};
 use super::statement::{ROWS, Row, Statement, Value, Values, values};
+use crate::play::Time;
 
-/// "HANG", so that another program's database is told from ours.
-const APPLICATION_ID: i64 = 0x4841_4e47;
-/// Rewriting takes as much memory as the file is large, and has to fit into a stop.
-const LARGEST_TO_REWRITE: u64 = 64 << 20;
-/// A larger file is checked while the bot already plays.
-const LARGEST_TO_CHECK_AT_START: u64 = 16 << 20;
-/// As long as moves are kept, since a copy is out of the reach of `/forget`.
-const COPIES_LAST: Duration = Duration::from_secs(14 * 24 * 3600);
-/// For another program's lock, before the store counts as failing.
-const BOT_WAITS: Duration = Duration::from_secs(1);
-const VISITORS_WAIT: Duration = Duration::from_secs(10);
-const SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
-    PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608;";
+/// This spells "HANG", so that another program's database is told from ours.
+const APPLICATION_ID: i32 = 0x4841_4e47;
+const SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+    PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608;";
+
+/// SQLite's own waits grow to 100 ms, and would miss the short gaps between another connection's transactions.
+const ASK_FOR_LOCK_EVERY: Duration = Duration::from_micros(500);
+/// The bot waits this long for another program's lock, and then the store counts as failing.
+const BOT_WAITS_MS: u32 = 1_000;
+const VISITORS_WAIT_MS: u32 = 10_000;
+
+/// SQLite calls this while a lock is taken, with the number of tries so far. It returns whether to try again.
+type BusyHandler = fn(i32) -> bool;
+
+fn wait_for_lock<const MILLISECONDS: u32>(tries: i32) -> bool {
+    std::thread::sleep(ASK_FOR_LOCK_EVERY);
+    ASK_FOR_LOCK_EVERY * tries.unsigned_abs() < Duration::from_millis(MILLISECONDS.into())
+}
 
 pub(super) struct Sqlite {
     connection: Connection,
     path: PathBuf,
-    patience: Duration,
-    /// Declared after the connection, so that it is released after the last checkpoint.
+    durability: Durability,
+    /// This field follows the connection, so that the lock is released after the last checkpoint.
     _lock: Option<File>,
 }
 
@@ -38,84 +50,61 @@ impl Sqlite {
     /// Nothing is written to an existing file until it has passed inspection.
     pub(super) fn own(path: &Path) -> Result<Self> {
         let cannot_open = || format!("cannot open the store {} (HANGMAN_DATABASE)", path.display());
-        create_private(path).with_context(cannot_open)?;
-        let lock = create_private(&beside(&fs::canonicalize(path)?, "lock")).with_context(cannot_open)?;
+        files::open_private(path).with_context(cannot_open)?;
+        let lock_path = fs::canonicalize(path)?.with_added_extension("lock");
+        let lock = files::open_private(&lock_path).with_context(cannot_open)?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => bail!("{} is in use by another hangman process", path.display()),
             locked => locked.with_context(cannot_open)?,
         }
-        inspect(path)?;
-        Self::new(path, Some(lock), BOT_WAITS).with_context(cannot_open)
+        inspection::inspect(path)?;
+        backup::remove_unfinished_copies(path);
+
+        let store = Self::new(path, Some(lock), wait_for_lock::<BOT_WAITS_MS>).with_context(cannot_open)?;
+        // A killed bot may have written a commit without syncing it, and its updates will now be confirmed.
+        files::sync_log(path).with_context(cannot_open)?;
+        Ok(store)
     }
 
     pub(super) fn visit(path: &Path) -> Result<Self> {
         ensure!(path.is_file(), "there is no store at {} (HANGMAN_DATABASE)", path.display());
-        inspect(path)?;
-        Self::new(path, None, VISITORS_WAIT)
+        inspection::inspect(path)?;
+        Self::new(path, None, wait_for_lock::<VISITORS_WAIT_MS>)
     }
 
     pub(super) fn in_memory() -> Result<Self> {
-        Self::new(Path::new(":memory:"), None, Duration::ZERO)
+        Self::new(Path::new(":memory:"), None, wait_for_lock::<BOT_WAITS_MS>)
     }
 
-    fn new(path: &Path, lock: Option<File>, patience: Duration) -> Result<Self> {
-        let connection = Connection::open_with_flags(
-            path,
-            OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
-        )?;
-        connection.busy_timeout(patience)?;
-        connection.set_prepared_statement_cache_capacity(128);
-        connection.execute_batch(SETTINGS).map_err(classify)?;
-        Ok(Self { connection, path: path.to_owned(), patience, _lock: lock })
+    fn new(path: &Path, lock: Option<File>, wait: BusyHandler) -> Result<Self> {
+        let connection = connect(path, wait)?;
+        Ok(Self { connection, path: path.to_owned(), durability: Durability::Synced, _lock: lock })
     }
 
-    /// Written under another name first, so that `target` is never half a copy.
     pub(super) fn backup(&self, target: &Path) -> Result<()> {
-        ensure!(!target.exists(), "{} exists already: choose a new name for the backup", target.display());
-        let write = || -> Result<()> {
-            let draft =
-                tempfile::NamedTempFile::new_in(folder(target)).map_err(|error| anyhow!(error.kind()))?;
-            self.connection.execute("VACUUM INTO ?1", [draft.path().to_string_lossy()]).map_err(classify)?;
-            draft.as_file().sync_all()?;
-            draft.persist(target)?;
-            Ok(())
-        };
-        write().with_context(|| format!("cannot write the backup {}", target.display()))
-    }
-
-    fn empty_the_log(&self) -> Result<()> {
-        // This part lets the writer go on, and leaves little for the next, which does not.
-        self.number("PRAGMA wal_checkpoint(PASSIVE)")?;
-        self.connection.busy_timeout(Duration::ZERO)?;
-        let was_busy = self.number("PRAGMA wal_checkpoint(TRUNCATE)");
-        self.connection.busy_timeout(self.patience)?;
-        ensure!(was_busy? == 0, "another program is reading it");
-        Ok(())
-    }
-
-    fn copy_path(&self, version: usize) -> PathBuf {
-        beside(&self.path, &format!("v{version}.bak"))
-    }
-
-    fn number(&self, sql: &str) -> Result<i64> {
-        self.connection.query_row(sql, [], |row| row.get(0)).map_err(classify)
+        backup::write(&self.connection, target)
     }
 
     fn run_one(&self, statement: &Statement) -> rusqlite::Result<Vec<Row>> {
-        // `$2` would be a name to SQLite, numbered by where it first stands; `?2` is a position.
-        let (sql, runs) = match &statement.values {
-            Values::Parameters(values) => (statement.sql.replace('$', "?"), std::slice::from_ref(values)),
+        match &statement.values {
+            Values::Parameters(values) => {
+                // `$2` would be a name to SQLite, numbered by where it first stands. `?2` is a position.
+                let sql = statement.sql.replace('$', "?");
+                self.run_for_each(&sql, std::slice::from_ref(values))
+            }
             Values::Rows(rows) => {
                 let Some(first) = rows.first() else { return Ok(Vec::new()) };
-                (
-                    statement.sql.replace(ROWS, &format!("VALUES (?{})", ", ?".repeat(first.len() - 1))),
-                    rows.as_slice(),
-                )
+                let one_row = format!("VALUES (?{})", ", ?".repeat(first.len() - 1));
+                self.run_for_each(&statement.sql.replace(ROWS, &one_row), rows)
             }
-        };
-        let (mut prepared, mut rows) = (self.connection.prepare_cached(&sql)?, Vec::new());
+        }
+    }
+
+    fn run_for_each(&self, sql: &str, runs: &[Vec<Value>]) -> rusqlite::Result<Vec<Row>> {
+        let mut prepared = self.connection.prepare_cached(sql)?;
+        let mut rows = Vec::new();
         for values in runs {
-            for row in prepared.query_map(params_from_iter(values), read)? {
+            for row in prepared.query_map(params_from_iter(values), read_row)? {
                 rows.push(row?);
             }
         }
@@ -123,55 +112,29 @@ impl Sqlite {
     }
 }
 
-fn read(row: &rusqlite::Row) -> rusqlite::Result<Row> {
-    let cell = |column: usize| match row.get_ref(column)? {
-        ValueRef::Integer(number) => Ok(Value::Int(number)),
-        other => Ok(String::from_utf8_lossy(other.as_bytes().unwrap_or_default()).into_owned().into()),
-    };
-    Ok(Row((0..row.as_ref().column_count()).map(cell).collect::<rusqlite::Result<Vec<Value>>>()?.into_iter()))
+fn connect(path: &Path, wait: BusyHandler) -> Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let mut connection = Connection::open_with_flags(path, flags)?;
+    connection.busy_handler(Some(wait))?;
+    connection.set_prepared_statement_cache_capacity(128);
+    connection.execute_batch(SETTINGS).map_err(classify)?;
+    Ok(connection)
 }
 
-fn is_large(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|about| about.len() > LARGEST_TO_CHECK_AT_START)
+fn number(connection: &Connection, sql: &str) -> Result<i64> {
+    connection.query_row(sql, [], |row| row.get(0)).map_err(classify)
 }
 
-fn damaged(path: &Path) -> anyhow::Error {
-    anyhow!("{} is damaged, or not a database: restore a backup", path.display())
-}
-
-fn inspect(path: &Path) -> Result<()> {
-    let name = path.display();
-    let verdict = if is_large(path) { "'ok'" } else { "(SELECT quick_check FROM pragma_quick_check(1))" };
-    let sql = format!(
-        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master), {verdict}
-        FROM pragma_application_id, pragma_user_version"
-    );
-    let facts = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
-        .and_then(|reader| reader.query_row(&sql, [], |row| <(i64, u32, i64, String)>::try_from(row)));
-    let (application, version, tables, verdict) = facts.map_err(|error| match error.sqlite_error_code() {
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => damaged(path),
-        _ => anyhow!("cannot read {name}: {error}"),
-    })?;
-    ensure!(verdict == "ok", damaged(path));
-    schema::refuse_newer(&name.to_string(), version as usize, schema::MIGRATIONS.len())?;
-    ensure!(application == APPLICATION_ID || tables == 0, "{name} is another program's database");
-    Ok(())
-}
-
-/// An existing file is opened as it is. A new one is readable by its owner alone: it will hold names.
-fn create_private(path: &Path) -> std::io::Result<File> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path)
-}
-
-fn beside(path: &Path, suffix: &str) -> PathBuf {
-    path.with_added_extension(suffix)
-}
-
-fn folder(path: &Path) -> &Path {
-    path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."))
+fn read_row(row: &rusqlite::Row) -> rusqlite::Result<Row> {
+    let width = row.as_ref().column_count();
+    let mut cells = Vec::with_capacity(width);
+    for column in 0..width {
+        cells.push(match row.get_ref(column)? {
+            ValueRef::Integer(number) => Value::Int(number),
+            other => Value::Text(String::from_utf8_lossy(other.as_bytes().unwrap_or_default()).into_owned()),
+        });
+    }
+    Ok(Row(cells.into_iter()))
 }
 
 /// A fault of the statement, its data or one page would come again at every try. Any other passes.
@@ -212,23 +175,32 @@ impl Backend for Sqlite {
     }
 
     fn roll_back(&mut self) {
-        // It fails only if SQLite has rolled back already.
+        // This fails only if SQLite has rolled back already.
         self.script("ROLLBACK").ok();
     }
 
     fn connector(&self) -> Connector {
         let path = self.path.clone();
-        Box::new(move || Ok(Box::new(Self::new(&path, None, VISITORS_WAIT)?)))
+        Box::new(move || Ok(Box::new(Self::new(&path, None, wait_for_lock::<VISITORS_WAIT_MS>)?)))
     }
 
-    fn check_integrity(&mut self) -> Result<()> {
-        const SQL: &str = "SELECT quick_check = 'ok' FROM pragma_quick_check(1)";
-        ensure!(!is_large(&self.path) || self.number(SQL)? == 1, damaged(&self.path));
+    fn set_durability(&mut self, durability: Durability) -> Result<()> {
+        if durability != self.durability {
+            self.script(match durability {
+                Durability::Synced => "PRAGMA synchronous = FULL",
+                Durability::Deferred => "PRAGMA synchronous = NORMAL",
+            })?;
+            self.durability = durability;
+        }
         Ok(())
     }
 
+    fn check_integrity(&mut self) -> Result<()> {
+        inspection::check_if_large(&self.connection, &self.path)
+    }
+
     fn version(&mut self) -> Result<usize> {
-        Ok(self.number("PRAGMA user_version")?.try_into()?)
+        Ok(number(&self.connection, "PRAGMA user_version")?.try_into()?)
     }
 
     fn set_version(&mut self, version: usize) -> Result<()> {
@@ -236,45 +208,14 @@ impl Backend for Sqlite {
     }
 
     fn keep_a_copy(&mut self, version: usize) -> Result<()> {
-        let copy = self.copy_path(version);
-        // One that is there is from an earlier try at this upgrade, and the store has moved on since.
-        fs::remove_file(&copy).ok();
-        self.backup(&copy)?;
-        log::info!("copied the store to {} before migrating it", copy.display());
-        Ok(())
+        backup::copy_before_migration(&self.connection, &self.path, version)
     }
 
-    /// `secure_delete` zeroes a deleted row, but not the stale copies that a page split can leave.
+    fn drop_old_copies(&mut self, now: Time) {
+        backup::remove_old_copies(&self.path, now);
+    }
+
     fn scrub(&mut self) -> Result<()> {
-        // First too: behind a reader, each rewrite would add a whole copy to the log.
-        self.empty_the_log()?;
-        if self.bytes_to_scrub()? > 0 {
-            self.script("VACUUM")?;
-        }
-        self.empty_the_log()
-    }
-
-    fn bytes_to_scrub(&mut self) -> Result<u64> {
-        let bytes = self
-            .number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")?
-            .try_into()?;
-        Ok(if bytes <= LARGEST_TO_REWRITE { bytes } else { 0 })
-    }
-
-    fn interrupter(&self) -> Box<dyn Fn() + Send + Sync> {
-        let handle = self.connection.get_interrupt_handle();
-        Box::new(move || handle.interrupt())
-    }
-
-    fn drop_old_copies(&mut self) {
-        for copy in (1..schema::MIGRATIONS.len()).map(|version| self.copy_path(version)) {
-            let age = fs::metadata(&copy)
-                .and_then(|about| about.modified())
-                .ok()
-                .and_then(|made| made.elapsed().ok());
-            if age > Some(COPIES_LAST) && fs::remove_file(&copy).is_ok() {
-                log::info!("removed the old backup {}", copy.display());
-            }
-        }
+        scrubber::scrub(&self.path)
     }
 }
