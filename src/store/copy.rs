@@ -5,7 +5,7 @@ use anyhow::{Result, bail, ensure};
 use super::statement::{Value, values};
 use super::{Location, Locks, Store};
 
-const ROWS_AT_ONCE: i64 = 2_000;
+const ROWS_AT_ONCE: usize = 2_000;
 const TABLES: &str =
     "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'lease'";
 
@@ -15,7 +15,8 @@ pub(crate) fn copy(from: Location, to: Location) -> Result<u64> {
         bail!("copy takes an SQLite file first, then a postgres:// URL");
     };
     ensure!(path.is_file(), "there is no store at {}", path.display());
-    let (mut source, mut target) = (Store::open(from)?, Store::open(to)?);
+    let mut source = Store::open(from)?;
+    let mut target = Store::open(to)?;
     let tables = names(&mut source, TABLES, values![])?;
     target.transaction(Locks::WholeStore, |target| {
         // A replica that was started on the target, and never spoken to, has written only the clock and the lease.
@@ -25,13 +26,12 @@ pub(crate) fn copy(from: Location, to: Location) -> Result<u64> {
         for table in &tables {
             let is_empty = target.count(format!("SELECT count(*) FROM {table}"), values![])? == 0;
             ensure!(is_empty, "{} is not empty: nothing was copied", target.name());
-            copied += copy_table(&mut source, target, table)?;
+            copied += copy_table(&mut source, target, table)? as u64;
         }
         for mut row in source.rows("SELECT name, seq FROM sqlite_sequence WHERE seq > 0", values![])? {
-            target.rows(
-                "SELECT setval(pg_get_serial_sequence($1, 'id'), $2)",
-                values![row.text()?, row.int()?],
-            )?;
+            let table = row.text()?;
+            let last_id = row.int()?;
+            target.rows("SELECT setval(pg_get_serial_sequence($1, 'id'), $2)", values![table, last_id])?;
         }
         Ok(copied)
     })
@@ -42,23 +42,27 @@ fn names(store: &mut Store, sql: &'static str, values: Vec<Value>) -> Result<Vec
 }
 
 /// Nothing writes to the source, so its rows come in the same order for every page.
-fn copy_table(source: &mut Store, target: &mut Store, table: &str) -> Result<u64> {
-    let width = names(source, "SELECT name FROM pragma_table_info($1)", values![table])?.len();
+fn copy_table(source: &mut Store, target: &mut Store, table: &str) -> Result<usize> {
+    let columns = names(source, "SELECT name FROM pragma_table_info($1)", values![table])?;
+    let column_list = columns.join(", ");
     let mut copied = 0;
     loop {
-        let page = source.rows(
-            format!("SELECT * FROM {table} LIMIT $1 OFFSET $2"),
-            values![ROWS_AT_ONCE, copied as i64],
-        )?;
+        let select = format!("SELECT {column_list} FROM {table} LIMIT $1 OFFSET $2");
+        let page = source.rows(select, values![ROWS_AT_ONCE, copied])?;
         if page.is_empty() {
             return Ok(copied);
         }
-        let tuple = |row: usize| {
-            (1..=width).map(|column| format!("${}", row * width + column)).collect::<Vec<_>>().join(", ")
-        };
-        let tuples: Vec<String> = (0..page.len()).map(tuple).collect();
+        copied += page.len();
+        let insert =
+            format!("INSERT INTO {table} ({column_list}) VALUES {}", placeholders(page.len(), columns.len()));
         let cells: Vec<Value> = page.into_iter().flat_map(|row| row.0).collect();
-        target.rows(format!("INSERT INTO {table} VALUES ({})", tuples.join("), (")), cells)?;
-        copied += tuples.len() as u64;
+        target.rows(insert, cells)?;
     }
+}
+
+/// Two rows of two columns give `($1, $2), ($3, $4)`.
+fn placeholders(rows: usize, columns: usize) -> String {
+    let cells: Vec<String> = (1..=rows * columns).map(|place| format!("${place}")).collect();
+    let tuples: Vec<String> = cells.chunks(columns).map(|row| format!("({})", row.join(", "))).collect();
+    tuples.join(", ")
 }

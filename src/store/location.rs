@@ -25,16 +25,18 @@ impl<'a> Location<'a> {
     }
 }
 
-/// libpq's `host=… password=…`, .NET's `Host=…;Password=…`, or a URL that has lost its start.
+/// This recognises libpq's `host=… password=…`, .NET's `Host=…;Password=…`, and a URL that has lost its start.
 fn is_meant_for_a_server(setting: &str) -> bool {
+    let has_credentials = setting.split_once('@').is_some_and(|(before, _)| before.contains(':'));
+    names_a_keyword(setting) || (has_credentials && !Path::new(setting).is_file())
+}
+
+fn names_a_keyword(setting: &str) -> bool {
     const KEYWORDS: [&str; 8] =
         ["host", "hostaddr", "server", "dbname", "database", "user", "password", "pwd"];
-    let lower = setting.to_lowercase();
-    let mut names = lower
-        .split('=')
-        .rev()
-        .skip(1)
-        .filter_map(|before| before.trim_end().rsplit([' ', ';', '"', '\'']).next());
-    let has_credentials = lower.split_once('@').is_some_and(|(before, _)| before.contains(':'));
-    names.any(|name| KEYWORDS.contains(&name)) || has_credentials && !Path::new(setting).is_file()
+    setting.match_indices('=').any(|(place, _)| {
+        let before = setting[..place].trim_end();
+        let name = before.rsplit([' ', ';', '"', '\'', '=']).next().unwrap_or(before);
+        KEYWORDS.contains(&name.to_lowercase().as_str())
+    })
 }

@@ -20,10 +20,13 @@ use crate::store::statement::{ROWS, Row, Statement, Value, Values};
 
 const CONNECTS_WITHIN: Duration = Duration::from_secs(5);
 /// The timeout takes the locks from a replica that freezes. Every frequent query has its index, and a plan made
-/// while a table was still empty must not go on scanning it.
+/// while a table was still empty must not go on scanning it. Every value of `synchronous_commit` but `off` waits
+/// for the server's disk, so only that one is overruled.
 const SETTINGS: &str =
     "SET idle_in_transaction_session_timeout = '4s'; SET enable_seqscan = off; SET jit = off;
-    SET plan_cache_mode = force_generic_plan";
+    SET plan_cache_mode = force_generic_plan;
+    SELECT set_config('synchronous_commit', CASE setting WHEN 'off' THEN 'on' ELSE setting END, false)
+    FROM current_setting('synchronous_commit') AS setting";
 
 type Parameter<'a> = Box<dyn ToSql + Sync + 'a>;
 
@@ -36,8 +39,8 @@ pub(super) struct Connection {
 
 impl Connection {
     pub(super) fn open(address: &Address) -> Result<Self> {
-        let (runtime, notified) =
-            (Builder::new_current_thread().enable_all().build()?, Arc::new(Notify::new()));
+        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let notified = Arc::new(Notify::new());
         let opening = async { timeout(CONNECTS_WITHIN, handshake(address, notified.clone())).await };
         let answer =
             runtime.block_on(opening).map_err(|_| Unavailable("the server does not answer".to_owned()))?;
@@ -47,7 +50,8 @@ impl Connection {
 
     pub(super) fn configured(address: &Address) -> Result<Self> {
         let connection = Self::open(address)?;
-        connection.script(SETTINGS).map(|()| connection)
+        connection.script(SETTINGS)?;
+        Ok(connection)
     }
 
     pub(super) fn script(&self, sql: &str) -> Result<()> {
@@ -56,36 +60,43 @@ impl Connection {
 
     pub(super) fn run(&mut self, statements: &[Statement]) -> Result<Vec<Vec<Row>>> {
         self.prepare(statements)?;
-        let answers = self.runtime.block_on(async {
-            let mut answers = Vec::with_capacity(statements.len());
-            for statement in statements {
-                // The driver sends a request when it is first polled, so this fixes their order.
-                let mut answer = Box::pin(maybe_done(self.query(statement)));
-                let _ = futures::poll!(answer.as_mut());
-                answers.push(answer);
-            }
-            for answer in &mut answers {
-                answer.as_mut().await;
-            }
-            answers
-                .iter_mut()
-                .filter_map(|answer| answer.as_mut().take_output())
-                .collect::<Result<Vec<_>, _>>()
-        });
-        answers.map_err(classify)?.iter().map(|rows| rows.iter().map(read).collect()).collect()
+        let answers = self.runtime.block_on(self.pipeline(statements)).map_err(classify)?;
+        answers.iter().map(|rows| rows.iter().map(read).collect()).collect()
     }
 
-    /// One more round trip, for all that this connection has not run before.
+    /// Sends every statement before it waits for any. All answers are awaited, and the first error is returned.
+    async fn pipeline(
+        &self,
+        statements: &[Statement],
+    ) -> Result<Vec<Vec<tokio_postgres::Row>>, tokio_postgres::Error> {
+        let mut queries = Vec::with_capacity(statements.len());
+        for statement in statements {
+            // The driver sends a request when it is first polled, so this fixes their order.
+            let mut query = Box::pin(maybe_done(self.query(statement)));
+            let _ = futures::poll!(query.as_mut());
+            queries.push(query);
+        }
+        for query in &mut queries {
+            query.as_mut().await;
+        }
+        queries.iter_mut().filter_map(|query| query.as_mut().take_output()).collect()
+    }
+
+    /// This takes one more round trip, for all the statements that this connection has not run before.
     fn prepare(&mut self, statements: &[Statement]) -> Result<()> {
-        let is_new = |statement: &&Statement| !self.prepared.contains_key(statement.sql.as_ref());
-        let new: HashMap<&str, String> = statements
-            .iter()
-            .filter(is_new)
-            .filter_map(|new| Some((new.sql.as_ref(), dialect(new)?)))
-            .collect();
+        let mut new: HashMap<&str, String> = HashMap::new();
+        for statement in statements {
+            if !self.prepared.contains_key(statement.sql.as_ref())
+                && let Some(sql) = dialect(statement)
+            {
+                new.insert(&statement.sql, sql);
+            }
+        }
         let preparing = try_join_all(new.values().map(|sql| self.client.prepare(sql)));
         let prepared = self.runtime.block_on(preparing).map_err(classify)?;
-        self.prepared.extend(new.keys().map(|sql| (*sql).to_owned()).zip(prepared));
+        for (sql, statement) in new.keys().zip(prepared) {
+            self.prepared.insert((*sql).to_owned(), statement);
+        }
         Ok(())
     }
 
@@ -100,24 +111,26 @@ impl Connection {
         self.client.query(&self.prepared[statement.sql.as_ref()], &parameters).await
     }
 
-    /// After `LISTEN`. `false` if none came in time.
+    /// Tells whether a notification came in time. The connection must have run `LISTEN`.
     pub(super) fn await_notification(&self, patience: Duration) -> bool {
         self.runtime.block_on(async { timeout(patience, self.notified.notified()).await.is_ok() })
     }
 
     /// Such a pooler either lends one client's idle server to the other, or gives the first a new one afterwards.
     pub(super) fn refuse_pooling_by_transaction(address: &Address) -> Result<()> {
-        let (one, other) = (Self::open(address)?, Self::open(address)?);
-        let first = one.server_process("")?;
-        let is_pooled = other.server_process("BEGIN;")? == first || one.server_process("")? != first;
+        const ASK: &str = "SELECT pg_backend_pid()";
+        let one = Self::open(address)?;
+        let other = Self::open(address)?;
+        let first = one.first_cell(ASK)?;
+        let is_pooled = other.first_cell(&format!("BEGIN; {ASK}"))? == first || one.first_cell(ASK)? != first;
         other.script("ROLLBACK")?;
         ensure!(!is_pooled, POOLED_BY_TRANSACTION);
         Ok(())
     }
 
-    fn server_process(&self, before: &str) -> Result<Option<String>> {
-        let sql = format!("{before} SELECT pg_backend_pid()");
-        let answers = self.runtime.block_on(self.client.simple_query(&sql)).map_err(classify)?;
+    /// This prepares nothing, which a pooler might not allow.
+    fn first_cell(&self, sql: &str) -> Result<Option<String>> {
+        let answers = self.runtime.block_on(self.client.simple_query(sql)).map_err(classify)?;
         Ok(answers.iter().find_map(|answer| match answer {
             SimpleQueryMessage::Row(row) => row.get(0).map(str::to_owned),
             _ => None,
@@ -137,14 +150,17 @@ async fn handshake(address: &Address, notified: Arc<Notify>) -> Result<Client, t
     Ok(client)
 }
 
-/// Many rows go as one array a column. `None` if there are none.
+/// Many rows go as one array a column. A statement for no rows gives `None`, as it is not sent.
 fn dialect(statement: &Statement) -> Option<String> {
     let Values::Rows(rows) = &statement.values else { return Some(statement.sql.to_string()) };
-    let array = |(value, place): (&Value, usize)| match value {
-        Value::Int(_) => format!("${place}::bigint[]"),
-        Value::Text(_) => format!("${place}::text[]"),
-    };
-    let arrays: Vec<String> = rows.first()?.iter().zip(1..).map(array).collect();
+    let mut arrays = Vec::new();
+    for (value, place) in rows.first()?.iter().zip(1..) {
+        arrays.push(match value {
+            Value::Int(_) => format!("${place}::bigint[]"),
+            Value::Text(_) => format!("${place}::text[]"),
+        });
+    }
+    // The statement itself names the columns that these arrays fill.
     Some(statement.sql.replace(ROWS, &format!("SELECT * FROM unnest({})", arrays.join(", "))))
 }
 
@@ -156,7 +172,8 @@ fn parameter(value: &Value) -> Parameter<'_> {
 }
 
 fn array(rows: &[Vec<Value>], column: usize) -> Parameter<'_> {
-    let (mut numbers, mut texts): (Vec<i64>, Vec<&str>) = (Vec::new(), Vec::new());
+    let mut numbers: Vec<i64> = Vec::new();
+    let mut texts: Vec<&str> = Vec::new();
     for row in rows {
         match &row[column] {
             Value::Int(number) => numbers.push(*number),
@@ -167,9 +184,12 @@ fn array(rows: &[Vec<Value>], column: usize) -> Parameter<'_> {
 }
 
 fn read(row: &tokio_postgres::Row) -> Result<Row> {
-    let cell = |(place, column): (usize, &tokio_postgres::Column)| match *column.type_() {
-        Type::INT8 => row.try_get::<_, i64>(place).map(Value::from),
-        _ => row.try_get::<_, String>(place).map(Value::from),
-    };
-    Ok(Row(row.columns().iter().enumerate().map(cell).collect::<Result<Vec<Value>, _>>()?.into_iter()))
+    let mut cells = Vec::with_capacity(row.len());
+    for (place, column) in row.columns().iter().enumerate() {
+        cells.push(match *column.type_() {
+            Type::INT8 => Value::Int(row.try_get(place)?),
+            _ => Value::Text(row.try_get(place)?),
+        });
+    }
+    Ok(Row(cells.into_iter()))
 }

@@ -19,16 +19,27 @@ const RUNS_OUT_AFTER: Duration = Duration::from_secs(9);
 const WRITER_SILENT_AT_MOST: Duration = Duration::from_secs(30);
 const FIRST_ANSWER_WITHIN: Duration = Duration::from_secs(10);
 
-/// `$2` is the `expires` of a lease that has run out, or 0. `$3` is 1 at our start, when a holder with no
-/// connection is this very replica before its restart. A released lease has holder 0.
-const RENEW: &str = "INSERT INTO lease
-    SELECT 1, $1, CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT) + 10000, 1
+/// The row of a released lease has this holder, which is no replica's number.
+const NO_HOLDER: i64 = 0;
+
+/// Takes or renews the lease for replica `$1`. `$2` is [`NO_HOLDER`]. `$3` says whether the lease has run out,
+/// standing still at the `expires` of `$4`. `$5` says whether we are starting, when a holder with no connection
+/// is this very replica before its restart.
+const RENEW: &str = "INSERT INTO lease (id, holder, expires, term)
+    VALUES (1, $1, CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT) + 10000, 1)
     ON CONFLICT (id) DO UPDATE SET holder = $1, expires = excluded.expires,
         term = lease.term + CASE WHEN lease.holder = $1 THEN 0 ELSE 1 END
-    WHERE lease.holder IN ($1, 0) OR lease.expires = $2 OR CAST($3 AS BIGINT) = 1
-        AND NOT EXISTS (SELECT 1 FROM pg_stat_activity WHERE application_name = 'hangman ' || lease.holder)";
+    WHERE lease.holder IN ($1, $2)
+        OR (CAST($3 AS BIGINT) = 1 AND lease.expires = $4)
+        OR (CAST($5 AS BIGINT) = 1
+            AND NOT EXISTS (SELECT 1 FROM pg_stat_activity WHERE application_name = 'hangman ' || lease.holder))";
 
-/// Its thread ends soon after it is dropped.
+pub(super) fn release(connection: &Connection, replica: i64) -> Result<()> {
+    connection
+        .script(&format!("UPDATE lease SET holder = {NO_HOLDER} WHERE holder = {replica}; NOTIFY hangman"))
+}
+
+/// The keeper's thread ends soon after it is dropped.
 pub(super) struct Keeper(Arc<Mutex<Shared>>);
 
 struct Shared {
@@ -64,7 +75,8 @@ impl Keeper {
 
     /// Lets a renewal that is under way finish, so that none follows the release.
     pub(super) fn stop(self) {
-        let (shared, deadline) = (Arc::downgrade(&self.0), Instant::now() + RENEW_EVERY);
+        let shared = Arc::downgrade(&self.0);
+        let deadline = Instant::now() + RENEW_EVERY;
         drop(self);
         while shared.strong_count() > 0 && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(1));
@@ -75,10 +87,16 @@ impl Keeper {
 struct Watch {
     shared: Weak<Mutex<Shared>>,
     replica: i64,
-    /// Dropped after the first answer.
+    /// This is dropped after the first answer.
     starting: Option<mpsc::Sender<()>>,
-    /// The lease's `expires`, and since when we have seen it unchanged.
-    seen: Option<(i64, Instant)>,
+    seen: Option<Sighting>,
+}
+
+/// The lease's `expires`, and since when we have seen it unchanged.
+#[derive(Clone, Copy)]
+struct Sighting {
+    expires: i64,
+    since: Instant,
 }
 
 impl Watch {
@@ -87,7 +105,8 @@ impl Watch {
             if let Err(error) = Connection::configured(address).and_then(|connection| self.keep(connection)) {
                 log::debug!("cannot look after the lease: {error}");
                 // After an outage the holder gets its full time to come back.
-                (self.starting, self.seen) = (None, None);
+                self.seen = None;
+                self.starting = None;
                 std::thread::sleep(RENEW_EVERY / 2);
             }
         }
@@ -109,30 +128,39 @@ impl Watch {
                 }
             }
             drop(shared);
-            if connection.await_notification(RENEW_EVERY) && held.is_some() {
-                self.shared.upgrade().inspect(|shared| wake(shared));
+            let has_news = connection.await_notification(RENEW_EVERY);
+            if has_news
+                && held.is_some()
+                && let Some(shared) = self.shared.upgrade()
+            {
+                wake(&shared);
             }
         }
         Ok(())
     }
 
     fn renew(&mut self, connection: &mut Connection) -> Result<Option<Lease>> {
-        let run_out = self
-            .seen
-            .filter(|(_, since)| since.elapsed() >= RUNS_OUT_AFTER)
-            .map_or(0, |(expires, _)| expires);
+        let has_run_out = self.seen.is_some_and(|seen| seen.since.elapsed() >= RUNS_OUT_AFTER);
+        let seen_expires = self.seen.map(|seen| seen.expires).unwrap_or_default();
+        let is_starting = self.starting.is_some();
         let until = Instant::now() + Lease::TRUSTED_FOR;
         let answers = connection.run(&[
-            Statement::new(RENEW, values![self.replica, run_out, self.starting.is_some()]),
+            Statement::new(RENEW, values![self.replica, NO_HOLDER, has_run_out, seen_expires, is_starting]),
             Statement::new("SELECT holder, expires, term FROM lease", values![]),
         ])?;
         let mut row = answers.into_iter().flatten().next().context("no answer about the lease")?;
-        let (holder, expires, term) = (row.int()?, row.int()?, row.int()?);
-        self.seen = self.seen.filter(|(seen, _)| *seen == expires).or(Some((expires, Instant::now())));
-        Ok((holder == self.replica).then_some(Lease { term, until }))
+        let holder = row.int()?;
+        let expires = row.int()?;
+        let term = row.int()?;
+        if self.seen.is_none_or(|seen| seen.expires != expires) {
+            self.seen = Some(Sighting { expires, since: Instant::now() });
+        }
+        Ok(if holder == self.replica { Some(Lease { term, until }) } else { None })
     }
 }
 
 fn wake(shared: &Mutex<Shared>) {
-    lock(shared).wake.iter().for_each(|wake| wake());
+    if let Some(wake) = &lock(shared).wake {
+        wake();
+    }
 }

@@ -21,7 +21,7 @@ const STORE_LOCK: i64 = 1_212_239_431;
 
 pub(super) struct Postgres {
     address: Address,
-    /// `None` from a failure of the server until the next use.
+    /// This is `None` from a failure of the server until the next use.
     connection: Option<Connection>,
     replica: i64,
     keeper: Option<Keeper>,
@@ -38,8 +38,10 @@ impl Postgres {
 
     /// A transaction ends at its first error, so it never goes on over a new connection.
     fn with<T>(&mut self, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
-        let mut connection =
-            self.connection.take().map_or_else(|| Connection::configured(&self.address), Ok)?;
+        let mut connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => Connection::configured(&self.address)?,
+        };
         let result = work(&mut connection);
         if !result.as_ref().is_err_and(|error| error.is::<Unavailable>()) {
             self.connection = Some(connection);
@@ -49,7 +51,7 @@ impl Postgres {
 
     fn number(&mut self, sql: &'static str) -> Result<i64> {
         let rows = self.run(&[Statement::new(sql, values![])])?;
-        rows.into_iter().flatten().next().map_or(Ok(0), |mut row| row.int())
+        rows.into_iter().flatten().next().context("a query gave no row")?.int()
     }
 
     fn keeper(&mut self) -> &Keeper {
@@ -57,13 +59,15 @@ impl Postgres {
     }
 }
 
-/// The same in every release. Two chats that share a lock only wait for each other.
+/// A chat's lock is the same in every release. Two chats that share a lock only wait for each other.
 fn lock_of(chat: &ChatKey) -> i64 {
     const BEYOND_ALL_IDS: i64 = 1 << 60;
     match chat {
         ChatKey::Chat(id) => id.0.wrapping_add(BEYOND_ALL_IDS),
         ChatKey::Inline(id) => {
-            Sha256::digest(id).iter().take(8).fold(0, |lock, byte| lock << 8 | i64::from(*byte))
+            let mut first_bytes = [0; 8];
+            first_bytes.copy_from_slice(&Sha256::digest(id)[..8]);
+            i64::from_be_bytes(first_bytes)
         }
     }
 }
@@ -85,24 +89,32 @@ impl Backend for Postgres {
     }
 
     fn roll_back(&mut self) {
-        self.connection.take_if(|connection| connection.script("ROLLBACK").is_err());
+        if let Some(connection) = &self.connection
+            && connection.script("ROLLBACK").is_err()
+        {
+            self.connection = None;
+        }
     }
 
     /// Every replica takes its chats' locks in the same order, so none can wait for another in a circle.
     fn begin(&self, locks: Locks) -> Vec<Statement> {
-        const CHATS: &str =
+        const TAKE_CHATS: &str =
             "WITH chats (lock) AS ({rows}) SELECT count(pg_advisory_xact_lock(lock)) FROM chats";
-        let (store, chats) = match locks {
-            Locks::Chats(chats) => ("SELECT count(pg_advisory_xact_lock_shared($1))", chats),
-            Locks::WholeStore => ("SELECT count(pg_advisory_xact_lock($1))", &[][..]),
-        };
-        let mut chats: Vec<i64> = chats.iter().map(lock_of).collect();
-        chats.sort_unstable();
-        vec![
-            Statement::new("BEGIN ISOLATION LEVEL READ COMMITTED", values![]),
-            Statement::new(store, values![STORE_LOCK]),
-            Statement::for_rows(CHATS, chats.into_iter().map(|lock| values![lock])),
-        ]
+        const SHARE_STORE: &str = "SELECT count(pg_advisory_xact_lock_shared($1))";
+        const TAKE_STORE: &str = "SELECT count(pg_advisory_xact_lock($1))";
+        let begin = Statement::new("BEGIN ISOLATION LEVEL READ COMMITTED", values![]);
+        match locks {
+            Locks::WholeStore => vec![begin, Statement::new(TAKE_STORE, values![STORE_LOCK])],
+            Locks::Chats(chats) => {
+                let mut chat_locks: Vec<i64> = chats.iter().map(lock_of).collect();
+                chat_locks.sort_unstable();
+                vec![
+                    begin,
+                    Statement::new(SHARE_STORE, values![STORE_LOCK]),
+                    Statement::for_rows(TAKE_CHATS, chat_locks.into_iter().map(|lock| values![lock])),
+                ]
+            }
+        }
     }
 
     fn version(&mut self) -> Result<usize> {
@@ -116,12 +128,13 @@ impl Backend for Postgres {
     fn set_version(&mut self, version: usize) -> Result<()> {
         self.script(&format!(
             "CREATE TABLE IF NOT EXISTS schema_version (version BIGINT NOT NULL);
-            DELETE FROM schema_version; INSERT INTO schema_version VALUES ({version})"
+            DELETE FROM schema_version; INSERT INTO schema_version (version) VALUES ({version})"
         ))
     }
 
     fn connector(&self) -> Connector {
-        let (address, replica) = (self.address.clone(), self.replica);
+        let address = self.address.clone();
+        let replica = self.replica;
         Box::new(move || {
             Ok(Box::new(Self { address: address.clone(), connection: None, replica, keeper: None }))
         })
@@ -143,7 +156,8 @@ impl Backend for Postgres {
         if let Some(keeper) = self.keeper.take() {
             keeper.stop();
         }
-        self.script(&format!("UPDATE lease SET holder = 0 WHERE holder = {}; NOTIFY hangman", self.replica))
+        let replica = self.replica;
+        self.with(|connection| lease::release(connection, replica))
     }
 
     fn on_news(&mut self, wake: Box<dyn Fn() + Send>) {
