@@ -1,6 +1,6 @@
 //! The bot's settings, checked. With `args`, this is all that reads the environment.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use url::Url;
 
 use super::args::{BotArgs, given};
@@ -19,7 +19,8 @@ pub(super) fn run(args: &BotArgs) -> Result<()> {
             bail!("HANGMAN_WEBHOOK_URL needs HANGMAN_LISTEN, the host:port to serve it on")
         }
         Some(url) => {
-            Some(Webhook::new(url, given(args.webhook_secret.as_deref()).map(str::to_owned), &token)?)
+            let secret = given(args.webhook_secret.as_deref()).map(str::to_owned);
+            Some(Webhook::new(url, secret, &token)?)
         }
         None => None,
     };
@@ -47,7 +48,8 @@ fn variable(name: &str) -> Option<String> {
 /// The message leaves the value out, as a URL may hold a password.
 fn url(name: &str, value: Option<&str>, schemes: &[&str]) -> Result<Option<Url>> {
     let Some(value) = value else { return Ok(None) };
-    let url = Url::parse(value).ok().filter(|url| schemes.contains(&url.scheme()));
-    ensure!(url.is_some(), "{name} must be a URL that starts with {}://", schemes.join(":// or "));
-    Ok(url)
+    match Url::parse(value) {
+        Ok(url) if schemes.contains(&url.scheme()) => Ok(Some(url)),
+        _ => bail!("{name} must be a URL that starts with {}://", schemes.join(":// or ")),
+    }
 }

@@ -7,8 +7,9 @@ struct OursOrSerious<L>(L);
 
 impl<L: Log> Log for OursOrSerious<L> {
     fn enabled(&self, about: &Metadata) -> bool {
-        (about.level() <= Level::Warn || about.target().starts_with(env!("CARGO_CRATE_NAME")))
-            && self.0.enabled(about)
+        let is_serious = about.level() <= Level::Warn;
+        let is_ours = about.target().starts_with(env!("CARGO_CRATE_NAME"));
+        (is_serious || is_ours) && self.0.enabled(about)
     }
 
     fn log(&self, record: &Record) {
@@ -25,7 +26,7 @@ impl<L: Log> Log for OursOrSerious<L> {
 pub(crate) fn start_logging(filters: &str) {
     let logger = pretty_env_logger::formatted_timed_builder().parse_filters(filters).build();
     log::set_max_level(logger.filter());
-    // It fails only in a program that embeds us and has a logger of its own.
+    // This fails only in a program that embeds us and has a logger of its own.
     log::set_boxed_logger(Box::new(OursOrSerious(logger))).ok();
     // A panic's message may quote what was being read, so only its place is logged.
     std::panic::set_hook(Box::new(|panic| {

@@ -7,24 +7,31 @@ use tokio::signal::unix::{Signal, SignalKind, signal};
 
 pub(crate) struct StopSignal {
     #[cfg(unix)]
-    signals: [Signal; 2],
+    terminate: Signal,
+    #[cfg(unix)]
+    interrupt: Signal,
 }
 
 impl StopSignal {
-    /// From here on a signal is kept until it is asked for. Needs a runtime.
+    /// From here on a signal is kept until it is asked for. This needs a runtime.
     pub(crate) fn listen() -> io::Result<Self> {
         // With a handler, a limit on file size fails the write, like a full disk, instead of killing us.
         #[cfg(unix)]
         drop(signal(SignalKind::from_raw(signal_hook::consts::SIGXFSZ))?);
         Ok(Self {
             #[cfg(unix)]
-            signals: [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?],
+            terminate: signal(SignalKind::terminate())?,
+            #[cfg(unix)]
+            interrupt: signal(SignalKind::interrupt())?,
         })
     }
 
     pub(crate) async fn received(&mut self) {
         #[cfg(unix)]
-        futures::future::select_all(self.signals.iter_mut().map(|signal| Box::pin(signal.recv()))).await;
+        tokio::select! {
+            _ = self.terminate.recv() => {}
+            _ = self.interrupt.recv() => {}
+        }
         #[cfg(not(unix))]
         tokio::signal::ctrl_c().await.ok();
     }

@@ -8,14 +8,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use reqwest::header::CONTENT_TYPE;
-use reqwest::{Client, Proxy, RequestBuilder};
+use reqwest::header::{CONTENT_TYPE, DATE};
+use reqwest::{Client, Proxy, RequestBuilder, Response};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use teloxide::Bot;
-use teloxide::payloads::{GetMe, GetUpdates};
+use teloxide::payloads::GetUpdates;
 use teloxide::requests::Payload;
-use teloxide::types::{AllowedUpdate, Me};
+use teloxide::types::AllowedUpdate;
 use tokio::sync::Notify;
 use url::Url;
 
@@ -28,9 +28,11 @@ pub(super) const UPDATE_KINDS: [AllowedUpdate; 4] = [
     AllowedUpdate::InlineQuery,
     AllowedUpdate::MyChatMember,
 ];
-/// Room for a board with its keys, which is most calls.
+/// This is room for a board with its keys, which most calls carry.
 const BOARD_BYTES: usize = 2_560;
-const TRIES_AT_START: u32 = 3;
+const PATIENT_TRIES: u32 = 3;
+const SERVICE_UNAVAILABLE: u16 = 503;
+const TOO_LARGE: u16 = 413;
 
 pub(super) struct Api {
     pub(super) bot: Bot,
@@ -41,11 +43,11 @@ pub(super) struct Api {
     pub(super) is_self_hosted: bool,
 }
 
-/// It never holds the token.
-#[derive(Debug, Default, thiserror::Error)]
+/// An error never holds the token.
+#[derive(Debug, thiserror::Error)]
 #[error("{description}")]
 pub(super) struct ApiError {
-    /// 0 when no answer came.
+    /// This is the HTTP status. An API that cannot be reached counts as unavailable.
     pub(super) code: u16,
     pub(super) description: String,
     pub(super) parameters: Parameters,
@@ -67,13 +69,20 @@ struct Answer<T> {
 }
 
 impl ApiError {
+    fn unavailable(description: String) -> Self {
+        Self { code: SERVICE_UNAVAILABLE, description, parameters: Parameters::default() }
+    }
+
     pub(super) fn is_temporary(&self) -> bool {
         !(400..500).contains(&self.code) || matches!(self.code, 408 | 429)
     }
 
-    /// What Telegram asked for, or else `usual`.
+    /// Returns the wait that Telegram asked for, or else `usual`.
     pub(super) fn wait(&self, usual: Duration) -> Duration {
-        self.parameters.retry_after.map_or(usual, |seconds| Duration::from_secs(seconds.into()))
+        match self.parameters.retry_after {
+            Some(seconds) => Duration::from_secs(seconds.into()),
+            None => usual,
+        }
     }
 }
 
@@ -81,8 +90,11 @@ impl From<reqwest::Error> for ApiError {
     fn from(error: reqwest::Error) -> Self {
         // The URL has the token in it.
         let error = error.without_url();
-        let causes = std::iter::successors(Some(&error as &dyn Error), |error| (*error).source());
-        Self { description: causes.last().map(ToString::to_string).unwrap_or_default(), ..Self::default() }
+        let mut cause: &dyn Error = &error;
+        while let Some(deeper) = cause.source() {
+            cause = deeper;
+        }
+        Self::unavailable(cause.to_string())
     }
 }
 
@@ -93,9 +105,9 @@ pub(super) fn refused_token() -> anyhow::Error {
 fn client(config: &Config) -> Result<Client> {
     let mut client = teloxide::net::default_reqwest_settings();
     if let Some(proxy) = &config.proxy {
-        client = client.proxy(
-            Proxy::all(proxy.clone()).map_err(ApiError::from).context("TELOXIDE_PROXY is not usable")?,
-        );
+        let proxy =
+            Proxy::all(proxy.clone()).map_err(ApiError::from).context("TELOXIDE_PROXY is not usable")?;
+        client = client.proxy(proxy);
     }
     Ok(client.build()?)
 }
@@ -115,40 +127,35 @@ impl Api {
         })
     }
 
-    pub(super) async fn greet(&self) -> Result<Me> {
-        self.call_patiently(&GetMe::new()).await.map_err(|error| match error.code {
-            401 => refused_token(),
-            404 => anyhow!(
-                "the Bot API knows no such bot: check TELOXIDE_TOKEN, and TELOXIDE_API_URL if it is set"
-            ),
-            _ => {
-                let host = self.bot.api_url().origin().ascii_serialization();
-                anyhow!("cannot reach the Bot API at {host} (TELOXIDE_API_URL, TELOXIDE_PROXY): {error}")
-            }
-        })
+    pub(super) async fn call<P: Payload + Serialize, T: DeserializeOwned>(
+        &self,
+        payload: &P,
+    ) -> Result<T, ApiError> {
+        self.call_json(P::NAME, payload).await
     }
 
-    /// For calls made at start, which get a few tries.
     pub(super) async fn call_patiently<P: Payload + Serialize, T: DeserializeOwned>(
         &self,
         payload: &P,
     ) -> Result<T, ApiError> {
-        for _ in 1..TRIES_AT_START {
-            match self.call(payload).await {
+        self.call_json_patiently(P::NAME, payload).await
+    }
+
+    /// A call that the outbox does not retry gets a few tries here.
+    pub(super) async fn call_json_patiently<T: DeserializeOwned>(
+        &self,
+        method: &str,
+        payload: &impl Serialize,
+    ) -> Result<T, ApiError> {
+        for _ in 1..PATIENT_TRIES {
+            match self.call_json(method, payload).await {
                 Err(error) if error.is_temporary() => {
                     tokio::time::sleep(error.wait(Duration::from_millis(500))).await
                 }
                 answer => return answer,
             }
         }
-        self.call(payload).await
-    }
-
-    pub(super) async fn call<P: Payload + Serialize, T: DeserializeOwned>(
-        &self,
-        payload: &P,
-    ) -> Result<T, ApiError> {
-        self.call_json(P::NAME.trim_end_matches("Inline"), payload).await
+        self.call_json(method, payload).await
     }
 
     pub(super) async fn call_json<T: DeserializeOwned>(
@@ -166,7 +173,7 @@ impl Api {
         client.post(self.url(&[], [method]))
     }
 
-    /// `<API>/<before>/bot<token>/<after>`
+    /// Returns `<API>/<before>/bot<token>/<after>`.
     pub(super) fn url<'a>(&self, before: &[&str], after: impl IntoIterator<Item = &'a str>) -> Url {
         let mut url = self.bot.api_url();
         if let Ok(mut path) = url.path_segments_mut() {
@@ -176,28 +183,52 @@ impl Api {
     }
 
     pub(super) async fn send<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, ApiError> {
-        exchange(request).await.inspect_err(|error| {
+        let answer = self.exchange(request).await;
+        if let Err(error) = &answer {
             self.vitals.metrics.api_errors.inc();
             match error.code {
                 429 => self.vitals.metrics.api_floods.inc(),
                 401 => self.token_revoked.notify_one(),
                 _ => {}
             }
-        })
+        }
+        answer
+    }
+
+    async fn exchange<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, ApiError> {
+        let response = request.send().await?;
+        // A server of the operator's own may share our clock, and so cannot vouch for it.
+        if !self.is_self_hosted
+            && let Some(date) = date_of(&response)
+        {
+            self.vitals.telegram_time.note(date);
+        }
+        let code = response.status().as_u16();
+        match serde_json::from_slice::<Answer<T>>(&response.bytes().await?) {
+            Ok(Answer { result: Some(result), .. }) => Ok(result),
+            Ok(Answer { description, parameters, .. }) => Err(ApiError { code, description, parameters }),
+            Err(_) => {
+                let error = ApiError::unavailable(format!("the answer (HTTP {code}) is not the Bot API's"));
+                // A proxy's error page says nothing lasting about the call, unless that it is too large.
+                Err(if code == TOO_LARGE { ApiError { code, ..error } } else { error })
+            }
+        }
     }
 }
 
-async fn exchange<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, ApiError> {
-    let response = request.send().await?;
-    let code = response.status().as_u16();
-    match serde_json::from_slice::<Answer<T>>(&response.bytes().await?) {
-        Ok(Answer { result: Some(result), .. }) => Ok(result),
-        Ok(Answer { description, parameters, .. }) => Err(ApiError { code, description, parameters }),
-        // A proxy's error page says nothing lasting about the call, unless that it is too large.
-        Err(_) => Err(ApiError {
-            code: if code == 413 { code } else { 0 },
-            description: format!("the answer (HTTP {code}) is not the Bot API's"),
-            ..ApiError::default()
-        }),
+/// Returns the answer's date in seconds since 1970.
+fn date_of(response: &Response) -> Option<i64> {
+    let date = response.headers().get(DATE)?.to_str().ok()?;
+    Some(chrono::DateTime::parse_from_rfc2822(date).ok()?.timestamp())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answers_date_is_read() {
+        let dated = axum::http::Response::builder().header(DATE, "Fri, 01 Jan 2027 00:00:01 GMT");
+        assert_eq!(date_of(&dated.body("").unwrap().into()), Some(1_798_761_601));
     }
 }

@@ -57,7 +57,7 @@ impl From<Message> for Content {
     fn from(message: Message) -> Self {
         let rows: Vec<Vec<Key>> =
             message.keyboard().into_iter().map(|row| row.into_iter().map(Key::from).collect()).collect();
-        let reply_markup = (!rows.is_empty()).then_some(Keyboard { inline_keyboard: rows });
+        let reply_markup = if rows.is_empty() { None } else { Some(Keyboard { inline_keyboard: rows }) };
         Self {
             text: message.html,
             parse_mode: "HTML",
@@ -67,7 +67,7 @@ impl From<Message> for Content {
     }
 }
 
-/// Personal and uncached, or the next person to type would be offered this person's game.
+/// The answer is personal and uncached, or the next person to type would be offered this person's game.
 pub(super) fn inline_answer(query: &str, result: InlineResult) -> Value {
     let mut answer = json!({"inline_query_id": query, "results": [], "is_personal": true, "cache_time": 0});
     match result {

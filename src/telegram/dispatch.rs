@@ -1,19 +1,21 @@
 //! teloxide's dispatcher, fed by a listener of our own that can tell when an update is stored.
 //!
-//! The handler only turns an update into an event and hands it to the writer, so it never waits. One
-//! worker is therefore enough, and it keeps all updates in order, a group's upgrade included.
+//! An update is parsed once, and waits under its id until the dispatcher brings that id to the handler. The
+//! handler only turns it into an event and hands that to the writer, so it never waits. One worker is therefore
+//! enough, and it keeps all updates in order, a group's upgrade included.
 
 use std::convert::Infallible;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
+use dashmap::DashMap;
 use futures::Stream;
 use teloxide::dispatching::Dispatcher;
 use teloxide::error_handlers::IgnoringErrorHandlerSafe;
 use teloxide::stop::{StopToken, mk_stop_token};
-use teloxide::types::{Me, Update, UpdateKind};
+use teloxide::types::{MaybeAnonymousUser, PollAnswer, PollId, Update, UpdateId, UpdateKind, User};
 use teloxide::update_listeners::StatefulListener;
 use teloxide::{Bot, dptree};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
@@ -21,139 +23,162 @@ use tokio::sync::oneshot::{self, error::RecvError};
 
 use super::{events, wire};
 use crate::outbox::Call;
-use crate::play::UpdateId;
+use crate::play;
 use crate::service::{Confirmation, Job, WriterHandle};
 use crate::vitals::Vitals;
 
-/// Where both listeners put their updates.
-#[derive(Clone)]
-pub(super) struct UpdateSink {
-    updates: UnboundedSender<(Update, Sidecar)>,
-    pub(super) vitals: Arc<Vitals>,
-}
+/// Telegram may deliver an update again before it has been handled, so one id can have several arrivals.
+type Waiting = DashMap<UpdateId, Vec<Arrival>>;
 
-/// Travels beside an update, since the dispatcher carries nothing else.
-struct Sidecar {
+struct Arrival {
+    update: wire::Update,
     confirmation: Confirmation,
     ends_batch: bool,
 }
 
-impl UpdateSink {
-    /// `true` once all of them may be confirmed.
-    pub(super) async fn store_all(&self, raw: impl Iterator<Item = &str>) -> bool {
-        let updates: Vec<Update> = raw.filter_map(|raw| self.parse(raw)).collect();
-        let (count, began) = (updates.len(), Instant::now());
-        let submit = |(update, number): (Update, usize)| self.submit(update, None, number == count);
-        for stored in updates.into_iter().zip(1..).map(submit).collect::<Vec<_>>() {
-            if stored.await.is_err() {
-                return false;
-            }
-            self.vitals.metrics.update_seconds.observe(began.elapsed().as_secs_f64());
-        }
-        true
-    }
-
-    /// `Ok` once it may be confirmed. A tap's toast is then the caller's to send.
-    pub(super) async fn store_one(&self, raw: &str) -> Result<Option<Call>, RecvError> {
-        let Some(update) = self.parse(raw) else { return Ok(None) };
-        let tap = match &update.kind {
-            UpdateKind::CallbackQuery(tap) => Some(tap.id.0.clone()),
-            _ => None,
-        };
-        let _timer = self.vitals.metrics.update_seconds.start_timer();
-        self.submit(update, tap, true).await
-    }
-
-    /// One that cannot be parsed is done with.
-    fn parse(&self, raw: &str) -> Option<Update> {
-        let update = wire::parse(raw);
-        self.vitals.metrics.skipped_updates.inc_by(update.is_none().into());
-        update
-    }
-
-    fn submit(
-        &self,
-        update: Update,
-        takes_toast: Option<String>,
-        ends_batch: bool,
-    ) -> oneshot::Receiver<Option<Call>> {
-        let (stored, receiver) = oneshot::channel();
-        self.updates
-            .send((update, Sidecar { confirmation: Confirmation { stored, takes_toast }, ends_batch }))
-            .ok();
-        receiver
-    }
+/// Both listeners put their updates here.
+#[derive(Clone)]
+pub(super) struct UpdateSink {
+    waiting: Arc<Waiting>,
+    ids: UnboundedSender<UpdateId>,
+    pub(super) vitals: Arc<Vitals>,
 }
 
-type SharedFeed = Arc<tokio::sync::Mutex<Feed>>;
+impl UpdateSink {
+    /// Returns `Ok` once all of the updates may be confirmed.
+    pub(super) async fn store_all(&self, batch: impl Iterator<Item = &str>) -> Result<(), RecvError> {
+        let began = Instant::now();
+        let mut receipts = Vec::new();
+        let mut updates = batch.filter_map(|raw| self.parse(raw)).peekable();
+        while let Some(update) = updates.next() {
+            let (stored, receipt) = oneshot::channel();
+            let confirmation = Confirmation { stored, takes_toast: None };
+            self.submit(Arrival { update, confirmation, ends_batch: updates.peek().is_none() });
+            receipts.push(receipt);
+        }
+        for receipt in receipts {
+            receipt.await?;
+            self.vitals.metrics.update_seconds.observe(began.elapsed().as_secs_f64());
+        }
+        Ok(())
+    }
 
-struct Feed {
-    updates: UnboundedReceiver<(Update, Sidecar)>,
-    sidecars: mpsc::Sender<Sidecar>,
+    /// Returns `Ok` once the update may be confirmed. A tap's toast is then the caller's to send.
+    pub(super) async fn store_one(&self, raw: &str) -> Result<Option<Call>, RecvError> {
+        let Some(update) = self.parse(raw) else { return Ok(None) };
+        let _timer = self.vitals.metrics.update_seconds.start_timer();
+        let (stored, receipt) = oneshot::channel();
+        let takes_toast = update.callback_query.as_ref().map(|tap| tap.id.clone());
+        self.submit(Arrival { update, confirmation: Confirmation { stored, takes_toast }, ends_batch: true });
+        receipt.await
+    }
+
+    /// An update that cannot be parsed is counted, and may be confirmed at once.
+    fn parse(&self, raw: &str) -> Option<wire::Update> {
+        let Some(update) = wire::parse(raw) else {
+            self.vitals.metrics.skipped_updates.inc();
+            return None;
+        };
+        if let Some(message) = &update.message {
+            self.vitals.telegram_time.note(message.date);
+        }
+        Some(update)
+    }
+
+    fn submit(&self, arrival: Arrival) {
+        let id = UpdateId(arrival.update.update_id);
+        self.waiting.entry(id).or_insert_with(|| Vec::with_capacity(1)).push(arrival);
+        if self.ids.send(id).is_err() {
+            self.waiting.remove(&id);
+        }
+    }
 }
 
 struct Handler {
+    waiting: Arc<Waiting>,
     writer: WriterHandle,
-    /// In the order of the updates.
-    sidecars: Mutex<mpsc::Receiver<Sidecar>>,
+    bot_id: i64,
+}
+
+/// The listener's state. It outlives a dispatcher that fails to start.
+#[derive(Clone)]
+struct Feed {
+    ids: Arc<tokio::sync::Mutex<UnboundedReceiver<UpdateId>>>,
+    bot_user: User,
 }
 
 /// The future runs the dispatcher, and ends only with a fault.
 pub(super) fn start(
     bot: Bot,
+    bot_user: User,
     writer: WriterHandle,
     vitals: Arc<Vitals>,
 ) -> (UpdateSink, impl Future<Output = anyhow::Error>) {
-    let ((sink, updates), (sidecars, in_order)) = (unbounded_channel(), mpsc::channel());
-    let handler = Arc::new(Handler { writer, sidecars: Mutex::new(in_order) });
-    let run = async move {
-        let feed = Arc::new(tokio::sync::Mutex::new(Feed { updates, sidecars }));
-        let mut dispatcher = Dispatcher::builder(bot, dptree::endpoint(handle))
-            .dependencies(dptree::deps![handler])
-            .distribution_function(|_| Some(()))
-            .worker_queue_size(128)
-            .build();
-        let listener = || StatefulListener::new(feed.clone(), stream, never_stopped);
-        // It begins with a `getMe` of its own, which may fail as any call may.
-        while dispatcher
-            .try_dispatch_with_listener(listener(), IgnoringErrorHandlerSafe::new())
-            .await
-            .is_err()
-        {
-            log::warn!("the dispatcher could not reach the Bot API, and will try again");
-            tokio::time::sleep(Duration::from_secs(1)).await;
-        }
-        anyhow!("the dispatcher has stopped")
-    };
-    (UpdateSink { updates: sink, vitals }, run)
+    let waiting = Arc::new(Waiting::new());
+    let (sender, receiver) = unbounded_channel();
+    let handler = Handler { waiting: waiting.clone(), writer, bot_id: bot_user.id.0.cast_signed() };
+    let feed = Feed { ids: Arc::new(receiver.into()), bot_user };
+    (UpdateSink { waiting, ids: sender, vitals }, dispatch(bot, handler, feed))
 }
 
-fn stream(feed: &mut SharedFeed) -> impl Stream<Item = Result<Update, Infallible>> + Send + '_ {
-    futures::stream::unfold(&*feed, |shared| async move {
-        let mut feed = shared.lock().await;
-        let (update, sidecar) = feed.updates.recv().await?;
-        feed.sidecars.send(sidecar).ok()?;
-        Some((Ok(update), shared))
+async fn dispatch(bot: Bot, handler: Handler, feed: Feed) -> anyhow::Error {
+    let mut dispatcher = Dispatcher::builder(bot, dptree::endpoint(handle))
+        .dependencies(dptree::deps![Arc::new(handler)])
+        .distribution_function(|_| Some(()))
+        .worker_queue_size(128)
+        .build();
+    // The dispatcher begins with a `getMe` of its own, which may fail as any call may.
+    loop {
+        let listener = StatefulListener::new(feed.clone(), stream, never_stopped);
+        if dispatcher.try_dispatch_with_listener(listener, IgnoringErrorHandlerSafe::new()).await.is_ok() {
+            return anyhow!("the dispatcher has stopped");
+        }
+        log::warn!("the dispatcher could not reach the Bot API, and will try again");
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+}
+
+fn stream(feed: &mut Feed) -> impl Stream<Item = Result<Update, Infallible>> + Send + '_ {
+    futures::stream::unfold(&*feed, |feed| async move {
+        let id = feed.ids.lock().await.recv().await?;
+        Some((Ok(carrier(id, &feed.bot_user)), feed))
     })
 }
 
-/// The dispatcher is dropped instead: what it holds is unconfirmed, so nothing is lost.
-fn never_stopped(_: &mut SharedFeed) -> StopToken {
-    mk_stop_token().0
+/// The dispatcher carries only teloxide's own updates, so the id travels in the plainest kind that it has.
+fn carrier(id: UpdateId, bot_user: &User) -> Update {
+    let voter = MaybeAnonymousUser::User(bot_user.clone());
+    let nothing = PollAnswer { poll_id: PollId(String::new()), voter, option_ids: Vec::new() };
+    Update { id, kind: UpdateKind::PollAnswer(nothing) }
 }
 
-async fn handle(update: Update, me: Me, handler: Arc<Handler>) -> Result<(), Infallible> {
-    let Some(sidecar) = handler.sidecars.lock().ok().and_then(|sidecars| sidecars.try_recv().ok()) else {
-        return Ok(());
-    };
-    let id = UpdateId(update.id.0.into());
-    // A panic here would otherwise take the dispatcher down at the next update.
-    match catch_unwind(AssertUnwindSafe(|| events::event(update, me.id))).ok().flatten() {
-        Some(event) => handler.writer.submit(Job::Update { id, event }, Some(sidecar.confirmation)),
-        None => sidecar.confirmation.stored.send(None).unwrap_or_default(),
-    }
-    if sidecar.ends_batch {
-        handler.writer.hurry();
+/// The dispatcher is dropped instead. What it holds is unconfirmed, so nothing is lost.
+fn never_stopped(_: &mut Feed) -> StopToken {
+    let (token, _flag) = mk_stop_token();
+    token
+}
+
+async fn handle(carrier: Update, handler: Arc<Handler>) -> Result<(), Infallible> {
+    if let Some((_, arrivals)) = handler.waiting.remove(&carrier.id) {
+        for arrival in arrivals {
+            handler.pass_on(arrival);
+        }
     }
     Ok(())
+}
+
+impl Handler {
+    fn pass_on(&self, Arrival { update, confirmation, ends_batch }: Arrival) {
+        let id = play::UpdateId(update.update_id.into());
+        // A panic here would otherwise take the dispatcher down at the next update.
+        match catch_unwind(AssertUnwindSafe(|| events::event(update, self.bot_id))) {
+            Ok(Some(event)) => self.writer.submit(Job::Update { id, event }, Some(confirmation)),
+            Ok(None) | Err(_) => {
+                confirmation.stored.send(None).ok();
+            }
+        }
+        if ends_batch {
+            self.writer.hurry();
+        }
+    }
 }

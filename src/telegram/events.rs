@@ -1,91 +1,133 @@
 //! Telegram's updates as our events.
 
-use teloxide::types::{CallbackQuery, InlineKeyboardButtonKind, Message, Update, UpdateKind, User, UserId};
-
+use super::rich_text;
+use super::wire::{Chat, ChatKind, InlineQuery, Membership, Message, Presence, Quoted, Tap, Update, User};
 use crate::play::{ChatId, ChatKey, Event, Input, MessageId, Person, PersonId, TopicId, Upload};
 use crate::words::Lang;
 
-/// `None` for what is no input: edits, stickers, most service messages, other bots.
-pub(super) fn event(update: Update, me: UserId) -> Option<Event> {
-    match update.kind {
-        UpdateKind::Message(message) => message_event(&message, me),
-        UpdateKind::CallbackQuery(tap) => tap_event(tap),
-        UpdateKind::InlineQuery(typing) => {
-            let input = Input::InlineQuery { query: typing.id.0, text: typing.query };
-            Some(by(&typing.from, person(&typing.from).id.into(), None, input))
-        }
-        UpdateKind::MyChatMember(change) => {
-            let input =
-                match [&change.old_chat_member, &change.new_chat_member].map(|member| member.is_present()) {
-                    [false, true] => Input::Added,
-                    [_, false] => Input::Removed,
-                    [true, true] => return None,
-                };
-            (!change.chat.is_channel())
-                .then(|| by(&change.from, ChatKey::Chat(ChatId(change.chat.id.0)), None, input))
-        }
-        _ => None,
+/// Returns `None` for what is no input: stickers, most service messages, other bots.
+pub(super) fn event(update: Update, bot_id: i64) -> Option<Event> {
+    if let Some(message) = update.message {
+        message_event(&message, bot_id)
+    } else if let Some(tap) = update.callback_query {
+        tap_event(tap)
+    } else if let Some(typing) = update.inline_query {
+        Some(inline_event(typing))
+    } else {
+        membership_event(&update.my_chat_member?)
     }
 }
 
-fn message_event(message: &Message, me: UserId) -> Option<Event> {
-    let (user, here) = (message.from.as_ref()?, message.chat.id.0);
-    let upgrade = message
-        .migrate_to_chat_id()
-        .map(|to| (here, to.0))
-        .or(message.migrate_from_chat_id().map(|from| (from.0, here)));
-    if let Some((group, supergroup)) = upgrade {
-        return Some(by(user, ChatKey::Chat(ChatId(group)), None, Input::Upgraded(ChatId(supergroup))));
+fn message_event(message: &Message, bot_id: i64) -> Option<Event> {
+    let user = message.from.as_ref()?;
+    let here = message.chat.id;
+    if let Some(supergroup) = message.migrate_to_chat_id {
+        return Some(event_from(user, chat_key(here), Input::Upgraded(ChatId(supergroup))));
     }
-    // An inline board posted in this chat arrives as its poster's message.
-    if message.via_bot.as_ref().is_some_and(|bot| bot.id == me)
-        || user.is_bot && message.sender_chat.is_none()
-    {
+    if let Some(group) = message.migrate_from_chat_id {
+        return Some(event_from(user, chat_key(group), Input::Upgraded(ChatId(here))));
+    }
+    // An inline board that is posted in this chat arrives as its poster's message.
+    let is_our_inline_board = message.via_bot.as_ref().is_some_and(|bot| bot.id == bot_id);
+    let is_from_a_bot = user.is_bot && message.sender_chat.is_none();
+    if is_our_inline_board || is_from_a_bot {
         return None;
     }
-    let mut event = by(user, ChatKey::Chat(ChatId(here)), topic(message), input(message, me)?);
-    event.from = author(message)?;
-    Some(event)
+    let topic = topic(message.message_thread_id, message.is_topic_message);
+    Some(Event {
+        chat: chat_key(here),
+        from: author(Some(user), message.sender_chat.as_ref())?,
+        lang: language(user),
+        topic,
+        input: input(message, topic, bot_id)?,
+    })
 }
 
-/// An anonymous admin or a channel speaks as its chat.
-fn author(message: &Message) -> Option<Person> {
-    match &message.sender_chat {
-        Some(speaker) => Some(Person::new(PersonId(speaker.id.0), speaker.title().unwrap_or_default())),
-        None => message.from.as_ref().map(person),
+fn input(message: &Message, topic: Option<TopicId>, bot_id: i64) -> Option<Input> {
+    if let Some(text) = text(message) {
+        let quoted = message.reply_to_message.as_ref();
+        return Some(Input::Text {
+            text,
+            replies_to: quoted.and_then(|quoted| first_key(quoted, bot_id)),
+            quoted: quoted.and_then(|quoted| quoted_person(quoted, topic, bot_id)),
+        });
     }
-}
-
-/// Every message in a topic quotes the topic's creation, unless it really is a reply.
-fn quoted_person(message: &Message, me: UserId) -> Option<Person> {
-    let is_reply = |quoted: &&Message| topic(message) != Some(TopicId(quoted.id.0));
-    message.reply_to_message().filter(is_reply).and_then(author).filter(|person| person.id.0 != me.0 as i64)
-}
-
-fn input(message: &Message, me: UserId) -> Option<Input> {
-    if let Some(text) = message.text() {
-        let replies_to = message.reply_to_message().and_then(|quoted| first_key(quoted, me));
-        return Some(Input::Text { text: storable(text), replies_to, quoted: quoted_person(message, me) });
-    }
-    if message.new_chat_members().is_some_and(|members| members.iter().any(|member| member.id == me)) {
+    if message.new_chat_members.iter().any(|member| member.id == bot_id) {
         return Some(Input::Added);
     }
-    let document = message.document()?;
+    let document = message.document.as_ref()?;
     Some(Input::Upload(Upload {
-        file_id: document.file.id.0.clone(),
-        name: document.file_name.clone().unwrap_or_default(),
-        caption: message.caption().unwrap_or_default().to_owned(),
-        // teloxide's stand-in for a size that is not known.
-        size: Some(document.file.size).filter(|size| *size != u32::MAX).map(|size| size as usize),
+        file_id: document.file_id.clone(),
+        name: document.file_name.clone(),
+        caption: message.caption.clone().unwrap_or_default(),
+        size: document.file_size.map(|size| size.try_into().unwrap_or(usize::MAX)),
     }))
 }
 
-fn first_key(quoted: &Message, me: UserId) -> Option<String> {
-    quoted.from.as_ref().filter(|author| author.id == me)?;
-    match &quoted.reply_markup()?.inline_keyboard.first()?.first()?.kind {
-        InlineKeyboardButtonKind::CallbackData(data) => Some(storable(data)),
-        _ => None,
+fn text(message: &Message) -> Option<String> {
+    if let Some(text) = &message.text {
+        return Some(storable(text));
     }
+    let rich = message.rich_message.as_ref()?;
+    Some(storable(&rich_text::plain(rich)))
+}
+
+/// An anonymous admin or a channel speaks as its chat.
+fn author(from: Option<&User>, sender_chat: Option<&Chat>) -> Option<Person> {
+    match sender_chat {
+        Some(chat) => Some(Person::new(PersonId(chat.id), &chat.title)),
+        None => from.map(person),
+    }
+}
+
+fn quoted_person(quoted: &Quoted, topic: Option<TopicId>, bot_id: i64) -> Option<Person> {
+    // Every message in a topic quotes the topic's creation, unless it really is a reply.
+    if topic == Some(TopicId(quoted.message_id)) {
+        return None;
+    }
+    author(quoted.from.as_ref(), quoted.sender_chat.as_ref()).filter(|person| person.id.0 != bot_id)
+}
+
+fn first_key(quoted: &Quoted, bot_id: i64) -> Option<String> {
+    if quoted.from.as_ref()?.id != bot_id {
+        return None;
+    }
+    let key = quoted.reply_markup.as_ref()?.inline_keyboard.first()?.first()?;
+    key.callback_data.as_deref().map(storable)
+}
+
+fn tap_event(tap: Tap) -> Option<Event> {
+    let chat = match &tap.message {
+        Some(tapped) => chat_key(tapped.chat.id),
+        None => ChatKey::Inline(tap.inline_message_id?),
+    };
+    let tapped = tap.message.as_ref();
+    let topic = tapped.and_then(|tapped| topic(tapped.message_thread_id, tapped.is_topic_message));
+    let message = tapped.map(|tapped| MessageId(tapped.message_id));
+    let input = Input::Tap { query: tap.id, data: storable(&tap.data), message };
+    Some(Event { topic, ..event_from(&tap.from, chat, input) })
+}
+
+fn inline_event(typing: InlineQuery) -> Event {
+    let input = Input::InlineQuery { query: typing.id, text: typing.query };
+    event_from(&typing.from, PersonId(typing.from.id).into(), input)
+}
+
+fn membership_event(change: &Membership) -> Option<Event> {
+    if change.chat.kind == ChatKind::Channel {
+        return None;
+    }
+    let input = match (change.old_chat_member.status, change.new_chat_member.status) {
+        (Presence::Absent, Presence::Present) => Input::Added,
+        (_, Presence::Absent) => Input::Removed,
+        (Presence::Present, Presence::Present) => return None,
+    };
+    Some(event_from(&change.from, chat_key(change.chat.id), input))
+}
+
+/// A plain reply thread has a thread id too, and sending to that fails.
+fn topic(thread: Option<i32>, is_topic_message: bool) -> Option<TopicId> {
+    if is_topic_message { thread.map(TopicId) } else { None }
 }
 
 /// PostgreSQL's text cannot hold a NUL.
@@ -93,27 +135,22 @@ fn storable(text: &str) -> String {
     text.replace('\0', "\u{fffd}")
 }
 
-fn tap_event(tap: CallbackQuery) -> Option<Event> {
-    let chat = match (&tap.message, tap.inline_message_id.clone()) {
-        (Some(message), _) => ChatKey::Chat(ChatId(message.chat().id.0)),
-        (None, inline) => ChatKey::Inline(inline?),
-    };
-    let topic = tap.regular_message().and_then(topic);
-    let message = tap.message.map(|message| MessageId(message.id().0));
-    let data = storable(&tap.data.unwrap_or_default());
-    Some(by(&tap.from, chat, topic, Input::Tap { query: tap.id.0, data, message }))
-}
-
-/// A plain reply thread has a thread id too, and sending to that fails.
-fn topic(message: &Message) -> Option<TopicId> {
-    message.thread_id.filter(|_| message.is_topic_message).map(|thread| TopicId(thread.0.0))
+fn chat_key(id: i64) -> ChatKey {
+    ChatKey::Chat(ChatId(id))
 }
 
 fn person(user: &User) -> Person {
-    Person::new(PersonId(user.id.0 as i64), &user.full_name())
+    let id = PersonId(user.id);
+    match &user.last_name {
+        Some(last_name) => Person::new(id, &format!("{} {last_name}", user.first_name)),
+        None => Person::new(id, &user.first_name),
+    }
 }
 
-fn by(user: &User, chat: ChatKey, topic: Option<TopicId>, input: Input) -> Event {
-    let lang = user.language_code.as_deref().and_then(Lang::from_tag).unwrap_or_default();
-    Event { chat, from: person(user), lang, topic, input }
+fn language(user: &User) -> Lang {
+    user.language_code.as_deref().and_then(Lang::from_tag).unwrap_or_default()
+}
+
+fn event_from(user: &User, chat: ChatKey, input: Input) -> Event {
+    Event { chat, from: person(user), lang: language(user), topic: None, input }
 }

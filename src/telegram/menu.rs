@@ -25,15 +25,16 @@ async fn register_scope(api: &Api, audience: Audience, scope: BotCommandScope) {
     for lang in Lang::VARIANTS {
         let commands = Command::menu(audience);
         let descriptions = render::texts_once(*lang, commands.iter().map(|command| command.description()));
-        let entry = |(command, description): (&Command, String)| BotCommand::new(command.name(), description);
-        let menu = SetMyCommands {
-            commands: commands.iter().zip(descriptions).map(entry).collect(),
-            scope: Some(scope.clone()),
-            // With no code, English also serves every language that we lack.
-            language_code: (*lang != Lang::En).then(|| lang.code().to_owned()),
-        };
+        let mut entries = Vec::new();
+        for (command, description) in commands.iter().zip(descriptions) {
+            entries.push(BotCommand::new(command.name(), description));
+        }
+        // With no code, English also serves every language that we lack.
+        let language_code = if *lang == Lang::En { None } else { Some(lang.code().to_owned()) };
+        let menu = SetMyCommands { commands: entries, scope: Some(scope.clone()), language_code };
         if let Err(error) = api.call_patiently::<_, IgnoredAny>(&menu).await {
-            return log::warn!("could not register the command menu: {error}");
+            log::warn!("could not register the command menu: {error}");
+            return;
         }
     }
 }

@@ -8,6 +8,8 @@ mod events;
 mod look_up;
 mod menu;
 mod polling;
+mod profile;
+mod rich_text;
 mod transport;
 mod webhook;
 mod wire;
@@ -16,12 +18,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use teloxide::types::Me;
 use url::Url;
 
 use api::Api;
 use courier::Courier;
 use dispatch::UpdateSink;
+use profile::Profile;
 pub(crate) use webhook::Webhook;
 
 use crate::ops::{self, StopSignal};
@@ -49,15 +51,21 @@ pub(crate) fn run(config: &Config) -> Result<()> {
     let mut stop = runtime.block_on(async { StopSignal::listen() })?;
     let vitals = Arc::new(Vitals::new()?);
     let api = Arc::new(Api::new(config, vitals.clone())?);
-    let Some(me) = runtime.block_on(stop.unless_stopped(api.greet())).transpose()? else { return Ok(()) };
+    let Some(profile) = runtime.block_on(stop.unless_stopped(Profile::fetch(&api))).transpose()? else {
+        return Ok(());
+    };
     let Some(store) = runtime.block_on(stop.unless_stopped(open_store(config.database))).transpose()? else {
         return Ok(());
     };
-    introduce(&me, config, &store);
+    let bot_name = profile.me.username();
+    let mode = if config.webhook.is_some() { "a webhook" } else { "long polling" };
+    log::info!("@{bot_name} is starting, with {mode} and {}", store.name());
+
     let connector = store.connector();
-    let (writer, deliveries) = Writer::spawn(Service::new(store, me.username(), rand::make_rng()), vitals);
+    let (writer, deliveries) = Writer::spawn(Service::new(store, bot_name, rand::make_rng()), vitals);
     let mut courier = Courier::new(api.clone(), connector, writer.handle.clone(), deliveries, config.paced);
-    let served = runtime.block_on(serve(config, api, &writer.handle, &mut courier, &mut stop));
+    let served = runtime.block_on(serve(config, api, profile, &writer.handle, &mut courier, &mut stop));
+
     let deadline = Instant::now() + STOPS_WITHIN;
     runtime.block_on(courier.finish());
     writer.stop(deadline);
@@ -65,37 +73,30 @@ pub(crate) fn run(config: &Config) -> Result<()> {
     served
 }
 
-/// On a thread, so that a signal is heard meanwhile, and because the PostgreSQL client has its own runtime.
+/// This uses a thread, so that a signal is heard meanwhile, and because the PostgreSQL client has its own runtime.
 async fn open_store(database: &str) -> Result<Store> {
-    let ((done, opened), database) = (tokio::sync::oneshot::channel(), database.to_owned());
+    let (done, opened) = tokio::sync::oneshot::channel();
+    let database = database.to_owned();
     std::thread::spawn(move || done.send(Location::new(&database).and_then(Store::open)).ok());
     opened.await?
-}
-
-fn introduce(me: &Me, config: &Config, store: &Store) {
-    let mode = if config.webhook.is_some() { "a webhook" } else { "long polling" };
-    log::info!("@{} is starting, with {mode} and {}", me.username(), store.name());
-    if !me.can_join_groups {
-        log::warn!("the bot cannot be added to groups: turn that on with BotFather's /setjoingroups");
-    }
-    if !me.supports_inline_queries {
-        log::warn!("inline games are off: turn them on with BotFather's /setinline");
-    }
 }
 
 async fn serve(
     config: &Config<'_>,
     api: Arc<Api>,
+    profile: Profile,
     writer: &WriterHandle,
     courier: &mut Courier,
     stop: &mut StopSignal,
 ) -> Result<()> {
-    let (sink, dispatcher) = dispatch::start(api.bot.clone(), writer.clone(), api.vitals.clone());
+    let (sink, dispatcher) =
+        dispatch::start(api.bot.clone(), profile.me.user.clone(), writer.clone(), api.vitals.clone());
     let mut routes = ops::routes(api.vitals.clone());
     if let Some(webhook) = &config.webhook {
         routes = routes.merge(webhook.routes(sink.clone()));
     }
     let server = ops::serve(config.listen, routes).await?;
+    tokio::spawn(profile.review(api.clone()));
     tokio::spawn(menu::register(api.clone()));
     let ended = tokio::select! {
         () = stop.received() => Ok(()),

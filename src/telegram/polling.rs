@@ -11,28 +11,30 @@ use super::api::{Api, ApiError, UPDATE_KINDS};
 use super::dispatch::UpdateSink;
 use super::wire;
 
-/// Below the client's own timeout of 17 s.
+/// This is below the client's own timeout of 17 s.
 const POLL_SECONDS: u32 = 12;
 const TIME_TO_REPLY: Duration = Duration::from_micros(150);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(4);
 
-/// Ends only with a fault.
+/// Polling ends only with a fault.
 pub(super) async fn poll(api: &Api, sink: &UpdateSink) -> anyhow::Error {
     if let Err(error) = api.call_patiently::<_, IgnoredAny>(&DeleteWebhook::new()).await {
         return anyhow!("cannot switch the bot to long polling: {error}");
     }
-    let (mut offset, mut backoff): (Option<i32>, Duration) = (None, FIRST_RETRY);
+    let mut offset = None;
+    let mut backoff = FIRST_RETRY;
     loop {
         match fetch(api, offset).await {
             Ok(batch) => {
                 api.vitals.stream.works();
-                if !sink.store_all(batch.iter().map(|raw| raw.get())).await {
+                if sink.store_all(batch.iter().map(|raw| raw.get())).await.is_err() {
                     return anyhow!("the store's thread has stopped");
                 }
                 let_replies_leave(batch.len()).await;
                 // An offset that has done its work is dropped: after a quiet week, ids may start lower.
-                (offset, backoff) = (batch.iter().rev().find_map(|raw| offset_after(raw)), FIRST_RETRY);
+                offset = batch.iter().rev().find_map(|raw| offset_after(raw));
+                backoff = FIRST_RETRY;
             }
             Err(error) => {
                 let hint = if error.code == 409 { " (is another copy of the bot running?)" } else { "" };

@@ -27,11 +27,19 @@ const BODY_LIMIT: usize = 1 << 20;
 /// Past this, Telegram is told to try again. If the update is stored meanwhile, the repeat counts for nothing.
 const STORED_WITHIN: Duration = Duration::from_secs(8);
 const CHECK_EVERY: Duration = Duration::from_secs(30);
+const CHECK_A_FAULT_EVERY: Duration = Duration::from_secs(3);
+/// Telegram gives this to one of two replicas that register at once.
+const CONFLICT: u16 = 409;
 
 #[derive(Clone)]
 pub(crate) struct Webhook {
     url: Url,
     secret: String,
+}
+
+struct Endpoint {
+    webhook: Webhook,
+    sink: UpdateSink,
 }
 
 #[derive(Deserialize)]
@@ -57,9 +65,9 @@ impl Webhook {
         Ok(Self { url, secret })
     }
 
-    /// A fallback rather than a route, since a URL's path may hold what the router takes for a pattern.
+    /// This is a fallback rather than a route, since a URL's path may hold what the router takes for a pattern.
     pub(super) fn routes(&self, sink: UpdateSink) -> Router {
-        Router::new().fallback(receive).with_state(Arc::new((self.clone(), sink)))
+        Router::new().fallback(receive).with_state(Arc::new(Endpoint { webhook: self.clone(), sink }))
     }
 
     fn admit(&self, request: &Request) -> Result<(), StatusCode> {
@@ -78,7 +86,7 @@ impl Webhook {
         let registration =
             json!({"url": self.url, "secret_token": self.secret, "allowed_updates": UPDATE_KINDS});
         while let Err(error) = api.call_json::<IgnoredAny>("SetWebhook", &registration).await {
-            if !error.is_temporary() {
+            if !error.is_temporary() && error.code != CONFLICT {
                 return anyhow!("Telegram refused HANGMAN_WEBHOOK_URL: {error}");
             }
             api.vitals.stream.fails(&error.to_string());
@@ -86,8 +94,8 @@ impl Webhook {
         }
         api.vitals.stream.works();
         loop {
-            tokio::time::sleep(if api.vitals.stream.is_good() { CHECK_EVERY } else { CHECK_EVERY / 10 })
-                .await;
+            let wait = if api.vitals.stream.is_good() { CHECK_EVERY } else { CHECK_A_FAULT_EVERY };
+            tokio::time::sleep(wait).await;
             check(api).await;
         }
     }
@@ -101,34 +109,23 @@ async fn check(api: &Api) {
         }
         Ok(found) => {
             api.vitals.stream.works();
-            if let Some(why) = found.last_error_message.filter(|_| found.pending_update_count > 0) {
-                log::warn!(
-                    "{} updates wait at Telegram, whose last error was: {why}",
-                    found.pending_update_count
-                );
+            let waiting = found.pending_update_count;
+            if let Some(why) = found.last_error_message
+                && waiting > 0
+            {
+                log::warn!("{waiting} updates wait at Telegram, whose last error was: {why}");
             }
         }
         Err(error) => api.vitals.stream.fails(&error.to_string()),
     }
 }
 
-async fn receive(
-    State(state): State<Arc<(Webhook, UpdateSink)>>,
-    request: Request,
-) -> Result<Response, StatusCode> {
-    let (webhook, sink) = state.as_ref();
-    webhook.admit(&request)?;
-    let store = async {
-        let body = axum::body::to_bytes(request.into_body(), BODY_LIMIT).await;
-        let body = body.map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;
-        // While the store is down, updates are to pile up at Telegram, not here.
-        if !sink.vitals.store.is_good() {
-            return Err(StatusCode::SERVICE_UNAVAILABLE);
-        }
-        sink.store_one(&String::from_utf8_lossy(&body)).await.map_err(|_| StatusCode::SERVICE_UNAVAILABLE)
+async fn receive(State(endpoint): State<Arc<Endpoint>>, request: Request) -> Result<Response, StatusCode> {
+    endpoint.webhook.admit(&request)?;
+    let toast = match tokio::time::timeout(STORED_WITHIN, store(&endpoint.sink, request)).await {
+        Ok(stored) => stored?,
+        Err(_) => return Err(StatusCode::SERVICE_UNAVAILABLE),
     };
-    let toast =
-        tokio::time::timeout(STORED_WITHIN, store).await.unwrap_or(Err(StatusCode::SERVICE_UNAVAILABLE))?;
     // The answer may carry one call, which saves a tap its request.
     Ok(match toast {
         Some(Call::Toast { query, text, stays }) => {
@@ -138,4 +135,15 @@ async fn receive(
         }
         _ => StatusCode::OK.into_response(),
     })
+}
+
+/// Returns the toast of a tap.
+async fn store(sink: &UpdateSink, request: Request) -> Result<Option<Call>, StatusCode> {
+    let body = axum::body::to_bytes(request.into_body(), BODY_LIMIT).await;
+    let body = body.map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;
+    // While the store is down, updates are to pile up at Telegram, not here.
+    if !sink.vitals.store.is_good() {
+        return Err(StatusCode::SERVICE_UNAVAILABLE);
+    }
+    sink.store_one(&String::from_utf8_lossy(&body)).await.map_err(|_| StatusCode::SERVICE_UNAVAILABLE)
 }

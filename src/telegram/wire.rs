@@ -1,196 +1,174 @@
-//! The fields of an update that we read. teloxide is given these alone, because one field that it cannot
-//! parse makes it drop the whole message.
+//! The fields of an update that we read.
+//!
+//! teloxide's own types would not do: they lack the newer fields, and one field that they cannot parse makes
+//! them drop the whole message.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use teloxide::types::{MaybeInaccessibleMessage, UpdateKind};
+use serde::Deserialize;
+use serde_json::Value;
 
-#[derive(Deserialize, Serialize)]
-struct Update {
-    update_id: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<Message>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    callback_query: Option<Tap>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    inline_query: Option<InlineQuery>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    my_chat_member: Option<Membership>,
+#[derive(Deserialize)]
+pub(super) struct Update {
+    pub(super) update_id: u32,
+    pub(super) message: Option<Message>,
+    pub(super) callback_query: Option<Tap>,
+    pub(super) inline_query: Option<InlineQuery>,
+    pub(super) my_chat_member: Option<Membership>,
 }
 
 /// A change in the bot's own place in a chat.
-#[derive(Deserialize, Serialize)]
-struct Membership {
-    chat: Chat,
-    from: User,
-    date: i64,
-    old_chat_member: Member,
-    new_chat_member: Member,
+#[derive(Deserialize)]
+pub(super) struct Membership {
+    pub(super) chat: Chat,
+    pub(super) from: User,
+    pub(super) old_chat_member: Member,
+    pub(super) new_chat_member: Member,
 }
 
-#[derive(Deserialize, Serialize)]
-struct Member {
-    user: User,
-    status: Presence,
+#[derive(Deserialize)]
+pub(super) struct Member {
+    pub(super) status: Presence,
 }
 
-/// teloxide wants many more fields for the other statuses, and all that matters is whether the bot is there.
-#[derive(Deserialize, Serialize)]
+/// All that matters of a member's status is whether they are there.
+#[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Presence {
-    #[serde(alias = "kicked")]
-    Left,
+pub(super) enum Presence {
+    #[serde(rename = "left", alias = "kicked")]
+    Absent,
     #[serde(other)]
-    Member,
+    Present,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Message {
+    /// Telegram's clock gives this, in seconds since 1970.
+    pub(super) date: i64,
+    pub(super) chat: Chat,
+    pub(super) from: Option<User>,
+    pub(super) sender_chat: Option<Chat>,
+    pub(super) via_bot: Option<User>,
+    pub(super) message_thread_id: Option<i32>,
+    #[serde(default)]
+    pub(super) is_topic_message: bool,
+    pub(super) reply_to_message: Option<Quoted>,
+    pub(super) text: Option<String>,
+    pub(super) rich_message: Option<Value>,
+    pub(super) caption: Option<String>,
+    pub(super) document: Option<Document>,
+    pub(super) migrate_to_chat_id: Option<i64>,
+    pub(super) migrate_from_chat_id: Option<i64>,
+    #[serde(default)]
+    pub(super) new_chat_members: Vec<User>,
+}
+
+/// The message that another replies to.
+#[derive(Deserialize)]
+pub(super) struct Quoted {
+    pub(super) message_id: i32,
+    pub(super) from: Option<User>,
+    pub(super) sender_chat: Option<Chat>,
+    pub(super) reply_markup: Option<Keyboard>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Keyboard {
+    pub(super) inline_keyboard: Vec<Vec<Key>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Key {
+    pub(super) callback_data: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Chat {
+    pub(super) id: i64,
+    #[serde(rename = "type")]
+    pub(super) kind: ChatKind,
+    #[serde(default)]
+    pub(super) title: String,
+}
+
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum ChatKind {
+    Channel,
+    #[serde(other)]
+    Conversation,
+}
+
+#[derive(Deserialize)]
+pub(super) struct User {
+    pub(super) id: i64,
+    pub(super) is_bot: bool,
+    #[serde(default)]
+    pub(super) first_name: String,
+    pub(super) last_name: Option<String>,
+    pub(super) language_code: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Document {
+    pub(super) file_id: String,
+    #[serde(default)]
+    pub(super) file_name: String,
+    pub(super) file_size: Option<u64>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Tap {
+    pub(super) id: String,
+    pub(super) from: User,
+    pub(super) message: Option<Tapped>,
+    pub(super) inline_message_id: Option<String>,
+    #[serde(default)]
+    pub(super) data: String,
 }
 
 /// The message under a tapped key.
-#[derive(Deserialize, Serialize)]
-struct Tapped {
-    message_id: i32,
-    date: i64,
-    chat: Chat,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    message_thread_id: Option<i32>,
+#[derive(Deserialize)]
+pub(super) struct Tapped {
+    pub(super) message_id: i32,
+    pub(super) chat: Chat,
+    pub(super) message_thread_id: Option<i32>,
     #[serde(default)]
-    is_topic_message: bool,
+    pub(super) is_topic_message: bool,
 }
 
-#[derive(Deserialize, Serialize)]
-struct Message {
-    message_id: i32,
-    date: i64,
-    chat: Chat,
-    from: Option<User>,
-    sender_chat: Option<Chat>,
-    via_bot: Option<User>,
-    message_thread_id: Option<i32>,
-    #[serde(default)]
-    is_topic_message: bool,
-    reply_to_message: Option<Quoted>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    text: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    caption: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    document: Option<Document>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    migrate_to_chat_id: Option<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    migrate_from_chat_id: Option<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    new_chat_members: Option<Vec<User>>,
+#[derive(Deserialize)]
+pub(super) struct InlineQuery {
+    pub(super) id: String,
+    pub(super) from: User,
+    pub(super) query: String,
 }
 
-#[derive(Deserialize, Serialize)]
-struct Quoted {
-    message_id: i32,
-    date: i64,
-    chat: Chat,
-    from: Option<User>,
-    sender_chat: Option<Chat>,
-    #[serde(default)]
-    text: String,
-    reply_markup: Option<Keyboard>,
-}
-
-#[derive(Deserialize, Serialize)]
-struct Keyboard {
-    inline_keyboard: Vec<Vec<Key>>,
-}
-
-/// A key of any other kind gets empty data.
-#[derive(Deserialize, Serialize)]
-struct Key {
-    text: String,
-    #[serde(default)]
-    callback_data: String,
-}
-
-#[derive(Deserialize, Serialize)]
-struct Chat {
-    id: i64,
-    #[serde(rename = "type")]
-    kind: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<String>,
-}
-
-#[derive(Deserialize, Serialize)]
-struct User {
-    id: u64,
-    is_bot: bool,
-    #[serde(default)]
-    first_name: String,
-    last_name: Option<String>,
-    language_code: Option<String>,
-}
-
-#[derive(Deserialize, Serialize)]
-struct Document {
-    file_id: String,
-    file_unique_id: String,
-    file_name: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    file_size: Option<u64>,
-}
-
-#[derive(Deserialize, Serialize)]
-struct Tap {
-    id: String,
-    from: User,
-    #[serde(skip_deserializing)]
-    chat_instance: String,
-    message: Option<Tapped>,
-    inline_message_id: Option<String>,
-    data: Option<String>,
-}
-
-#[derive(Deserialize, Serialize)]
-struct InlineQuery {
-    id: String,
-    from: User,
-    query: String,
-    #[serde(skip_deserializing)]
-    offset: String,
-}
-
-/// `None` for an update of a kind that we did not ask for, or one that lacks what we need.
-pub(super) fn parse(raw: &str) -> Option<teloxide::types::Update> {
-    let update = serde_json::from_str(raw).ok().and_then(for_teloxide);
+/// Returns `None` for an update of a kind that we did not ask for, or one that lacks what we need.
+pub(super) fn parse(raw: &str) -> Option<Update> {
+    let update = serde_json::from_str(raw).ok().filter(Update::is_of_a_known_kind);
     if update.is_none() {
-        log::warn!("skipped update {}: it is not of a known shape", update_id(raw).unwrap_or_default());
+        match update_id(raw) {
+            Some(id) => log::warn!("skipped update {id}: it is not of a known shape"),
+            None => log::warn!("skipped an update that has no id"),
+        }
     }
     update
 }
 
-fn for_teloxide(mut update: Update) -> Option<teloxide::types::Update> {
-    if let Some(document) = update.message.as_mut().and_then(|message| message.document.as_mut()) {
-        // teloxide has 32 bits for a size, and takes the largest value to mean that it is not known.
-        document.file_size = document.file_size.map(|size| size.min(u64::from(u32::MAX - 1)));
+impl Update {
+    fn is_of_a_known_kind(&self) -> bool {
+        self.message.is_some()
+            || self.callback_query.is_some()
+            || self.inline_query.is_some()
+            || self.my_chat_member.is_some()
     }
-    // teloxide tries dozens of kinds on a whole message. Outside a topic, a tapped one's chat and id will do.
-    let tapped =
-        update.callback_query.as_mut().and_then(|tap| tap.message.take_if(|it| !it.is_topic_message));
-    let mut parsed: teloxide::types::Update = converted(&update)?;
-    match (&mut parsed.kind, tapped) {
-        (UpdateKind::Error(_), _) => return None,
-        (UpdateKind::CallbackQuery(tap), Some(tapped)) => {
-            tap.message = Some(MaybeInaccessibleMessage::Inaccessible(converted(&tapped)?));
-        }
-        _ => {}
-    }
-    Some(parsed)
 }
 
-fn converted<T: DeserializeOwned>(ours: &impl Serialize) -> Option<T> {
-    serde_json::from_str(&serde_json::to_string(ours).ok()?).ok()
-}
-
+/// This reads the id even of an update that [`parse`] skips.
 pub(super) fn update_id(raw: &str) -> Option<i32> {
     #[derive(Deserialize)]
     struct Numbered {
         update_id: i32,
     }
-    serde_json::from_str::<Numbered>(raw).ok().map(|numbered| numbered.update_id)
+    let numbered: Numbered = serde_json::from_str(raw).ok()?;
+    Some(numbered.update_id)
 }
