@@ -21,12 +21,13 @@ fn engine(args: &str) -> String {
 #[ignore = "needs the image"]
 fn a_game_outlives_its_container() {
     let api = Api::start();
-    let (mut chat, address) = (Chat::private(&api, 10), Bot::new(&api).address.clone());
+    let mut chat = Chat::private(&api, 10);
+    let address = Bot::new(&api).address.clone();
     let run = format!(
         "run --detach --name {NAME} --network host --read-only --cap-drop ALL --security-opt no-new-privileges \
          --ulimit nofile=1024:1024 --ulimit nproc=1024:1024 --volume {NAME}:/data --env TELOXIDE_TOKEN={TOKEN} \
          --env TELOXIDE_API_URL={} --env HANGMAN_LISTEN={address} {NAME}",
-        // By name, to show that the static binary can resolve one.
+        // The API is named, to show that the static binary can resolve one.
         api.url.replace("127.0.0.1", "localhost")
     );
     engine(&run);

@@ -1,6 +1,5 @@
 //! The long kill run: hundreds of `kill -9` during play, and every update and timer counts once.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::thread::sleep;
 use std::time::Duration;
@@ -13,20 +12,20 @@ use serde_json::Value;
 use crate::support::api::Api;
 use crate::support::chat::Chat;
 use crate::support::process::Bot;
-use crate::support::{postgres, until};
+use crate::support::{postgres, until_true};
 
 const KILLS: usize = 300;
 const SETTINGS: [&str; 3] = ["/pack classic", "/length 8", "/misses 12"];
 /// Each wrong word costs a life, so the last board tells whether each counted once.
 const GAME: [&str; 5] = ["/new", "zzzzzzzz", "qqqqqqqq", "xxxxxxxx", "/giveup"];
 
-/// A copy of each timer as it is set, and of each reply as it is queued.
+/// These keep a copy of each timer as it is set, and of each reply as it is queued.
 const AUDIT_SQLITE: &str = "CREATE TABLE audit (row TEXT);
-    CREATE TRIGGER one AFTER INSERT ON timers BEGIN INSERT INTO audit VALUES (new.timer); END;
-    CREATE TRIGGER two AFTER INSERT ON outbox BEGIN INSERT INTO audit VALUES (new.envelope); END";
+    CREATE TRIGGER one AFTER INSERT ON timers BEGIN INSERT INTO audit (row) VALUES (new.timer); END;
+    CREATE TRIGGER two AFTER INSERT ON outbox BEGIN INSERT INTO audit (row) VALUES (new.envelope); END";
 const AUDIT_POSTGRES: &str = "CREATE TABLE audit (row TEXT);
     CREATE FUNCTION audit() RETURNS trigger LANGUAGE plpgsql AS
-        'BEGIN INSERT INTO audit VALUES (to_jsonb(new) ->> tg_argv[0]); RETURN new; END';
+        'BEGIN INSERT INTO audit (row) VALUES (to_jsonb(new) ->> tg_argv[0]); RETURN new; END';
     CREATE TRIGGER one AFTER INSERT ON timers FOR EACH ROW EXECUTE FUNCTION audit('timer');
     CREATE TRIGGER two AFTER INSERT ON outbox FOR EACH ROW EXECUTE FUNCTION audit('envelope')";
 const UNFINISHED: &str = "SELECT chat FROM timers UNION ALL SELECT chat FROM outbox";
@@ -57,17 +56,23 @@ fn play_through_kills(api: &Arc<Api>, bots: &mut [Bot], deliver: fn(&Bot, &Value
 
 fn each_timer_fired_once(mut query: impl FnMut(&str) -> Vec<String>) {
     sleep(Duration::from_secs(30));
-    until("the last timers fire", || query(UNFINISHED).is_empty().then_some(()));
-    let mut set_and_fired: BTreeMap<i64, [u32; 2]> = BTreeMap::new();
+    until_true("the last timers fire", || query(UNFINISHED).is_empty());
+    let mut set = Vec::new();
+    let mut fired = Vec::new();
     for row in query("SELECT row FROM audit") {
         let row: Value = serde_json::from_str(&row).unwrap();
-        let fired = row["parcel"]["Remove"].as_array().into_iter().flatten().map(|message| (message, 1));
-        for (message, side) in fired.chain(row.get("RetireBoard").map(|message| (message, 0))) {
-            set_and_fired.entry(message.as_i64().unwrap()).or_default()[side] += 1;
+        if let Some(message) = row["RetireBoard"].as_i64() {
+            set.push(message);
+        }
+        if let Some(messages) = row["parcel"]["Remove"].as_array() {
+            fired.extend(messages.iter().map(|message| message.as_i64().unwrap()));
         }
     }
-    println!("{KILLS} kills, {} timers", set_and_fired.len());
-    assert!(set_and_fired.len() > KILLS && set_and_fired.values().all(|counts| *counts == [1, 1]));
+    set.sort_unstable();
+    fired.sort_unstable();
+    println!("{KILLS} kills, {} timers", set.len());
+    assert!(set.len() > KILLS && set.windows(2).all(|pair| pair[0] != pair[1]));
+    assert_eq!(set, fired);
 }
 
 #[test]
@@ -86,7 +91,8 @@ fn on_sqlite() {
 #[test]
 #[ignore = "takes minutes, and needs PostgreSQL"]
 fn on_two_replicas() {
-    let (api, url) = (Api::start(), postgres::database());
+    let api = Api::start();
+    let url = postgres::database();
     let replica = || Bot::new(&api).with("RUST_LOG", "info").with_webhook().with("HANGMAN_DATABASE", &url);
     let mut bots = [replica().started(), replica().started()];
     let mut store = ::postgres::Client::connect(&url, ::postgres::NoTls).unwrap();

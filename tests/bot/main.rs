@@ -3,6 +3,8 @@
 #![cfg(target_os = "linux")]
 
 mod container;
+mod durability;
+mod erasure;
 mod faults;
 mod groups;
 mod hosted;

@@ -7,12 +7,13 @@ use crate::playing_spoon;
 use crate::support::api::{Api, Fault};
 use crate::support::chat::{ADMIN, Chat};
 use crate::support::process::{Bot, SECRET};
-use crate::support::until;
+use crate::support::until_true;
 
 #[test]
 fn the_webhook_confirms_only_what_is_genuine_and_stored() {
     let api = Api::start();
-    let (mut bot, mut chat) = (Bot::new(&api).with_webhook().started(), Chat::private(&api, 10));
+    let mut bot = Bot::new(&api).with_webhook().started();
+    let mut chat = Chat::private(&api, 10);
     for line in ["/pack classic", "/seed 2026", "/new"] {
         bot.deliver(&chat.say(line));
     }
@@ -20,7 +21,8 @@ fn the_webhook_confirms_only_what_is_genuine_and_stored() {
     assert_eq!(bot.post(SECRET, chat.say(&"q".repeat(1 << 20))), 413);
     assert_eq!((bot.post(SECRET, "not json"), bot.get("/hook").0, bot.get("/other").0), (200, 405, 404));
 
-    let (store, miss) = (rusqlite::Connection::open(bot.database()).unwrap(), chat.say("zzzzz"));
+    let store = rusqlite::Connection::open(bot.database()).unwrap();
+    let miss = chat.say("zzzzz");
     store.execute_batch("BEGIN IMMEDIATE").unwrap();
     bot.logs("the store is failing");
     assert_eq!(bot.post(SECRET, &miss), 503);
@@ -42,6 +44,45 @@ fn replicas_agree_on_a_secret_when_none_is_set() {
 }
 
 #[test]
+fn a_passing_conflict_over_the_webhook_is_tried_again() {
+    let api = Api::start();
+    api.fail(|method, _| match method {
+        "setwebhook" => Some(Fault::Refuse(409, "Conflict: terminated by other setWebhook", json!({}))),
+        _ => None,
+    });
+    let bot = Bot::new(&api).with_webhook().started();
+    bot.logs("terminated by other setWebhook");
+    api.recover();
+    until_true("it is registered", || api.world().webhook["secret_token"] == SECRET);
+    until_true("it is healthy", || bot.run(&["health"]).0);
+}
+
+#[test]
+fn inline_mode_is_turned_on_where_the_server_can_do_that() {
+    let api = Api::start();
+    Bot::new(&api).started().logs("turned inline mode on");
+    assert_eq!(api.nth_request("setmysettings", 0), json!({"supports_inline_queries": true}));
+
+    api.fail(|method, _| match method {
+        "setmysettings" => Some(Fault::Refuse(404, "Not Found", json!({}))),
+        _ => None,
+    });
+    let on_an_older_server = Bot::new(&api).started();
+    on_an_older_server.logs("/setinline");
+    Chat::private(&api, 10).ask("/new", "Word: _");
+}
+
+#[test]
+fn settings_that_would_break_games_are_named() {
+    let api = Api::start();
+    api.world().bot_settings.insert("has_topics_enabled".to_owned(), json!(true));
+    api.world().bot_settings.insert("callback_query_mode".to_owned(), json!("inline"));
+    let bot = Bot::new(&api).started();
+    bot.logs("topics in private chats");
+    bot.logs("callback_query_mode");
+}
+
+#[test]
 fn health_follows_the_update_stream_and_metrics_count() {
     let (api, mut bot, mut chat) = playing_spoon();
     chat.ask("spoon", "You got it");
@@ -58,7 +99,7 @@ fn health_follows_the_update_stream_and_metrics_count() {
     bot.logs("another copy");
     assert!(bot.run(&["health"]).2.contains("the update stream is failing"));
     api.recover();
-    until("it is healthy again", || bot.run(&["health"]).0.then_some(()));
+    until_true("it is healthy again", || bot.run(&["health"]).0);
     bot.stop(Signal::TERM);
     assert!(!bot.run(&["health"]).0);
 }
@@ -72,36 +113,17 @@ fn a_backup_of_the_running_bot_restores() {
     assert!(bot.run(&["backup", "x.db", "--database", "typo.db"]).2.contains("no store at typo.db"));
     chat.ask("z", "No z.");
     // Otherwise Telegram would rightly give it to the restored bot again.
-    until("it is confirmed", || api.world().unconfirmed.is_empty().then_some(()));
+    until_true("it is confirmed", || api.world().unconfirmed.is_empty());
     bot.stop(Signal::TERM);
     let _restored = bot.with("HANGMAN_DATABASE", "copy.db").started();
     assert!(chat.ask("s", "Word: s _ o o _").contains("missed: none"));
 }
 
 #[test]
-fn after_forget_the_name_is_in_no_file_while_the_bot_still_runs() {
-    let (api, bot, _) = playing_spoon();
-    let [mut private, mut group] = [ADMIN, -5].map(|id| Chat::group(&api, id, ADMIN, "Zyxwvut"));
-    private.ask("/challenge otter", "?start=");
-    private.ask("/list Mine\notter", "1 word");
-    group.ask("/new", "Word: _");
-    group.ask("/guess e", "Zyxwvut");
-    let is_on_disk = || {
-        let mut files =
-            std::fs::read_dir(&bot.folder).unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
-        files.any(|bytes| bytes.windows(7).any(|window| window == b"Zyxwvut"))
-    };
-    assert!(is_on_disk());
-    private.ask("/forget", "Erase");
-    private.tap("Delete");
-    until("the name is gone", || (!is_on_disk()).then_some(()));
-}
-
-#[test]
 fn a_reported_game_is_exported_without_names_and_replays() {
     let (api, bot, _) = playing_spoon();
-    let (mut admin, mut bob) =
-        (Chat::group(&api, -5, ADMIN, "Zyxwvut"), Chat::group(&api, -5, 987654, "Qwerty"));
+    let mut admin = Chat::group(&api, -5, ADMIN, "Zyxwvut");
+    let mut bob = Chat::group(&api, -5, 987654, "Qwerty");
     admin.start_spoon();
     bob.tap("Z");
     bob.sees("No z.");

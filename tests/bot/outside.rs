@@ -22,7 +22,8 @@ fn admins_are_known_where_members_are_hidden() {
 #[test]
 fn two_replies_to_one_board_both_count() {
     let (api, _bot, _) = playing_spoon();
-    let (mut ann, mut bob) = (Chat::group(&api, -5, ADMIN, "Ann"), Chat::group(&api, -5, 22, "Bob"));
+    let mut ann = Chat::group(&api, -5, ADMIN, "Ann");
+    let mut bob = Chat::group(&api, -5, 22, "Bob");
     ann.start_spoon();
     let board = ann.key("O").0;
     ann.reply(&board, "o");
@@ -35,7 +36,8 @@ fn two_replies_to_one_board_both_count() {
 #[test]
 fn a_webhook_answers_a_tap_in_its_own_reply() {
     let api = Api::start();
-    let (bot, mut chat) = (Bot::new(&api).with_webhook().started(), Chat::private(&api, 10));
+    let bot = Bot::new(&api).with_webhook().started();
+    let mut chat = Chat::private(&api, 10);
     bot.deliver(&chat.say("/new"));
     chat.sees("Word: _");
     let answer: serde_json::Value = serde_json::from_str(&bot.answer_to(SECRET, chat.tap("E")).1).unwrap();
@@ -76,10 +78,22 @@ fn a_field_that_we_never_read_costs_no_message() {
 }
 
 #[test]
+fn a_rich_message_is_read_as_its_text_and_always_gets_a_reply() {
+    let (_api, _bot, mut chat) = playing_spoon();
+    let rich = |block| json!({"rich_message": {"blocks": [block]}});
+    chat.send(rich(json!({"type": "paragraph", "text": {"type": "bold", "text": "o"}})));
+    chat.sees("_ _ o o _");
+    chat.send(rich(json!({"type": "photo", "photo": []})));
+    chat.sees("");
+    chat.ask("s", "s _ o o _");
+    assert!(chat.sees("s _ o o _").contains("wrong guesses left: 6"));
+}
+
+#[test]
 fn peoples_text_is_not_tappable_and_no_edit_has_a_preview() {
     let (api, _bot, _) = playing_spoon();
-    let (mut teacher, mut pupil) =
-        (Chat::group(&api, 11, 11, "@shop"), Chat::group(&api, 12, 12, "t.me/shop"));
+    let mut teacher = Chat::group(&api, 11, 11, "@shop");
+    let mut pupil = Chat::group(&api, 12, 12, "t.me/shop");
     let reply = teacher.ask("/list #shop\notter - see shop.example.com or /shop", "?start=");
     pupil.ask(&format!("/start {}", reply.split("?start=").nth(1).unwrap()), "@shop invites you");
     assert_eq!(api.world().links("12"), [""; 0]);
@@ -117,22 +131,27 @@ fn an_upload_is_read_from_the_disk_of_a_local_server() {
 
 /// Whatever is asked for, it connects to the stand-in.
 fn carry(mut client: TcpStream, api: &str) -> io::Result<u64> {
-    let (mut greeting, mut request) = ([0; 3], [0; 10]);
+    let mut greeting = [0; 3];
+    let mut request = [0; 10];
     client.read_exact(&mut greeting)?;
     client.write_all(&[5, 0])?;
     client.read_exact(&mut request)?;
     client.write_all(&[5, 0, 0, 1, 0, 0, 0, 0, 0, 0])?;
     let mut server = TcpStream::connect(api.trim_start_matches("http://"))?;
-    let (mut from, mut to) = (server.try_clone()?, client.try_clone()?);
+    let mut from = server.try_clone()?;
+    let mut to = client.try_clone()?;
     std::thread::spawn(move || io::copy(&mut from, &mut to));
     io::copy(&mut client, &mut server)
 }
 
 #[test]
 fn it_plays_through_a_socks_proxy() {
-    let (api, proxy) = (Api::start(), TcpListener::bind("127.0.0.1:0").unwrap());
-    let (url, carried) = (format!("socks5://{}", proxy.local_addr().unwrap()), Arc::new(AtomicUsize::new(0)));
-    let (target, count) = (api.url.clone(), carried.clone());
+    let api = Api::start();
+    let proxy = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("socks5://{}", proxy.local_addr().unwrap());
+    let carried = Arc::new(AtomicUsize::new(0));
+    let target = api.url.clone();
+    let count = carried.clone();
     std::thread::spawn(move || {
         for client in proxy.incoming().flatten() {
             count.fetch_add(1, Ordering::Relaxed);

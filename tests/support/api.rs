@@ -17,7 +17,7 @@ pub const BOT_ID: i64 = 77;
 #[derive(Clone)]
 pub enum Fault {
     Refuse(u16, &'static str, Value),
-    /// No answer for as long as a test lasts.
+    /// No answer comes for as long as a test lasts.
     Hang,
 }
 
@@ -33,16 +33,18 @@ type FaultRule = Box<dyn FnMut(&str, &Value) -> Option<Fault> + Send>;
 pub struct World {
     pub unconfirmed: VecDeque<Value>,
     pub requests: Vec<Request>,
-    /// By chat and message id, the last `sendMessage` or edit.
+    /// This holds the last `sendMessage` or edit, by chat and message id.
     pub messages: HashMap<String, BTreeMap<i64, Value>>,
-    /// By chat, every text sent or edited in.
+    /// This holds every text that was sent or edited in, by chat.
     pub shown: HashMap<String, Vec<String>>,
     pub file: Vec<u8>,
     /// As with `--local`: `getFile` gives this path, and no file is served.
     pub local_file: Option<String>,
     pub webhook: Value,
+    /// `getMe` gives these beside its usual fields, or in their place.
+    pub bot_settings: serde_json::Map<String, Value>,
     pub next_id: i64,
-    /// For benchmarks: each call takes this long, and requests are not kept.
+    /// In a benchmark each call takes this long, and requests are not kept.
     pub latency: Duration,
     fault: Option<FaultRule>,
 }
@@ -51,6 +53,24 @@ pub struct World {
 struct Shared {
     world: Mutex<World>,
     arrived: Notify,
+}
+
+impl Shared {
+    fn world(&self) -> MutexGuard<'_, World> {
+        self.world.lock().unwrap()
+    }
+}
+
+struct Refusal {
+    code: u16,
+    description: &'static str,
+    parameters: Value,
+}
+
+impl Refusal {
+    fn new(code: u16, description: &'static str) -> Self {
+        Self { code, description, parameters: json!({}) }
+    }
 }
 
 pub struct Api {
@@ -64,16 +84,15 @@ impl Api {
         let runtime =
             tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
-        let (url, shared) = (format!("http://{}", listener.local_addr().unwrap()), Arc::<Shared>::default());
-        runtime.spawn(
-            axum::serve(listener, axum::Router::new().fallback(answer).with_state(shared.clone()))
-                .into_future(),
-        );
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let shared = Arc::<Shared>::default();
+        let routes = axum::Router::new().fallback(answer).with_state(shared.clone());
+        runtime.spawn(axum::serve(listener, routes).into_future());
         Arc::new(Self { url, shared, runtime })
     }
 
     pub fn world(&self) -> MutexGuard<'_, World> {
-        self.shared.world.lock().unwrap()
+        self.shared.world()
     }
 
     /// Queues an update for polling, and returns it for posting to a webhook.
@@ -118,42 +137,40 @@ async fn answer(State(shared): State<Arc<Shared>>, uri: Uri, body: Bytes) -> (St
     };
     let params =
         serde_json::from_slice(&body).unwrap_or_else(|_| json!({"form": String::from_utf8_lossy(&body)}));
-    let (fault, latency) = shared.world.lock().unwrap().receive(&method, &params);
+    let fault = shared.world().receive(&method, &params);
+    let latency = shared.world().latency;
     tokio::time::sleep(latency / 2).await;
     let result = match fault {
-        _ if !uri.path().contains(&format!("/bot{TOKEN}/")) => Err((401, "Unauthorized", json!({}))),
-        Some(Fault::Refuse(code, text, parameters)) => Err((code, text, parameters)),
+        _ if !uri.path().contains(&format!("/bot{TOKEN}/")) => Err(Refusal::new(401, "Unauthorized")),
+        Some(Fault::Refuse(code, description, parameters)) => Err(Refusal { code, description, parameters }),
         Some(Fault::Hang) => std::future::pending().await,
-        None if is_download && shared.world.lock().unwrap().local_file.is_some() => {
-            Err((404, "Not Found", json!({})))
-        }
-        None if is_download => return (StatusCode::OK, shared.world.lock().unwrap().file.clone()),
+        None if is_download && shared.world().local_file.is_some() => Err(Refusal::new(404, "Not Found")),
+        None if is_download => return (StatusCode::OK, shared.world().file.clone()),
         None if method == "getupdates" => Ok(updates(&shared, &params).await),
-        None => shared.world.lock().unwrap().apply(&method, params).map_err(|text| (400, text, json!({}))),
+        None => shared.world().apply(&method, params).map_err(|description| Refusal::new(400, description)),
     };
     tokio::time::sleep(latency / 2).await;
-    let (code, body) = match result {
-        Ok(result) => (200, json!({"ok": true, "result": result})),
-        Err((code, text, parameters)) => {
-            (code, json!({"ok": false, "error_code": code, "description": text, "parameters": parameters}))
+    match result {
+        Ok(result) => (StatusCode::OK, json!({"ok": true, "result": result}).to_string().into()),
+        Err(Refusal { code, description, parameters }) => {
+            let body = json!({"ok": false, "error_code": code, "description": description, "parameters": parameters});
+            (StatusCode::from_u16(code).unwrap(), body.to_string().into())
         }
-    };
-    (StatusCode::from_u16(code).unwrap(), body.to_string().into())
+    }
 }
 
 async fn updates(shared: &Shared, params: &Value) -> Value {
     let arrived = shared.arrived.notified();
     let is_idle = {
-        let queue = &mut shared.world.lock().unwrap().unconfirmed;
+        let queue = &mut shared.world().unconfirmed;
         queue.retain(|update| update["update_id"].as_i64() >= params["offset"].as_i64());
         queue.is_empty()
     };
     if is_idle {
-        tokio::time::timeout(Duration::from_secs(params["timeout"].as_u64().unwrap().min(1)), arrived)
-            .await
-            .ok();
+        let patience = Duration::from_secs(params["timeout"].as_u64().unwrap().min(1));
+        tokio::time::timeout(patience, arrived).await.ok();
     }
-    shared.world.lock().unwrap().unconfirmed.iter().take(100).cloned().collect()
+    shared.world().unconfirmed.iter().take(100).cloned().collect()
 }
 
 impl World {
@@ -162,7 +179,7 @@ impl World {
         self.next_id
     }
 
-    fn receive(&mut self, method: &str, params: &Value) -> (Option<Fault>, Duration) {
+    fn receive(&mut self, method: &str, params: &Value) -> Option<Fault> {
         if self.latency.is_zero() || method == "getupdates" {
             self.requests.push(Request {
                 method: method.to_owned(),
@@ -170,17 +187,18 @@ impl World {
                 at: Instant::now(),
             });
         }
-        (self.fault.as_mut().and_then(|rule| rule(method, params)), self.latency)
+        self.fault.as_mut().and_then(|rule| rule(method, params))
     }
 
     fn apply(&mut self, method: &str, params: Value) -> Result<Value, &'static str> {
-        let chat = params["inline_message_id"].as_str().map_or(params["chat_id"].to_string(), str::to_owned);
+        let chat = match params["inline_message_id"].as_str() {
+            Some(inline) => inline.to_owned(),
+            None => params["chat_id"].to_string(),
+        };
+        // An inline message is a chat of its own, and is kept there as message 0.
         let target = params["message_id"].as_i64().unwrap_or(0);
         Ok(match method {
-            "getme" => {
-                json!({"id": BOT_ID, "is_bot": true, "first_name": "Hangman", "username": "test_bot", "can_join_groups": true,
-                "can_read_all_group_messages": false, "supports_inline_queries": false, "has_main_web_app": false})
-            }
+            "getme" => self.me(),
             "sendmessage" => {
                 let id = self.id();
                 self.show(chat, id, params)?
@@ -191,8 +209,8 @@ impl World {
             "editmessagetext" => return Err("Bad Request: message to edit not found"),
             "deletemessage" => json!(self.messages.entry(chat).or_default().remove(&target).is_some()),
             "deletemessages" => {
-                let (all, ids) =
-                    (self.messages.entry(chat).or_default(), params["message_ids"].as_array().unwrap());
+                let all = self.messages.entry(chat).or_default();
+                let ids = params["message_ids"].as_array().unwrap();
                 all.retain(|id, _| !ids.contains(&json!(id)));
                 json!(true)
             }
@@ -209,7 +227,16 @@ impl World {
         })
     }
 
-    /// What Telegram would make tappable in the messages that stand in a chat.
+    fn me(&self) -> Value {
+        let mut me = json!({
+            "id": BOT_ID, "is_bot": true, "first_name": "Hangman", "username": "test_bot", "can_join_groups": true,
+            "can_read_all_group_messages": false, "supports_inline_queries": false, "has_main_web_app": false,
+        });
+        me.as_object_mut().unwrap().extend(self.bot_settings.clone());
+        me
+    }
+
+    /// Returns what Telegram would make tappable in the messages that stand in a chat.
     pub fn links(&self, chat: &str) -> Vec<String> {
         let inert = Regex::new("(?s)<pre>.*?</pre>|<code>.*?</code>").unwrap();
         let link = Regex::new(r"\B[@/#]\w+|\w+\.\w\w+\S*").unwrap();

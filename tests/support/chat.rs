@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 use super::api::{Api, BOT_ID};
 use super::until;
 
-/// The admin of every group.
+/// This person is the admin of every group.
 pub const ADMIN: i64 = 1;
 
 pub struct Chat {
     api: Arc<Api>,
     pub id: i64,
     pub from: Value,
-    /// How much had been shown when this person last acted.
+    /// This many texts had been shown when this person last acted.
     seen: usize,
 }
 
@@ -34,7 +34,8 @@ impl Chat {
 
     fn message(&self, id: i64, from: &Value, fields: Value) -> Value {
         let chat = json!({"id": self.id, "type": if self.id > 0 { "private" } else { "supergroup" }});
-        let mut message = json!({"message_id": id, "date": 1, "chat": chat, "from": from});
+        let date = jiff::Timestamp::now().as_second();
+        let mut message = json!({"message_id": id, "date": date, "chat": chat, "from": from});
         message.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
         message
     }
@@ -52,7 +53,7 @@ impl Chat {
     pub fn reply(&mut self, quoted: &Value, text: &str) -> Value {
         let stands = self.api.world().messages[&self.id.to_string()]
             .contains_key(&quoted["message_id"].as_i64().unwrap());
-        self.send(json!({"text": text, "reply_to_message": stands.then_some(quoted)}))
+        if stands { self.send(json!({"text": text, "reply_to_message": quoted})) } else { self.say(text) }
     }
 
     #[track_caller]
@@ -77,24 +78,22 @@ impl Chat {
         self.send(json!({"document": document}));
     }
 
-    /// The newest message with this key, as Telegram would quote it, and the key's data.
+    /// Returns the newest message with this key, as Telegram would quote it, and the key's data.
     #[track_caller]
     pub fn key(&self, label: &str) -> (Value, Value) {
         let world = self.api.world();
-        let with_key = world.messages[&self.id.to_string()].iter().rev().find_map(|(id, sent)| {
-            let mut keys = sent["reply_markup"]["inline_keyboard"]
-                .as_array()?
-                .iter()
-                .flat_map(|row| row.as_array().unwrap());
-            let data = keys.find(|key| key["text"] == label)?["callback_data"].clone();
-            let bot = json!({"id": BOT_ID, "is_bot": true, "first_name": "Hangman"});
-            Some((
-                self.message(*id, &bot, json!({"text": sent["text"], "reply_markup": sent["reply_markup"]})),
-                data,
-            ))
-        });
+        for (id, sent) in world.messages[&self.id.to_string()].iter().rev() {
+            let Some(rows) = sent["reply_markup"]["inline_keyboard"].as_array() else { continue };
+            let mut keys = rows.iter().flat_map(|row| row.as_array().unwrap());
+            if let Some(key) = keys.find(|key| key["text"] == label) {
+                let bot = json!({"id": BOT_ID, "is_bot": true, "first_name": "Hangman"});
+                let fields = json!({"text": sent["text"], "reply_markup": sent["reply_markup"]});
+                return (self.message(*id, &bot, fields), key["callback_data"].clone());
+            }
+        }
+        // A panic would poison the lock.
         drop(world);
-        with_key.unwrap_or_else(|| panic!("no key {label}"))
+        panic!("no key {label}")
     }
 
     pub fn tap(&mut self, label: &str) -> Value {

@@ -6,9 +6,10 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// The same URL, through a relay on loopback that adds `round_trip`.
+/// Returns the same URL, through a relay on loopback that adds `round_trip`.
 pub fn away(url: &str, round_trip: Duration) -> String {
-    let (mut url, relay) = (url::Url::parse(url).unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let mut url = url::Url::parse(url).unwrap();
+    let relay = TcpListener::bind("127.0.0.1:0").unwrap();
     let server = url.socket_addrs(|| Some(5432)).unwrap();
     url.set_host(Some("127.0.0.1")).unwrap();
     url.set_port(Some(relay.local_addr().unwrap().port())).unwrap();
@@ -23,7 +24,8 @@ pub fn away(url: &str, round_trip: Duration) -> String {
 }
 
 fn carry(from: &TcpStream, to: &TcpStream, delay: Duration) {
-    let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
+    let mut from = from.try_clone().unwrap();
+    let mut to = to.try_clone().unwrap();
     let (sent, on_the_way) = mpsc::channel();
     to.set_nodelay(true).unwrap();
     thread::spawn(move || {

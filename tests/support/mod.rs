@@ -11,6 +11,12 @@ pub mod process;
 
 use std::time::{Duration, Instant};
 
+/// Waits until `is_so` holds.
+#[track_caller]
+pub fn until_true(what: &str, mut is_so: impl FnMut() -> bool) {
+    until(what, || if is_so() { Some(()) } else { None });
+}
+
 /// Waits for something that should happen. The deadline only ends a failing test; it measures nothing.
 #[track_caller]
 pub fn until<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {

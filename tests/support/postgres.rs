@@ -11,7 +11,7 @@ fn server() -> String {
         .expect("HANGMAN_TEST_POSTGRES must be the URL of a server to create databases on")
 }
 
-/// The URL of a new, empty database.
+/// Returns the URL of a new, empty database.
 pub(crate) fn database() -> String {
     let name = format!("hangman_test_{}", rand::random::<u64>());
     admin().batch_execute(&format!("CREATE DATABASE {name}")).unwrap();

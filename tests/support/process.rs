@@ -10,7 +10,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
 use super::api::{Api, TOKEN};
-use super::until;
+use super::{until, until_true};
 
 pub const SECRET: &str = "s3cret";
 
@@ -18,6 +18,8 @@ pub struct Bot {
     api: Arc<Api>,
     pub folder: tempfile::TempDir,
     settings: Vec<(&'static str, String)>,
+    /// The binary is run through this command, if there is one.
+    wrapper: &'static [&'static str],
     child: Option<Child>,
     log: Arc<Mutex<Vec<u8>>>,
     pub address: String,
@@ -25,7 +27,7 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// Not started yet.
+    /// The bot is not started yet.
     pub fn new(api: &Arc<Api>) -> Self {
         let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
         let settings = [
@@ -38,6 +40,7 @@ impl Bot {
             api: api.clone(),
             folder: tempfile::tempdir().unwrap(),
             settings: settings.map(|(name, value)| (name, value.to_owned())).into(),
+            wrapper: &[],
             child: None,
             log: Arc::default(),
             address,
@@ -48,6 +51,11 @@ impl Bot {
 
     pub fn with(mut self, name: &'static str, value: &str) -> Self {
         self.settings.push((name, value.to_owned()));
+        self
+    }
+
+    pub fn under(mut self, wrapper: &'static [&'static str]) -> Self {
+        self.wrapper = wrapper;
         self
     }
 
@@ -68,7 +76,9 @@ impl Bot {
     }
 
     fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_hangman"));
+        let words = [self.wrapper, &[env!("CARGO_BIN_EXE_hangman")]].concat();
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]);
         command.env_clear().envs(self.settings.clone()).current_dir(&self.folder);
         command
     }
@@ -88,8 +98,9 @@ impl Bot {
         let starts = || api.requests("deletewebhook").len() + api.requests("setwebhook").len();
         let before = starts();
         let mut child = self.command().arg("bot").stderr(Stdio::piped()).spawn().unwrap();
-        // Through a pipe, so that the log still works when a test fills the disk.
-        let (mut errors, log) = (child.stderr.take().unwrap(), self.log.clone());
+        // The log goes through a pipe, so that it still works when a test fills the disk.
+        let mut errors = child.stderr.take().unwrap();
+        let log = self.log.clone();
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(read @ 1..) = errors.read(&mut buffer) {
@@ -97,14 +108,14 @@ impl Bot {
             }
         });
         self.child = Some(child);
-        until("the bot starts", || (starts() > before).then_some(()));
+        until_true("the bot starts", || starts() > before);
     }
 
     pub fn pid(&self) -> Pid {
         Pid::from_child(self.child.as_ref().unwrap())
     }
 
-    /// The exit status, unless the signal killed it.
+    /// Returns the exit status, unless the signal killed it.
     pub fn stop(&mut self, signal: Signal) -> Option<i32> {
         kill_process(self.pid(), signal).unwrap();
         self.exit_status()
@@ -121,9 +132,7 @@ impl Bot {
     /// Waits until a timer is set in the SQLite store, and makes all of them due.
     pub fn hasten_timers(&self) {
         let store = rusqlite::Connection::open(self.database()).unwrap();
-        until("a timer is set", || {
-            (store.execute("UPDATE timers SET due = 0", []).unwrap() > 0).then_some(())
-        });
+        until_true("a timer is set", || store.execute("UPDATE timers SET due = 0", []).unwrap() > 0);
     }
 
     pub fn log(&self) -> String {
@@ -132,10 +141,10 @@ impl Bot {
 
     #[track_caller]
     pub fn logs(&self, wanted: &str) {
-        until(wanted, || self.log().contains(wanted).then_some(()));
+        until_true(wanted, || self.log().contains(wanted));
     }
 
-    /// The status and the body; 0 if there was no answer.
+    /// Returns the status and the body. The status is 0 if there was no answer.
     fn http(&self, request: impl FnOnce(reqwest::Client) -> reqwest::RequestBuilder) -> (u16, String) {
         let exchange = async {
             let answer = request(self.client.clone()).send().await?;
@@ -161,7 +170,7 @@ impl Bot {
 
     /// Retries, as Telegram does.
     pub fn deliver(&self, update: &Value) {
-        until("the webhook takes an update", || (self.post(SECRET, update) == 200).then_some(()));
+        until_true("the webhook takes an update", || self.post(SECRET, update) == 200);
     }
 }
 
