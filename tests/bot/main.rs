@@ -13,6 +13,7 @@ mod operating;
 mod outside;
 mod playing;
 mod replicas;
+mod stand_in;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -11,6 +11,8 @@ use regex::Regex;
 use serde_json::{Value, json};
 use tokio::sync::Notify;
 
+use super::limits;
+
 pub const TOKEN: &str = "77:stand-in-token";
 pub const BOT_ID: i64 = 77;
 
@@ -46,6 +48,8 @@ pub struct World {
     pub next_id: i64,
     /// In a benchmark each call takes this long, and requests are not kept.
     pub latency: Duration,
+    /// These calls broke one of the [`limits`]. Any of them fails the test when its bot is dropped.
+    pub breaches: Vec<String>,
     fault: Option<FaultRule>,
 }
 
@@ -190,7 +194,12 @@ impl World {
         self.fault.as_mut().and_then(|rule| rule(method, params))
     }
 
+    pub fn check_limits(&mut self, method: &str, params: &Value) -> Result<(), &'static str> {
+        limits::check(method, params).inspect_err(|why| self.breaches.push(format!("{why}: {params}")))
+    }
+
     fn apply(&mut self, method: &str, params: Value) -> Result<Value, &'static str> {
+        self.check_limits(method, &params)?;
         let chat = match params["inline_message_id"].as_str() {
             Some(inline) => inline.to_owned(),
             None => params["chat_id"].to_string(),

@@ -185,6 +185,8 @@ impl Drop for Bot {
             eprintln!("the bot's log:\n{log}");
         } else {
             assert!([TOKEN, "spoon", "panicked"].iter().all(|secret| !log.contains(secret)), "{log}");
+            let breaches = self.api.world().breaches.clone();
+            assert!(breaches.is_empty(), "{breaches:#?}");
         }
     }
 }
