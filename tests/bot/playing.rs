@@ -55,7 +55,7 @@ fn the_menu_is_registered_for_each_scope_and_language() {
     );
     assert!(!has("all_group_chats", Some("ru"), "settings"));
     bot.logs("@test_bot is starting, with long polling and the SQLite store");
-    bot.logs("/setinline");
+    bot.logs("turned inline mode on");
 }
 
 #[test]
