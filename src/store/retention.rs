@@ -210,8 +210,12 @@ impl Store {
     /// Deletes the rows that one search finds, with `argument` as the condition's `$1`.
     fn delete_some(&mut self, rows: &Doomed, argument: &Value, pause: Pause) -> Result<Deletion> {
         let Doomed { table, key, condition } = rows;
-        let search =
-            format!("SELECT {} FROM {table} WHERE {condition} LIMIT {ROWS_A_SEARCH}", key.join(", "));
+        let columns = key.join(", ");
+        // In the order of their key, a slice's rows share a few pages, where each might have one of its own.
+        let search = format!(
+            "SELECT {columns} FROM (SELECT {columns} FROM {table} WHERE {condition} LIMIT {ROWS_A_SEARCH}) AS found
+            ORDER BY {columns}"
+        );
         // The condition is asked again, as the row may have been used since it was found.
         let mut delete = format!("DELETE FROM {table} WHERE {condition}");
         for (column, place) in key.iter().zip(2..) {
