@@ -6,7 +6,7 @@ use std::mem::{discriminant, replace, take};
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::modes::{Activity, Flow, Stake};
+use crate::play::modes::{Activity, Flow, Opening, Stake};
 use crate::play::protocol::{BoardKey, Command, GameId, Key, MessageId, Note, PersonId, Phrase, phrase};
 use crate::play::round::Move;
 use crate::play::turn::{Done, Halt, Turn};
@@ -22,16 +22,16 @@ pub(super) struct Activities {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Waiting {
     pub(super) activity: Activity,
-    /// It comes back when what displaced it ends. One that was left with `/stop` has to be opened.
+    /// Whether the activity comes back when what displaced it ends. One that was left with `/stop` has to be opened.
     pub(super) returns: bool,
 }
 
 /// The game that ended last, and which of its keys still lead on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum LastGame {
-    /// Its last board's key gives the next word, once.
+    /// The last board's key gives the next word, once.
     Finished(GameId),
-    /// Its board still looks alive, so any key gives the next word.
+    /// The board still looks alive, so any key gives the next word.
     Dropped(GameId),
     /// Play has moved on.
     Past(GameId),
@@ -70,11 +70,14 @@ impl Activities {
     /// Brings back the same activity if it waits, or else starts `fresh`. In private this is never refused.
     pub(super) fn open(&mut self, turn: &mut Turn, fresh: Activity) -> Done {
         if fresh.is_same(&self.current) {
-            return if self.current.open(turn)? { self.next(turn) } else { Ok(()) };
+            return match self.current.open(turn)? {
+                Opening::Ready => self.next(turn),
+                Opening::NothingToPlay => Ok(()),
+            };
         }
         let place = self.waiting.iter().position(|waiting| fresh.is_same(&waiting.activity));
         let mut opened = place.map_or(fresh, |place| self.waiting[place].activity.clone());
-        if !opened.open(turn)? {
+        if opened.open(turn)? == Opening::NothingToPlay {
             return Ok(());
         }
         if self.running().is_some() && !turn.is_private() {
@@ -104,10 +107,10 @@ impl Activities {
 
     fn suspend(&mut self, activity: Activity, returns: bool) {
         let is_alike = |waiting: &Waiting| discriminant(&waiting.activity) == discriminant(&activity);
-        let alike: Vec<usize> =
-            (0..self.waiting.len()).filter(|place| is_alike(&self.waiting[*place])).collect();
-        if alike.len() >= activity.most_waiting() {
-            self.waiting.remove(alike[0]);
+        let is_full =
+            self.waiting.iter().filter(|waiting| is_alike(waiting)).count() >= activity.most_waiting();
+        if is_full && let Some(oldest) = self.waiting.iter().position(is_alike) {
+            self.waiting.remove(oldest);
         }
         self.waiting.push(Waiting { activity, returns });
     }
@@ -124,11 +127,6 @@ impl Activities {
         }
         let flow = self.current.deal(turn)?;
         self.follow(turn, flow)
-    }
-
-    /// For a key, so that a double tap does not post the board twice.
-    pub(super) fn next_if_idle(&mut self, turn: &mut Turn) -> Done {
-        if self.running().is_some() { Err(phrase!("already-running").into()) } else { self.next(turn) }
     }
 
     pub(super) fn play(&mut self, turn: &mut Turn, step: Move) -> Done {
@@ -151,7 +149,7 @@ impl Activities {
         }
     }
 
-    /// For a match that has posted its first word. A group's running word waits, even if it is untouched.
+    /// Makes way for a match that has posted its first word. A group's running word waits, even if it is untouched.
     pub(super) fn interrupt(&mut self, started: Activity) {
         self.move_on();
         let displaced = replace(&mut self.current, started);
@@ -170,15 +168,17 @@ impl Activities {
             }
             self.switch_to(self.waiting[place].activity.clone(), Some(place));
         }
-        match (self.running().map(|running| running == game), key) {
-            (Some(true), BoardKey::Own(step, choice)) => self.play(turn, Move::Own(*step, choice)),
-            (Some(true), BoardKey::Clue) => self.play(turn, Move::Clue),
-            (Some(true), BoardKey::Letter(letter)) => self.play(turn, Move::Guess(&letter.to_string())),
-            (Some(true), BoardKey::Hint) => self.play(turn, Move::Hint),
-            (Some(true), BoardKey::GiveUp) => self.play(turn, Move::GiveUp),
-            (Some(_), BoardKey::Next) => Err(phrase!("already-running").into()),
-            (Some(false) | None, _) => Err(phrase!("old-game").into()),
-        }
+        let is_running = self.running() == Some(game);
+        let step = match key {
+            BoardKey::Next if self.running().is_some() => return Err(phrase!("already-running").into()),
+            BoardKey::Letter(letter) if is_running => Move::Letter(*letter),
+            BoardKey::Hint if is_running => Move::Hint,
+            BoardKey::Clue if is_running => Move::Clue,
+            BoardKey::GiveUp if is_running => Move::GiveUp,
+            BoardKey::Own { step, choice } if is_running => Move::Own { step: *step, choice },
+            _ => return Err(phrase!("old-game").into()),
+        };
+        self.play(turn, step)
     }
 
     /// `/stop` leaves anything but free play. A running word waits until it is opened again.
@@ -198,7 +198,7 @@ impl Activities {
     /// When the settings change, a word that nobody has started on makes way for one that follows them.
     pub(super) fn drop_untouched(&mut self) {
         let is_untouched = self.current.is_free() && self.current.stake() == Stake::Nothing;
-        if let Some(game) = self.running().filter(|_| is_untouched) {
+        if is_untouched && let Some(game) = self.running() {
             self.last = Some(LastGame::Dropped(game.clone()));
             self.current = Activity::default();
         }
@@ -212,7 +212,11 @@ impl Activities {
         };
         self.go_back();
         if let Some(why) = why {
-            turn.say(Note::from(why).with_keys(1, self.running().is_none().then(|| Key::run(Command::New))));
+            let mut note = Note::from(why);
+            if self.running().is_none() {
+                note.keys.push(vec![Key::run(Command::New)]);
+            }
+            turn.say(note);
         }
         self.show_returned(turn)
     }
@@ -223,7 +227,7 @@ impl Activities {
         self.current = returning.map(|place| self.waiting.remove(place).activity).unwrap_or_default();
     }
 
-    /// Not under an open question, which would take its first guess for an answer.
+    /// Shows the word that has come back, but not under an open question, which would take its first guess for an answer.
     pub(super) fn show_returned(&self, turn: &mut Turn) -> Done {
         if turn.profile.question.is_some() {
             Ok(())
@@ -239,7 +243,9 @@ impl Activities {
 
     pub(super) fn forget(&mut self, person: PersonId) {
         self.current.forget(person);
-        self.waiting.iter_mut().for_each(|waiting| waiting.activity.forget(person));
+        for waiting in &mut self.waiting {
+            waiting.activity.forget(person);
+        }
     }
 }
 

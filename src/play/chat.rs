@@ -45,17 +45,21 @@ impl Chat {
             Input::Upload(_) => true,
             _ => return,
         };
-        self.profile.question.take_if(|_| !is_an_answer);
+        if !is_an_answer {
+            self.profile.question = None;
+        }
         self.profile.reminders.ignored = 0;
     }
 
-    /// For an event that is addressed to us. After a [`Halt`], the caller undoes what was changed.
+    /// Decides an event that is addressed to us. After a [`Halt`], the caller undoes what was changed.
     pub(crate) fn decide(&mut self, context: Context) -> Result<Decision, Halt> {
         let Context { event, records, fact, now, rng, bot_name, wording } = context;
-        let (profile, decision) = (&mut self.profile, Decision::default());
+        let profile = &mut self.profile;
+        let decision = Decision::default();
         let mut turn =
             Turn { event, profile, records, fact, now, rng, bot_name, wording, page: None, decision };
-        route::event(&mut turn, &mut self.activities).map(|()| turn.decision)
+        route::event(&mut turn, &mut self.activities)?;
+        Ok(turn.decision)
     }
 
     pub(crate) fn lang(&self) -> Lang {

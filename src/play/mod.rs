@@ -24,3 +24,6 @@ pub(crate) use round::sentences::{clue_of, comparison, ending, hint, lesson, ope
 pub(crate) use school::remarks::{list_remarks, refusal};
 pub(crate) use school::report::write_report;
 pub(crate) use turn::{Decision, Halt};
+
+#[cfg(test)]
+mod tests;

@@ -1,8 +1,8 @@
-//! A view as text: one status line on the console, a narrow block on a phone.
+//! A word as text: one status line on the console, a narrow block on a phone.
 
 use super::{drawings, text};
 use crate::engine::{Alphabet, View};
-use crate::play::{Drawing, phrase};
+use crate::play::{Drawing, Face, phrase};
 use crate::words::Lang;
 
 pub(super) const PHONE_COLUMNS: usize = 32;
@@ -12,63 +12,66 @@ pub(crate) fn console_drawing(drawing: Drawing, view: &View) -> String {
 }
 
 pub(crate) fn console_board(lang: Lang, drawing: Drawing, view: &View) -> String {
-    let word = format!("{} {}", text(lang, &phrase!("label-word")), slots(view));
+    let face = Face::from(view.clone());
+    let word = format!("{} {}", text(lang, &phrase!("label-word")), slots(&face));
     format!(
         "{}\n{word}    {}    {}",
         console_drawing(drawing, view),
-        missed_line(lang, view),
-        lives(lang, view)
+        missed_line(lang, &face),
+        lives(lang, &face)
     )
 }
 
-pub(super) fn missed_line(lang: Lang, view: &View) -> String {
-    format!("{} {}", text(lang, &phrase!("label-missed")), missed(lang, view, &[]).join(" "))
+pub(super) fn missed_line(lang: Lang, face: &Face) -> String {
+    format!("{} {}", text(lang, &phrase!("label-missed")), missed(lang, face, &[]).join(" "))
 }
 
-/// Without a drawing it is the slots alone.
-pub(super) fn phone_block(lang: Lang, drawing: Option<Drawing>, view: &View) -> String {
-    let slots = spaced(view);
+/// Without a drawing the block is the slots alone.
+pub(super) fn phone_block(lang: Lang, drawing: Option<Drawing>, face: &Face) -> String {
+    let slots = spaced(face);
     // A phrase breaks between its words, where three spaces stand; a long word breaks anywhere.
-    let word = wrapped(&text(lang, &phrase!("label-word")), slots.split("   "), "   ", view);
+    let word = wrapped(&text(lang, &phrase!("label-word")), slots.split("   "), "   ", face);
     let Some(drawing) = drawing else { return word };
-    let missed = missed(lang, view, if view.alphabet == Alphabet::Classic { &[] } else { &view.wrong_words });
-    let missed = wrapped(&text(lang, &phrase!("label-missed")), missed.iter().map(String::as_str), " ", view);
-    [console_drawing(drawing, view), word, missed, lives(lang, view)].join("\n")
+    let missed = missed(lang, face, if face.alphabet == Alphabet::Classic { &[] } else { &face.wrong_words });
+    let missed = wrapped(&text(lang, &phrase!("label-missed")), missed.iter().map(String::as_str), " ", face);
+    [drawings::drawing(drawing, face.misses(), face.allowed), word, missed, lives(lang, face)].join("\n")
 }
 
-pub(super) fn slots(view: &View) -> String {
-    directed(spaced(view), view)
+pub(super) fn slots(face: &Face) -> String {
+    directed(spaced(face), face)
 }
 
 /// An empty slot has no direction of its own, so a right-to-left word stands between two marks that do. The first
 /// mark keeps a line that has no label on the left.
-fn directed(line: String, view: &View) -> String {
-    if view.alphabet.is_right_to_left() { format!("\u{200e}\u{200f}{line}\u{200f}") } else { line }
+fn directed(line: String, face: &Face) -> String {
+    if face.alphabet.is_right_to_left() { format!("\u{200e}\u{200f}{line}\u{200f}") } else { line }
 }
 
-fn spaced(view: &View) -> String {
-    view.slots.iter().flat_map(|slot| [' ', slot.unwrap_or('_')]).skip(1).collect()
+fn spaced(face: &Face) -> String {
+    face.slots.iter().flat_map(|slot| [' ', slot.unwrap_or('_')]).skip(1).collect()
 }
 
-pub(super) fn lives(lang: Lang, view: &View) -> String {
-    format!("{} {}", text(lang, &phrase!("label-lives")), view.lives())
+pub(super) fn lives(lang: Lang, face: &Face) -> String {
+    format!("{} {}", text(lang, &phrase!("label-lives")), face.lives())
 }
 
-/// Each with the comma that follows it.
-fn missed(lang: Lang, view: &View, words: &[String]) -> Vec<String> {
+/// The missed letters and `words`, each with the comma that follows it.
+fn missed(lang: Lang, face: &Face, words: &[String]) -> Vec<String> {
     let mut parts: Vec<String> =
-        view.missed.iter().map(char::to_string).chain(words.iter().cloned()).collect();
-    match parts.split_last_mut() {
-        Some((_, others)) => others.iter_mut().for_each(|part| part.push(',')),
-        None => parts.push(text(lang, &phrase!("none-missed"))),
+        face.missed.iter().map(char::to_string).chain(words.iter().cloned()).collect();
+    let Some((_last, others)) = parts.split_last_mut() else {
+        return vec![text(lang, &phrase!("none-missed"))];
+    };
+    for part in others {
+        part.push(',');
     }
     parts
 }
 
 /// Further lines are indented under the first part.
-fn wrapped<'a>(label: &str, parts: impl Iterator<Item = &'a str>, gap: &str, view: &View) -> String {
+fn wrapped<'a>(label: &str, parts: impl Iterator<Item = &'a str>, gap: &str, face: &Face) -> String {
     let indent = label.chars().count() + 1;
-    let room = PHONE_COLUMNS - indent - directed(String::new(), view).chars().count();
+    let room = PHONE_COLUMNS - indent - directed(String::new(), face).chars().count();
     let mut lines: Vec<String> = Vec::new();
     for part in parts {
         let part: Vec<char> = part.chars().collect();
@@ -80,6 +83,6 @@ fn wrapped<'a>(label: &str, parts: impl Iterator<Item = &'a str>, gap: &str, vie
             ),
         }
     }
-    let lines: Vec<String> = lines.into_iter().map(|line| directed(line, view)).collect();
+    let lines: Vec<String> = lines.into_iter().map(|line| directed(line, face)).collect();
     format!("{label} {}", lines.join(&format!("\n{:indent$}", "")))
 }

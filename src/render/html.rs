@@ -14,11 +14,11 @@ pub(super) fn guard(text: &str) -> String {
     let text = text.replace([OPEN, CLOSE], "");
     let words: Vec<&str> = text.split_inclusive(char::is_whitespace).collect();
     let is_risky = |word: &&str| might_be_linked(word);
-    let Some((first, last)) = words.iter().position(is_risky).zip(words.iter().rposition(is_risky)) else {
-        return text;
-    };
-    let (before, risky, after) =
-        (words[..first].concat(), words[first..=last].concat(), words[last + 1..].concat());
+    let Some(first) = words.iter().position(is_risky) else { return text };
+    let last = words.iter().rposition(is_risky).unwrap_or(first);
+    let before = words[..first].concat();
+    let risky = words[first..=last].concat();
+    let after = words[last + 1..].concat();
     let (risky, space) = risky.split_at(risky.trim_end().len());
     format!("{before}{OPEN}{risky}{CLOSE}{space}{after}")
 }

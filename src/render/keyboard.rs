@@ -4,20 +4,22 @@ use serde::{Deserialize, Serialize};
 use url::form_urlencoded::byte_serialize;
 
 use super::text;
-use crate::engine::{Alphabet, View};
-use crate::play::{Action, GameId, Key, KeyTarget, Phrase};
+use crate::engine::Alphabet;
+use crate::play::{Action, Face, GameId, Key, KeyTarget, Phrase};
 use crate::words::Lang;
 
 /// Eight fit, but seven leave room for a tried key's mark on a narrow phone.
 const LETTERS_A_ROW: usize = 7;
 
-/// A label, what the key does, and its colour. With no target it starts an inline query.
+/// Earlier formats stored it as an array, so its fields keep their order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Button(
-    pub(crate) String,
-    pub(crate) Option<Target>,
-    #[serde(skip)] pub(crate) Option<Style>,
-);
+pub(crate) struct Button {
+    pub(crate) label: String,
+    /// A button with no target starts an inline query.
+    pub(crate) target: Option<Target>,
+    #[serde(skip)]
+    pub(crate) colour: Option<Colour>,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
@@ -28,18 +30,18 @@ pub(crate) enum Target {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Style {
+pub(crate) enum Colour {
     Success,
     Danger,
 }
 
 impl Button {
     pub(crate) fn data(&self) -> Option<&str> {
-        if let Some(Target::Data(data)) = &self.1 { Some(data) } else { None }
+        if let Some(Target::Data(data)) = &self.target { Some(data) } else { None }
     }
 }
 
-/// Spelled out only when the message is sent: as buttons they would be most of a queued board's size.
+/// The letters are spelled out only when the message is sent: as buttons they would be most of a queued board's size.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LetterKeys {
     game: GameId,
@@ -49,38 +51,46 @@ pub(crate) struct LetterKeys {
 }
 
 impl LetterKeys {
-    pub(super) fn new(game: &GameId, view: &View) -> Self {
-        let (hits, missed) = (view.hits.iter().collect(), view.missed.iter().collect());
-        Self { game: game.clone(), alphabet: view.alphabet, hits, missed }
+    pub(super) fn new(game: &GameId, face: &Face) -> Self {
+        let hits = face.hits.iter().collect();
+        let missed = face.missed.iter().collect();
+        Self { game: game.clone(), alphabet: face.alphabet, hits, missed }
     }
 
-    /// Of nearly equal length, so that no key is much wider than the rest.
+    /// The rows are of nearly equal length, so that no key is much wider than the rest.
     pub(super) fn rows(&self) -> Vec<Vec<Button>> {
         let count = self.alphabet.letters().chars().count();
-        let rows = count.div_ceil(LETTERS_A_ROW);
+        let row_count = count.div_ceil(LETTERS_A_ROW);
         let data = Action::letter_data(&self.game);
         let mut keys = self.alphabet.letters().chars().map(|letter| self.key(letter, data(letter)));
-        let row = |place: usize| {
-            let mut row = Vec::with_capacity(LETTERS_A_ROW);
-            row.extend(keys.by_ref().take((count - place).div_ceil(rows)));
-            row
-        };
-        let mut rows: Vec<Vec<Button>> = (0..rows).map(row).collect();
-        rows.iter_mut().filter(|_| self.alphabet.is_right_to_left()).for_each(|row| row.reverse());
+        let mut rows = Vec::with_capacity(row_count);
+        for place in 0..row_count {
+            let mut row: Vec<Button> = keys.by_ref().take((count - place).div_ceil(row_count)).collect();
+            if self.alphabet.is_right_to_left() {
+                row.reverse();
+            }
+            rows.push(row);
+        }
         rows
     }
 
     /// The marks are for apps that show no colours.
     fn key(&self, letter: char, data: String) -> Button {
-        let kinds = [('✓', Style::Success, &self.hits), ('✗', Style::Danger, &self.missed)];
-        let tried = kinds.into_iter().find(|(.., tried)| tried.contains(letter));
-        let label = tried.map(|(mark, ..)| mark).into_iter().chain([self.alphabet.capital(letter)]).collect();
-        Button(label, Some(Target::Data(data)), tried.map(|(_, style, _)| style))
+        let capital = self.alphabet.capital(letter);
+        let target = Some(Target::Data(data));
+        if self.hits.contains(letter) {
+            Button { label: format!("✓{capital}"), target, colour: Some(Colour::Success) }
+        } else if self.missed.contains(letter) {
+            Button { label: format!("✗{capital}"), target, colour: Some(Colour::Danger) }
+        } else {
+            Button { label: capital.to_string(), target, colour: None }
+        }
     }
 }
 
 pub(super) fn rows(lang: Lang, keys: &[Vec<Key>]) -> Vec<Vec<Button>> {
-    let button = |key: &Key| Button(text(lang, &key.label), target(lang, &key.target), None);
+    let button =
+        |key: &Key| Button { label: text(lang, &key.label), target: target(lang, &key.target), colour: None };
     keys.iter().filter(|row| !row.is_empty()).map(|row| row.iter().map(button).collect()).collect()
 }
 
@@ -92,7 +102,7 @@ fn target(lang: Lang, target: &KeyTarget) -> Option<Target> {
         KeyTarget::Action(action) => Target::Data(action.data()),
         KeyTarget::InlineQuery => return None,
         KeyTarget::Link(link) => Target::Url { url: text(lang, link) },
-        KeyTarget::Share(link, lines) => {
+        KeyTarget::Share { link, lines } => {
             let lines = lines.iter().map(encoded).collect::<Vec<String>>().join("%0A");
             Target::Url { url: format!("https://t.me/share/url?url={}&text={lines}", encoded(link)) }
         }

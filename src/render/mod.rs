@@ -8,13 +8,20 @@ mod html;
 mod keyboard;
 mod locale;
 mod message;
+mod scene;
 
 pub(crate) use board::{console_board, console_drawing};
 pub(crate) use document::{Document, document};
 pub(crate) use html::without_markup;
-pub(crate) use keyboard::{Button, Style, Target};
+pub(crate) use keyboard::{Button, Colour, Target};
 pub(crate) use locale::{text, texts_once};
-pub(crate) use message::{InlineResult, Message, board, inline, note, toast};
+pub(crate) use message::{InlineResult, Message, note, toast};
+pub(crate) use scene::{board, inline};
+
+#[cfg(test)]
+pub(crate) fn english_source() -> &'static str {
+    locale::source(crate::words::Lang::En)
+}
 
 #[cfg(test)]
 mod tests;

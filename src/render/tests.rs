@@ -135,10 +135,10 @@ fn the_block_fits_a_phone_and_loses_no_slot() {
     ];
     for (lang, word) in Lang::VARIANTS.iter().flat_map(|lang| words.iter().map(move |word| (lang, word))) {
         let mut game = Game::new(Word::new(word, Alphabet::Latin).unwrap(), 12);
-        let fresh = phone_block(*lang, Some(Drawing::Gallows), &game.view());
+        let fresh = phone_block(*lang, Some(Drawing::Gallows), &game.view().into());
         game.guess(&"z".repeat(game.word().letters()));
         "cdefghijklmn".chars().for_each(|letter| drop(game.guess(&letter.to_string())));
-        for block in [fresh, phone_block(*lang, Some(Drawing::Gallows), &game.view())] {
+        for block in [fresh, phone_block(*lang, Some(Drawing::Gallows), &game.view().into())] {
             assert!(block.lines().all(|line| line.chars().count() <= PHONE_COLUMNS), "{block}");
             assert_eq!(block.matches('_').count(), game.word().letters());
         }
@@ -199,7 +199,7 @@ fn a_right_to_left_word_reads_from_the_right_on_every_line() {
     let shown = |word: &str, letters: &str| -> Vec<String> {
         let mut game = Game::new(Word::new(word, Alphabet::Hebrew).unwrap(), 6);
         letters.chars().for_each(|letter| drop(game.guess(&letter.to_string())));
-        let block = phone_block(Lang::En, None, &game.view());
+        let block = phone_block(Lang::En, None, &game.view().into());
         assert!(block.lines().all(|line| line.chars().count() <= PHONE_COLUMNS), "{block}");
         let from_the_left = |line: &str| {
             let bidi = unicode_bidi::ParagraphBidiInfo::new(line, None);

@@ -34,14 +34,14 @@ pub(super) fn render_in(topic: Option<TopicId>, event: &Event, lang: Lang, repli
             Reply::Inline(answer) => {
                 out.answer = Some(Call::Inline { query: query(), result: render::inline(lang, answer) })
             }
-            Reply::Tell(chat, lang, _) => {
+            Reply::Tell { chat, lang, .. } => {
                 let there = |parcel: Parcel| Envelope { chat: ChatKey::Chat(*chat), topic: None, parcel };
                 out.envelopes.extend(parcels(*lang, reply).into_iter().map(there));
             }
             Reply::Note(..)
             | Reply::News(_)
-            | Reply::Table(..)
-            | Reply::Board(..)
+            | Reply::DailyTable { .. }
+            | Reply::Board { .. }
             | Reply::File(_)
             | Reply::Report(_)
             | Reply::Remove(_) => {
@@ -57,14 +57,14 @@ fn parcels(lang: Lang, reply: &Reply) -> Vec<Parcel> {
     match reply {
         Reply::Note(note, place) => notes(lang, note, *place),
         Reply::News(note) => render::note(lang, note).into_iter().map(Parcel::News).collect(),
-        Reply::Table(note, is_news) => render::note(lang, note)
+        Reply::DailyTable { note, is_news } => render::note(lang, note)
             .into_iter()
             .map(|message| Parcel::Table { message, is_news: *is_news })
             .collect(),
-        Reply::Tell(_, _, note) => notes(lang, note, Place::Bottom),
-        Reply::Board(board, place) => {
-            let (game, message) = (board.game.clone(), render::board(lang, board));
-            vec![Parcel::Board { game, kind: board.kind, message, place: *place }]
+        Reply::Tell { note, .. } => notes(lang, note, Place::Bottom),
+        Reply::Board { scene, kind, place } => {
+            let message = render::board(lang, scene);
+            vec![Parcel::Board { game: scene.game.clone(), kind: *kind, message, place: *place }]
         }
         Reply::File(attachment) => vec![Parcel::File(render::document(lang, attachment))],
         Reply::Report(request) => vec![Parcel::LookUp(Need::Report(request.clone()))],

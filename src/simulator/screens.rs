@@ -87,13 +87,14 @@ impl Screens {
         label: &str,
         on: Option<MessageId>,
     ) -> Option<(Option<MessageId>, Target)> {
-        let is_it = |Button(shown, ..): &Button| {
+        let is_it = |Button { label: shown, .. }: &Button| {
             let uncounted = shown.rsplit_once(" (").map_or(shown.as_str(), |(name, _)| name);
             let forms = [shown, uncounted, shown.trim_start_matches(['✓', '✗', '✕', ' '])];
             forms.iter().any(|form| form.to_lowercase() == label.to_lowercase())
         };
-        self.newest_first(chat, on)
-            .find_map(|(id, message)| Some((*id, message.keyboard().into_iter().flatten().find(is_it)?.1?)))
+        self.newest_first(chat, on).find_map(|(id, message)| {
+            Some((*id, message.keyboard().into_iter().flatten().find(is_it)?.target?))
+        })
     }
 
     /// The data of the first key under the newest board, or under message `on`.
@@ -120,7 +121,7 @@ impl Screens {
         for row in message.keyboard() {
             body += &format!(
                 "\n{}",
-                row.iter().map(|Button(label, ..)| format!("[{label}]")).collect::<Vec<String>>().join(" ")
+                row.iter().map(|key| format!("[{}]", key.label)).collect::<Vec<String>>().join(" ")
             );
         }
         let (title, number) = (

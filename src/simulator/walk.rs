@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::stage::Stage;
 use crate::play::{Action, BoardKey, ChatKey, GameId, Input};
-use crate::render::{Button, Message, Target, without_markup};
+use crate::render::{self, Button, Message, Target, without_markup};
 use crate::store::Store;
 
 const STEPS: usize = 400;
@@ -94,15 +94,15 @@ impl Walk {
         let Some(Action::Play(game, key @ (BoardKey::Letter(_) | BoardKey::Next))) = first else { return };
         // A race's board has no lives, and a match's word ends by itself.
         let lives = text.split("wrong guesses left: ").nth(1).unwrap_or("0").split_whitespace().next();
-        let is_match = keys.iter().any(|key| key.0 == "Join");
-        let is_race = keys.iter().any(|key| key.0 == "My board");
+        let is_match = keys.iter().any(|key| key.label == "Join");
+        let is_race = keys.iter().any(|key| key.label == "My board");
         let slots = text.split("Word: ").nth(1).unwrap().lines().next().unwrap();
         self.require(
             !is_race || !slots.contains(char::is_alphabetic) && !format!("{keys:?}").contains('✓'),
             "a race shows a letter",
         );
         self.match_boards += usize::from(is_match);
-        let tried = keys.iter().find(|Button(label, ..)| label.starts_with(['✓', '✗']));
+        let tried = keys.iter().find(|key| key.label.starts_with(['✓', '✗']));
         let mut now = Seen {
             chat: chat.clone(),
             lives: lives.unwrap().parse().unwrap(),
@@ -131,10 +131,11 @@ impl Walk {
     fn tap_a_key_of_the_newest_message(&mut self) {
         let newest = self.messages.get(&self.stage.chat()).and_then(|messages| messages.last());
         let rows = newest.map(Message::keyboard).unwrap_or_default();
-        let start = rows.iter().flatten().find(|key| key.0 == "Start").filter(|_| self.rng.random_bool(0.5));
+        let start =
+            rows.iter().flatten().find(|key| key.label == "Start").filter(|_| self.rng.random_bool(0.5));
         let key = start.or_else(|| rows.choose(&mut self.rng).and_then(|row| row.choose(&mut self.rng)));
         // The invariants are read from English screens.
-        let Some(Button(label, Some(Target::Data(data)), _)) = key else { return };
+        let Some(Button { label, target: Some(Target::Data(data)), .. }) = key else { return };
         if data.starts_with("set lang") || data.starts_with("forget") {
             return;
         }
@@ -160,7 +161,7 @@ impl Walk {
 fn gives_away(shown: &str, last_board: &str) -> bool {
     let after = ["the word was ", "You got it: "].iter().find_map(|start| last_board.split(start).nth(1));
     let secret = after.unwrap().split(['.', ',']).next().unwrap();
-    let is_ours = include_str!("../render/locales/en.ftl").to_lowercase().contains(secret);
+    let is_ours = render::english_source().to_lowercase().contains(secret);
     !is_ours && shown.split(|c: char| !c.is_alphabetic()).any(|word| word == secret)
 }
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Store;
 use super::statement::{Row, Statement, Value, json, values};
-use crate::play::records::{DailyResult, DailyTables, Period, Player, Players, Rankings, Standing};
+use crate::play::records::{DailyResult, DailyTables, Period, Player, Players, Rankings, Seating, Standing};
 use crate::play::{ChatId, Day, Person, PersonId};
 
 pub(super) const TOP: &str = "SELECT name, points FROM scores WHERE chat = $1 AND period = $2
@@ -74,17 +74,6 @@ impl Players for Store {
             .pop())
     }
 
-    fn put_player(&mut self, group: ChatId, player: &Player) -> Result<()> {
-        const SQL: &str = "INSERT INTO players VALUES ($1, $2, $3, $4, $5)
-            ON CONFLICT (chat, person) DO UPDATE SET seat = $3, active = $4, player = $5";
-        self.write(
-            SQL,
-            values![group, player.person.id, i64::from(player.seat), player.is_active, json(player)?],
-        );
-        self.open.players.insert((group, player.person.id), Some(player.clone()));
-        Ok(())
-    }
-
     fn players(&mut self, group: ChatId) -> Result<Vec<Player>> {
         self.players_in("SELECT player FROM players WHERE chat = $1 ORDER BY seat", values![group])
     }
@@ -96,6 +85,19 @@ impl Players for Store {
             None if seat > 0 => self.next_player(group, 0),
             found => Ok(found),
         }
+    }
+}
+
+impl Seating for Store {
+    fn put_player(&mut self, group: ChatId, player: &Player) -> Result<()> {
+        const SQL: &str = "INSERT INTO players VALUES ($1, $2, $3, $4, $5)
+            ON CONFLICT (chat, person) DO UPDATE SET seat = $3, active = $4, player = $5";
+        self.write(
+            SQL,
+            values![group, player.person.id, i64::from(player.seat), player.is_active, json(player)?],
+        );
+        self.open.players.insert((group, player.person.id), Some(player.clone()));
+        Ok(())
     }
 
     fn clear_players(&mut self, group: ChatId) {

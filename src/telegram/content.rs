@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::render::{Button, InlineResult, Message, Style, Target};
+use crate::render::{Button, Colour, InlineResult, Message, Target};
 
 #[derive(Default, Serialize)]
 pub(super) struct Content {
@@ -30,7 +30,7 @@ struct Key {
     #[serde(flatten)]
     kind: Kind,
     #[serde(skip_serializing_if = "Option::is_none")]
-    style: Option<Style>,
+    style: Option<Colour>,
 }
 
 #[derive(Serialize)]
@@ -42,7 +42,7 @@ enum Kind {
 }
 
 impl From<Button> for Key {
-    fn from(Button(text, target, style): Button) -> Self {
+    fn from(Button { label: text, target, colour: style }: Button) -> Self {
         let kind = match target {
             Some(Target::Data(data)) => Kind::CallbackData(data),
             Some(Target::Url { url }) => Kind::Url(url),

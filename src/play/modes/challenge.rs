@@ -1,12 +1,13 @@
 //! `/challenge WORD - clue`: a link that lets a friend or a group play one's own word.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::dealer::Dealer;
-use super::mode::Flow;
+use super::dealer::{Dealer, Next};
+use super::mode::{Flow, Opening};
 use crate::play::profile::{Badge, Question};
 use crate::play::protocol::{Action, Command, Deal, Key, LinkTo, Note, Person, Phrase, Reply, Span, phrase};
 use crate::play::records::SetWord;
+use crate::play::round::last_board::Extras;
 use crate::play::round::{Frame, Round, last_board, own_word};
 use crate::play::turn::{Done, Turn};
 use crate::words::Lang;
@@ -17,11 +18,18 @@ const MOST_A_DAY: i64 = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::play) struct Challenge {
-    /// Empty for one that was opened under format 1, which is known by its deal instead.
-    pub(in crate::play) id: String,
+    /// `None` for one that was opened under format 1, which is known by its deal instead.
+    #[serde(deserialize_with = "empty_as_none")]
+    pub(in crate::play) id: Option<String>,
     pub(in crate::play) deal: Deal,
-    /// The setter is told the result in it.
+    /// The language in which the setter is told the result.
     pub(in crate::play) lang: Lang,
+}
+
+/// Format 2 stored a missing id as an empty one.
+fn empty_as_none<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<String>, D::Error> {
+    let id = Option::<String>::deserialize(stored)?;
+    Ok(id.filter(|id| !id.is_empty()))
 }
 
 /// `back` is the challenge that this one answers.
@@ -31,32 +39,38 @@ pub(in crate::play) fn ask(turn: &mut Turn, back: Option<String>) -> Done {
 }
 
 pub(in crate::play) fn create(turn: &mut Turn, argument: &str, back: Option<&str>) -> Done {
-    let (deal, expires) = (own_word::read(turn, argument)?, turn.now + LINK_LASTS);
+    let deal = own_word::read(turn, argument)?;
+    let expires = turn.now + LINK_LASTS;
     if turn.records.challenges_expiring(turn.sender().id, expires - Span::days(1), expires)? >= MOST_A_DAY {
         return Err(phrase!("too-many-challenges", limit = MOST_A_DAY).into());
     }
-    let clue = deal.clue.as_ref().map(|clue| phrase!("clue", clue = clue));
-    turn.say([phrase!("challenge-word", word = &deal.word)].into_iter().chain(clue).collect::<Vec<Phrase>>());
-    let (id, word) = own_word::set(turn, PREFIX, deal);
+    let mut repeated = vec![phrase!("challenge-word", word = &deal.word)];
+    if let Some(clue) = &deal.clue {
+        repeated.push(phrase!("clue", clue = clue));
+    }
+    turn.say(repeated);
+    let id = own_word::new_id(turn, PREFIX);
+    let word = own_word::set_by_sender(turn, deal);
     turn.records.add_challenge(&id, &word, expires)?;
     if let Some(back) = back {
         send_back(turn, back, &id)?;
     }
     // The word is left out, so that this message can be forwarded as it is.
-    let (friend, group) = (turn.link(LinkTo::Private, &id), turn.link(LinkTo::Group, &id));
+    let friend = turn.link(LinkTo::Private, &id);
+    let group = turn.link(LinkTo::Group, &id);
     let share = Key::share(friend.clone(), vec![phrase!("challenge-invitation")]);
     let lines = vec![phrase!("challenge-friend"), friend, Phrase::Blank, phrase!("challenge-group"), group];
     turn.say(Note::from(lines).with_keys(1, [share]));
     Ok(())
 }
 
-/// Once for each challenge played, so that nobody can be pestered.
+/// A challenge is sent back once for each that was played, so that nobody can be pestered.
 fn send_back(turn: &mut Turn, played: &str, id: &str) -> Done {
     let Some(SetWord { setter, lang, .. }) = turn.records.challenge(played, turn.now)? else { return Ok(()) };
     if turn.records.answer_challenge(played, turn.player().own_chat())? {
         let play = Key::new(phrase!("key-accept"), Action::Open(id.to_owned()));
         let news = Note::from(phrase!("challenged-back", name = &turn.sender().name)).with_keys(1, [play]);
-        turn.reply(Reply::Tell(setter.id.own_chat(), lang, news));
+        turn.reply(Reply::Tell { chat: setter.id.own_chat(), lang, note: news });
         turn.say(phrase!("challenge-sent", name = setter.name));
     }
     Ok(())
@@ -75,7 +89,7 @@ impl Challenge {
         if !turn.profile.settings.challenges {
             return Err(phrase!("challenges-are-off").into());
         }
-        Ok(Self { id: id.to_owned(), deal, lang })
+        Ok(Self { id: Some(id.to_owned()), deal, lang })
     }
 }
 
@@ -83,20 +97,24 @@ impl Dealer for Challenge {
     const MOST_WAITING: usize = 10;
 
     fn is_same(&self, waiting: &Self) -> bool {
-        waiting.id == self.id || waiting.id.is_empty() && waiting.deal == self.deal
+        waiting.id == self.id || waiting.id.is_none() && waiting.deal == self.deal
     }
 
-    fn open(&mut self, turn: &mut Turn, has_word: bool) -> Done<bool> {
+    fn open(&mut self, turn: &mut Turn, running: Option<&Round>) -> Done<Opening> {
         let chat = turn.event.chat.id().ok_or(phrase!("old-key"))?;
-        if !has_word && !turn.records.take_challenge(&self.id, chat)? {
+        if running.is_none()
+            && let Some(id) = &self.id
+            && !turn.records.take_challenge(id, chat)?
+        {
             return Err(phrase!("challenge-played").into());
         }
-        Ok(true)
+        Ok(Opening::Ready)
     }
 
-    fn deal(&mut self, turn: &mut Turn) -> Done<Result<Round, Phrase>> {
-        let SetWord { setter, deal, .. } = find(turn, &self.id)?;
-        Ok(Ok(Round::new(turn, deal)?.set_by(setter)))
+    fn deal(&mut self, turn: &mut Turn) -> Done<Next> {
+        let id = self.id.as_ref().ok_or(phrase!("link-dead"))?;
+        let SetWord { setter, deal, .. } = find(turn, id)?;
+        Ok(Round::new(turn, deal)?.set_by(setter).into())
     }
 
     fn frame(&self, round: &Round) -> Frame {
@@ -105,36 +123,57 @@ impl Dealer for Challenge {
     }
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
-        let (mut remarks, mut keys) = (Vec::new(), Vec::new());
+        let mut extras = Extras::default();
         if let Some(setter) = &round.setter {
             let mut news = vec![news(turn, round)];
             if turn.is_private() {
-                let [own, theirs] = count_duel(turn, setter, round.is_won())?;
+                let Duel { own, theirs } = count_duel(turn, setter, round)?;
                 news.push(phrase!("rivals", name = &turn.sender().name, yours = theirs, theirs = own));
-                remarks.push(phrase!("rivals", name = &setter.name, yours = own, theirs = theirs));
-                remarks.extend(round.is_won().then(|| turn.profile.badges.earn(Badge::Rival)).flatten());
-                let back = Some(self.id.clone()).filter(|id| !id.is_empty()).map(Action::ChallengeBack);
-                keys.extend(back.map(|back| Key::new(phrase!("key-challenge-back"), back)));
+                extras.remarks.push(phrase!("rivals", name = &setter.name, yours = own, theirs = theirs));
+                if round.is_won()
+                    && let Some(badge) = turn.profile.badges.earn(Badge::Rival)
+                {
+                    extras.remarks.push(badge);
+                }
+                if let Some(id) = &self.id {
+                    extras
+                        .keys
+                        .push(Key::new(phrase!("key-challenge-back"), Action::ChallengeBack(id.clone())));
+                }
             }
-            turn.reply(Reply::Tell(setter.id.own_chat(), self.lang, news.into()));
+            turn.reply(Reply::Tell { chat: setter.id.own_chat(), lang: self.lang, note: news.into() });
         }
-        last_board::show(turn, round, remarks, keys).map(|()| Flow::Over)
+        last_board::show(turn, round, extras)?;
+        Ok(Flow::Over)
     }
 }
 
-/// The player scores for finding the word, and otherwise its setter does. Returns both scores, the player's first.
-fn count_duel(turn: &mut Turn, setter: &Person, won: bool) -> Done<[i64; 2]> {
-    let pair = [turn.player(), setter.id];
-    turn.records.add_duel(pair[usize::from(!won)], pair[usize::from(won)]);
-    Ok(turn.records.duels(pair)?)
+/// The challenges that the player and the setter have won against each other.
+struct Duel {
+    own: i64,
+    theirs: i64,
+}
+
+/// The player scores for finding the word, and otherwise its setter does.
+fn count_duel(turn: &mut Turn, setter: &Person, round: &Round) -> Done<Duel> {
+    let player = turn.player();
+    if round.is_won() {
+        turn.records.add_duel(player, setter.id);
+    } else {
+        turn.records.add_duel(setter.id, player);
+    }
+    let [own, theirs] = turn.records.duels([player, setter.id])?;
+    Ok(Duel { own, theirs })
 }
 
 fn news(turn: &Turn, round: &Round) -> Phrase {
-    let game = &round.play.game;
-    let (name, word) = (&turn.sender().name, game.word().as_str());
-    match (round.is_won(), turn.is_private()) {
-        (true, _) => phrase!("challenge-won", name = name, word = word, misses = game.misses()),
-        (false, true) => phrase!("challenge-lost", name = name, word = word),
-        (false, false) => phrase!("challenge-lost-group", word = word),
+    let name = &turn.sender().name;
+    let word = round.word();
+    if round.is_won() {
+        phrase!("challenge-won", name = name, word = word, misses = round.puzzle.game.misses())
+    } else if turn.is_private() {
+        phrase!("challenge-lost", name = name, word = word)
+    } else {
+        phrase!("challenge-lost-group", word = word)
     }
 }

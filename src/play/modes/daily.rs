@@ -4,14 +4,15 @@ use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
-use super::dealer::Dealer;
-use super::mode::Flow;
+use super::dealer::{Dealer, Next};
+use super::mode::{Flow, Opening};
 use crate::engine::Outcome;
 use crate::play::profile::Badge;
 use crate::play::protocol::{
     Action, Command, DAILY_LINK, Day, Deal, Key, LinkTo, Note, Phrase, Span, phrase,
 };
 use crate::play::records::{Dailies, DailyResult};
+use crate::play::round::last_board::Extras;
 use crate::play::round::{Frame, Round, last_board};
 use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
@@ -39,20 +40,21 @@ impl Dealer for Daily {
         Ok(round.is_untouched() && self.day.next() < turn.today())
     }
 
-    fn open(&mut self, turn: &mut Turn, has_word: bool) -> Done<bool> {
-        if !has_word {
+    fn open(&mut self, turn: &mut Turn, running: Option<&Round>) -> Done<Opening> {
+        if running.is_none() {
             self.day = turn.today();
         }
-        if has_word || !turn.profile.daily.has_opened(self.day) {
-            return Ok(true);
+        if running.is_some() || !turn.profile.daily.has_opened(self.day) {
+            return Ok(Opening::Ready);
         }
         let left = turn.profile.settings.calendar.end_of_today(turn.now) - turn.now;
         let done = phrase!("daily-done", hours = left.in_whole(Span::hours(1)));
         turn.answer_below(Command::Menu, vec![done, turn.profile.daily.streak_line(self.day)]);
-        share(turn).map(|()| false)
+        share(turn)?;
+        Ok(Opening::NothingToPlay)
     }
 
-    fn deal(&mut self, turn: &mut Turn) -> Done<Result<Round, Phrase>> {
+    fn deal(&mut self, turn: &mut Turn) -> Done<Next> {
         let lang = self.lang.unwrap_or(turn.profile.settings.pack.lang());
         let word = word_of(turn.records, turn.rng, lang, self.day)?;
         turn.profile.daily.opened = Some(self.day);
@@ -60,7 +62,7 @@ impl Dealer for Daily {
             Lexicon::embedded(lang.into()).pack.entries.iter().find(|entry| entry.word.as_str() == word);
         let topic = entry.and_then(|entry| entry.topic);
         let deal = Deal { pack: Some(lang.into()), topic, ..Deal::standard(&word, lang.alphabet()) };
-        Round::for_points(turn, deal).map(Ok)
+        Ok(Round::for_points(turn, deal)?.into())
     }
 
     fn frame(&self, _round: &Round) -> Frame {
@@ -71,25 +73,39 @@ impl Dealer for Daily {
     }
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
-        let guesses = round.play.game.history().iter().map(Outcome::is_miss).collect();
-        let (result, today) = (
-            DailyResult { day: self.day, lang: round.play.lang(), won: round.is_won(), guesses },
-            turn.today(),
-        );
-        let (daily, badges) = (&mut turn.profile.daily, &mut turn.profile.badges);
-        let free_day = daily.add(result).then(|| phrase!("free-day-earned"));
-        let reached =
-            [(7, Badge::Week), (30, Badge::Month)].into_iter().filter(|(days, _)| daily.best_streak >= *days);
-        let badges = reached.filter_map(|(_, badge)| badges.earn(badge));
-        let streak = (daily.best_streak > 0).then(|| daily.streak_line(today));
-        let remarks = streak.into_iter().chain(free_day).chain(badges).collect();
+        let guesses = round.puzzle.game.history().iter().map(Outcome::is_miss).collect();
+        let result = DailyResult { day: self.day, lang: round.puzzle.lang(), won: round.is_won(), guesses };
+        turn.profile.daily.add(result);
+        let remarks = streak_remarks(turn);
         cards::note(turn, round, None)?;
-        last_board::show(turn, round, remarks, Vec::new())?;
-        share(turn).map(|()| Flow::Over)
+        last_board::show(turn, round, Extras::saying(remarks))?;
+        share(turn)?;
+        Ok(Flow::Over)
     }
 }
 
-/// It has a translation in every language. Drawn at random when first asked for, so nobody can work it out, and stored, so an upgrade keeps it.
+fn streak_remarks(turn: &mut Turn) -> Vec<Phrase> {
+    let today = turn.today();
+    let daily = &turn.profile.daily;
+    let mut remarks = Vec::new();
+    if daily.best_streak > 0 {
+        remarks.push(daily.streak_line(today));
+    }
+    if daily.has_just_earned_a_free_day() {
+        remarks.push(phrase!("free-day-earned"));
+    }
+    for (days, badge) in [(7, Badge::Week), (30, Badge::Month)] {
+        if daily.best_streak >= days
+            && let Some(announcement) = turn.profile.badges.earn(badge)
+        {
+            remarks.push(announcement);
+        }
+    }
+    remarks
+}
+
+/// The day's word has a translation in every language. It is drawn at random when first asked for, so nobody can
+/// work it out, and stored, so an upgrade keeps it.
 fn word_of(dailies: &mut dyn Dailies, rng: &mut ChaCha12Rng, lang: Lang, day: Day) -> anyhow::Result<String> {
     let past = dailies.daily_words(lang)?;
     if let Some((_, word)) = past.iter().find(|(of, _)| *of == day) {
@@ -108,27 +124,28 @@ fn word_of(dailies: &mut dyn Dailies, rng: &mut ChaCha12Rng, lang: Lang, day: Da
     Ok(word.to_owned())
 }
 
-/// A message of its own, so that it can be forwarded without the board that names the word.
+/// The result is a message of its own, so that it can be forwarded without the board that names the word.
 fn share(turn: &mut Turn) -> Done {
     let Some(result) = turn.profile.daily.last.clone() else { return Ok(()) };
     turn.records.put_daily_result(turn.player(), &result)?;
-    let (lang, game) = (
-        result.lang.unwrap_or(turn.profile.settings.pack.lang()),
-        turn.profile.settings.drawing().game_name(),
-    );
-    let streak = Some(turn.profile.daily.run(turn.today()).0).filter(|days| *days > 0);
-    let lines = [
-        Some(phrase!("daily-share", game = game, date = result.day, language = lang)),
-        Some(result.summary()),
-        (!result.guesses.is_empty()).then_some(Phrase::Guesses(result.guesses)),
-        streak.map(|days| phrase!("daily-share-streak", days = days)),
-    ];
-    let (lines, link): (Vec<Phrase>, _) =
-        (lines.into_iter().flatten().collect(), turn.link(LinkTo::Private, &format!("{DAILY_LINK}-{lang}")));
-    let is_first = !std::mem::replace(&mut turn.profile.reminders.was_offered, true)
-        && turn.profile.settings.remind.is_none();
-    let remind = Key::new(phrase!("key-remind-me"), Action::Run(Command::Remind));
-    let keys = [Key::share(link.clone(), lines.clone())].into_iter().chain(is_first.then_some(remind));
-    turn.say(Note::from([lines, vec![phrase!("daily-share-link", link = link)]].concat()).with_keys(1, keys));
+    let lang = result.lang.unwrap_or(turn.profile.settings.pack.lang());
+    let game = turn.profile.settings.drawing().game_name();
+    let mut lines =
+        vec![phrase!("daily-share", game = game, date = result.day, language = lang), result.summary()];
+    if !result.guesses.is_empty() {
+        lines.push(Phrase::Guesses { missed: result.guesses });
+    }
+    let streak = turn.profile.daily.streak(turn.today());
+    if streak.days > 0 {
+        lines.push(phrase!("daily-share-streak", days = streak.days));
+    }
+    let link = turn.link(LinkTo::Private, &format!("{DAILY_LINK}-{lang}"));
+    let mut keys = vec![Key::share(link.clone(), lines.clone())];
+    if !turn.profile.reminders.was_offered && turn.profile.settings.remind.is_none() {
+        keys.push(Key::new(phrase!("key-remind-me"), Action::Run(Command::Remind)));
+    }
+    turn.profile.reminders.was_offered = true;
+    lines.push(phrase!("daily-share-link", link = link));
+    turn.say(Note::from(lines).with_keys(1, keys));
     Ok(())
 }

@@ -2,10 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::mode::{Flow, Mode, Stake};
-use crate::play::protocol::{GameId, PersonId, Phrase};
-use crate::play::round::{Frame, Move, Round, board, moves};
-use crate::play::turn::{Done, Turn};
+use super::mode::{Flow, Mode, Opening, Stake};
+use crate::play::protocol::{GameId, PersonId, Phrase, Scene};
+use crate::play::round::{Frame, Move, Round, moves, scenes};
+use crate::play::turn::{Done, Look, Turn, Viewer};
+
+/// What a dealer has for the player.
+pub(in crate::play) enum Next {
+    Word(Box<Round>),
+    /// There is no further word, for this reason.
+    NoMore(Phrase),
+}
+
+impl From<Round> for Next {
+    fn from(round: Round) -> Self {
+        Self::Word(Box::new(round))
+    }
+}
 
 /// What such a mode deals, what it adds to the board, and what follows an ending.
 pub(in crate::play) trait Dealer {
@@ -27,12 +40,11 @@ pub(in crate::play) trait Dealer {
     }
 
     /// See [`Mode::open`].
-    fn open(&mut self, _turn: &mut Turn, _has_word: bool) -> Done<bool> {
-        Ok(true)
+    fn open(&mut self, _turn: &mut Turn, _running: Option<&Round>) -> Done<Opening> {
+        Ok(Opening::Ready)
     }
 
-    /// The next word, or why there is none.
-    fn deal(&mut self, turn: &mut Turn) -> Done<Result<Round, Phrase>>;
+    fn deal(&mut self, turn: &mut Turn) -> Done<Next>;
 
     fn frame(&self, _round: &Round) -> Frame {
         Frame::default()
@@ -66,29 +78,27 @@ impl<D: Dealer> Mode for Dealt<D> {
         self.round.as_ref().map(|round| &round.id)
     }
 
-    fn open(&mut self, turn: &mut Turn) -> Done<bool> {
+    fn scene(&self, _viewer: Viewer, look: &mut Look) -> anyhow::Result<Option<Scene>> {
+        Ok(self.round.as_ref().map(|round| scenes::running(look, round, &self.dealer.frame(round))))
+    }
+
+    fn open(&mut self, turn: &mut Turn) -> Done<Opening> {
         if let Some(round) = &self.round
             && self.dealer.has_lapsed(turn, round)?
         {
             self.round = None;
         }
-        self.dealer.open(turn, self.round.is_some())
+        self.dealer.open(turn, self.round.as_ref())
     }
 
     fn deal(&mut self, turn: &mut Turn) -> Done<Flow> {
         let round = match self.dealer.deal(turn)? {
-            Ok(round) => self.round.insert(round),
-            Err(why) => return Ok(Flow::Closed(why)),
+            Next::Word(round) => self.round.insert(*round),
+            Next::NoMore(why) => return Ok(Flow::Closed(why)),
         };
         moves::begin(turn, round)?;
-        self.show(turn, None).map(|()| Flow::Continues)
-    }
-
-    fn show(&self, turn: &mut Turn, above: Option<Phrase>) -> Done {
-        if let Some(round) = &self.round {
-            board::post(turn, round, &self.dealer.frame(round), above);
-        }
-        Ok(())
+        self.show(turn, None)?;
+        Ok(Flow::Continues)
     }
 
     fn claims(&self, text: &str) -> bool {
@@ -100,7 +110,8 @@ impl<D: Dealer> Mode for Dealt<D> {
             let frame = self.dealer.frame(round);
             let made = moves::make(turn, round, &frame, step)?;
             if round.is_running() {
-                board::after(turn, round, &frame, made);
+                let scene = scenes::running(&turn.look(), round, &frame);
+                moves::show(turn, round, scene, made);
             }
         }
         let Some(round) = self.round.take_if(|round| !round.is_running()) else { return Ok(Flow::Continues) };
@@ -119,6 +130,8 @@ impl<D: Dealer> Mode for Dealt<D> {
     }
 
     fn forget(&mut self, person: PersonId) {
-        self.round.iter_mut().for_each(|round| round.forget(person));
+        if let Some(round) = &mut self.round {
+            round.forget(person);
+        }
     }
 }

@@ -3,14 +3,14 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::dealer::Dealer;
-use super::mode::Flow;
+use super::dealer::{Dealer, Next};
+use super::mode::{Flow, Opening};
 use crate::play::protocol::{
-    Attachment, Board, BoardKind, Deal, Mark, Note, Phrase, Reply, WorkId, WorkKind, phrase,
+    Attachment, Counter, Deal, Mark, Note, Phrase, Reply, Scene, WorkId, WorkKind, phrase,
 };
 use crate::play::records::{Answer, Assignment, Attempt, Course};
 use crate::play::round::one_try::Accents;
-use crate::play::round::{Frame, Round, board, last_board};
+use crate::play::round::{Frame, Round, last_board};
 use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
 
@@ -23,13 +23,14 @@ const TRIED: i64 = 0;
 pub(in crate::play) struct Exam {
     work: WorkId,
     kind: WorkKind,
-    /// The running word's number, and the number of words.
-    place: (usize, usize),
+    /// `None` until the first word is dealt.
+    #[serde(rename = "place")]
+    counter: Option<Counter>,
 }
 
 impl Exam {
     pub(in crate::play) fn new(work: WorkId, kind: WorkKind) -> Self {
-        Self { work, kind, place: (0, 0) }
+        Self { work, kind, counter: None }
     }
 
     fn course(&self, turn: &Turn) -> Course<'_> {
@@ -42,13 +43,7 @@ impl Exam {
         for answer in answers.iter().filter(|answer| answer.mark == Mark::Wrong) {
             cards::note_lost(turn, &assignment.work.list, Deal::standard(&answer.word, assignment.alphabet))?;
         }
-        let last = Board {
-            kind: BoardKind::Final,
-            above: phrase!("test-done"),
-            ..board::of(turn, round, &self.frame(round))
-        };
-        let view = crate::engine::View { slots: Vec::new(), ..last.view.clone() };
-        board::show(turn, Board { view, below: Vec::new(), keys: Vec::new(), ..last }, None);
+        turn.redraw(Scene { ending: Some(phrase!("test-done")), ..Scene::of(round.id.clone()) });
         show_answers(turn, &answers)
     }
 }
@@ -80,47 +75,50 @@ impl Dealer for Exam {
         self.work == waiting.work
     }
 
-    fn open(&mut self, turn: &mut Turn, has_word: bool) -> Done<bool> {
+    fn open(&mut self, turn: &mut Turn, running: Option<&Round>) -> Done<Opening> {
         let course = self.course(turn);
         let (assignment, tried) = turn.records.standing(course, TRIED)?.ok_or(phrase!("work-gone"))?;
-        if tried >= assignment.size && !has_word {
+        if tried >= assignment.size && running.is_none() {
             let answers = turn.records.answers(course)?;
-            return show_answers(turn, &answers).map(|()| false);
+            return show_answers(turn, &answers).map(|()| Opening::NothingToPlay);
         }
-        if tried == 0 && !has_word {
+        if tried == 0 && running.is_none() {
             turn.say(if self.kind == WorkKind::Test {
                 phrase!("test-intro")
             } else {
                 phrase!("test-intro-lenient")
             });
         }
-        Ok(true)
+        Ok(Opening::Ready)
     }
 
-    fn deal(&mut self, turn: &mut Turn) -> Done<Result<Round, Phrase>> {
+    fn deal(&mut self, turn: &mut Turn) -> Done<Next> {
         let course = self.course(turn);
         let Some((assignment, tried)) = turn.records.standing(course, TRIED)? else {
-            return Ok(Err(phrase!("work-gone")));
+            return Ok(Next::NoMore(phrase!("work-gone")));
         };
         let from = turn.rng.random_range(0..assignment.size.max(1));
         let Some(item) = turn.records.next_entry(course, TRIED, from)? else {
-            return Ok(Err(phrase!("test-done")));
+            return Ok(Next::NoMore(phrase!("test-done")));
         };
-        self.place = (tried + 1, assignment.size);
-        Ok(Ok(
-            Round::new(turn, Deal::of_item(item, assignment.alphabet, assignment.drawing))?.with_clue_shown()
-        ))
+        self.counter = Some(Counter { number: tried + 1, count: assignment.size });
+        Ok(Round::new(turn, Deal::of_item(item, assignment.alphabet, assignment.drawing))?
+            .with_clue_shown()
+            .into())
     }
 
     fn frame(&self, _round: &Round) -> Frame {
         let accents = if self.kind == WorkKind::Test { Accents::Count } else { Accents::Ignored };
-        let label = phrase!("word-of", number = self.place.0, count = self.place.1);
-        Frame { one_try: Some(accents), no_help: Some(phrase!("one-try-no-hints")), ..Frame::labelled(label) }
+        Frame {
+            one_try: Some(accents),
+            no_help: Some(phrase!("one-try-no-hints")),
+            counter: self.counter,
+            ..Frame::default()
+        }
     }
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
-        let (course, word, typed) =
-            (self.course(turn), round.play.game.word().as_str(), round.wrong_answer.as_deref());
+        let (course, word, typed) = (self.course(turn), round.word(), round.wrong_answer.as_deref());
         let (mark, misses) =
             if round.is_won() { (Mark::Right, 0) } else { (Mark::Wrong, usize::from(typed.is_some())) };
         turn.records.add_attempt(course, Attempt { word, mark, misses, typed, is_done: true, at: turn.now });

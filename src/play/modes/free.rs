@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dealer::Dealer;
+use super::dealer::{Dealer, Next};
 use super::mode::{Flow, Stake};
-use crate::play::protocol::Phrase;
+use crate::play::round::last_board::Extras;
 use crate::play::round::{Round, last_board};
 use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
@@ -17,14 +17,15 @@ impl Dealer for Free {
         if running.is_none_or(Round::is_untouched) { Stake::Nothing } else { Stake::Game }
     }
 
-    fn deal(&mut self, turn: &mut Turn) -> Done<Result<Round, Phrase>> {
+    fn deal(&mut self, turn: &mut Turn) -> Done<Next> {
         let deal = turn.profile.settings.deal();
-        Round::for_points(turn, deal).map(Ok)
+        Ok(Round::for_points(turn, deal)?.into())
     }
 
     /// Each word is the whole of it, so that a word which it displaced comes back.
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
         cards::note(turn, round, None)?;
-        last_board::show(turn, round, Vec::new(), Vec::new()).map(|()| Flow::Over)
+        last_board::show(turn, round, Extras::default())?;
+        Ok(Flow::Over)
     }
 }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dealer::Dealer;
+use super::dealer::{Dealer, Next};
 use super::mode::Flow;
-use crate::play::protocol::{Deal, Phrase};
+use crate::play::protocol::Deal;
+use crate::play::round::last_board::Extras;
 use crate::play::round::{Round, last_board};
 use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
@@ -19,13 +20,13 @@ impl Dealer for Given {
         false
     }
 
-    fn deal(&mut self, turn: &mut Turn) -> Done<Result<Round, Phrase>> {
-        Round::for_points(turn, self.0.clone()).map(Ok)
+    fn deal(&mut self, turn: &mut Turn) -> Done<Next> {
+        Ok(Round::for_points(turn, self.0.clone())?.into())
     }
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
         cards::note(turn, round, None)?;
-        last_board::show(turn, round, Vec::new(), Vec::new())?;
+        last_board::show(turn, round, Extras::default())?;
         Ok(Flow::Over)
     }
 }

@@ -18,7 +18,7 @@ use std::ops::{Deref, DerefMut};
 use serde::{Deserialize, Serialize};
 
 pub(super) use dealer::Dealt;
-pub(super) use mode::{Flow, Mode, Stake};
+pub(super) use mode::{Flow, Mode, Opening, Stake};
 
 macro_rules! activities {
     ($($name:ident($state:ty),)*) => {

@@ -3,10 +3,11 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::dealer::Dealer;
+use super::dealer::{Dealer, Next};
 use super::mode::Flow;
-use crate::play::protocol::{Deal, Mark, Phrase, WorkId, phrase};
+use crate::play::protocol::{Deal, Mark, WorkId, phrase};
 use crate::play::records::{Attempt, Course};
+use crate::play::round::last_board::Extras;
 use crate::play::round::{Frame, Round, last_board};
 use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
@@ -37,18 +38,18 @@ impl Dealer for Practice {
     }
 
     /// New words first, then the lost ones again.
-    fn deal(&mut self, turn: &mut Turn) -> Done<Result<Round, Phrase>> {
+    fn deal(&mut self, turn: &mut Turn) -> Done<Next> {
         let course = self.course(turn);
         let Some((assignment, _)) = turn.records.standing(course, self.goal)? else {
-            return Ok(Err(phrase!("work-gone")));
+            return Ok(Next::NoMore(phrase!("work-gone")));
         };
         let from = turn.rng.random_range(0..assignment.size.max(1));
         let Some(item) = turn.records.next_entry(course, self.goal, from)? else {
-            return Ok(Err(phrase!("practice-done")));
+            return Ok(Next::NoMore(phrase!("practice-done")));
         };
-        Ok(Ok(
-            Round::new(turn, Deal::of_item(item, assignment.alphabet, assignment.drawing))?.with_clue_shown()
-        ))
+        Ok(Round::new(turn, Deal::of_item(item, assignment.alphabet, assignment.drawing))?
+            .with_clue_shown()
+            .into())
     }
 
     fn frame(&self, _round: &Round) -> Frame {
@@ -56,8 +57,7 @@ impl Dealer for Practice {
     }
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
-        let (course, word, misses) =
-            (self.course(turn), round.play.game.word().as_str(), round.play.game.misses());
+        let (course, word, misses) = (self.course(turn), round.word(), round.puzzle.game.misses());
         let mark = match round.is_won() {
             true if misses == 0 && !round.hinted => Mark::Right,
             true => Mark::Helped,
@@ -78,6 +78,7 @@ impl Dealer for Practice {
             Some(_) => (phrase!("practice-done"), Flow::Over),
             None => (phrase!("work-gone"), Flow::Over),
         };
-        last_board::show(turn, round, vec![remark], Vec::new()).map(|()| flow)
+        last_board::show(turn, round, Extras::saying(vec![remark]))?;
+        Ok(flow)
     }
 }

@@ -24,8 +24,13 @@ pub(in crate::play) fn objection(turn: &Turn) -> Option<Phrase> {
 
 pub(in crate::play) fn here(turn: &mut Turn, argument: &str) -> Done {
     turn.require_admin()?;
-    turn.profile.group.here = (!turn.is_word(argument, OFF)).then_some(Here { topic: turn.event.topic });
-    turn.say(if turn.profile.group.here.is_some() { phrase!("here-only") } else { phrase!("here-off") });
+    if turn.is_word(argument, OFF) {
+        turn.profile.group.here = None;
+        turn.say(phrase!("here-off"));
+    } else {
+        turn.profile.group.here = Some(Here { topic: turn.event.topic });
+        turn.say(phrase!("here-only"));
+    }
     Ok(())
 }
 
@@ -38,8 +43,8 @@ pub(in crate::play) fn bench(turn: &mut Turn, argument: &str) -> Done {
     benched.retain(|(other, since)| *other != trace(person.id) && since.left_of(BENCHED_FOR, now).is_some());
     benched.splice(..0, (!lifts).then_some((trace(person.id), now)));
     benched.truncate(MOST_BENCHED);
-    if !lifts && let Some(player) = turn.records.player(turn.group(), person.id)? {
-        turn.records.put_player(turn.group(), &Player { is_active: false, ..player })?;
+    if !lifts && let Some(player) = turn.records.player(turn.group()?, person.id)? {
+        turn.records.put_player(turn.group()?, &Player { is_active: false, ..player })?;
     }
     turn.say(if lifts {
         phrase!("unbenched", name = &person.name)

@@ -1,10 +1,10 @@
 //! `/daily` in a group: one table a day, to which players add their own results.
 
-use crate::play::profile::Posting;
 use crate::play::profile::values::OFF;
+use crate::play::profile::{PostedTable, Posting};
 use crate::play::protocol::{
     Action, ClockTime, DAILY_LINK, Day, GroupAction, Key, KeyTarget, LinkTo, MessageId, Note, Phrase, Reply,
-    Timer, phrase,
+    Timer, first_and_more, phrase,
 };
 use crate::play::records::DailyResult;
 use crate::play::turn::{Done, Turn};
@@ -18,31 +18,25 @@ pub(in crate::play) fn command(turn: &mut Turn, argument: &str) -> Done {
         return post(turn);
     }
     turn.require_admin()?;
-    let at = if turn.is_word(argument, OFF) {
-        None
-    } else {
-        Some(ClockTime::parse(argument).ok_or(phrase!("bad-reminder"))?)
-    };
-    turn.profile.group.posting =
-        at.map(|at| Posting { at, topic: turn.event.topic, wanted_on: turn.today() });
-    let clock = phrase!("your-clock", time = turn.profile.settings.calendar.clock_time(turn.now).to_string());
-    turn.say(
-        at.map_or(vec![phrase!("table-off")], |at| {
-            vec![phrase!("table-daily", time = at.to_string()), clock]
-        }),
-    );
+    if turn.is_word(argument, OFF) {
+        turn.profile.group.posting = None;
+        turn.say(phrase!("table-off"));
+        return Ok(());
+    }
+    let at = ClockTime::parse(argument).ok_or(phrase!("bad-reminder"))?;
+    turn.profile.group.posting = Some(Posting { at, topic: turn.event.topic, wanted_on: turn.today() });
+    let clock = turn.profile.settings.calendar.clock_time(turn.now);
+    turn.say(vec![
+        phrase!("table-daily", time = at.to_string()),
+        phrase!("your-clock", time = clock.to_string()),
+    ]);
     schedule(turn);
     Ok(())
 }
 
 pub(in crate::play) fn schedule(turn: &mut Turn) {
-    if let Some(at) = turn
-        .profile
-        .group
-        .posting
-        .as_ref()
-        .map(|posting| turn.profile.settings.calendar.next(posting.at, turn.now))
-    {
+    if let Some(posting) = &turn.profile.group.posting {
+        let at = turn.profile.settings.calendar.next(posting.at, turn.now);
         turn.wake_at(at, Timer::DailyTable);
     }
 }
@@ -57,27 +51,30 @@ pub(in crate::play) fn post_unasked(turn: &mut Turn) -> Done {
 }
 
 fn post(turn: &mut Turn) -> Done {
-    let table = table(turn, turn.today())?;
-    turn.reply(Reply::Table(table, !turn.is_prompted()));
+    let note = table(turn, turn.today())?;
+    turn.reply(Reply::DailyTable { note, is_news: !turn.is_prompted() });
     Ok(())
 }
 
 /// An earlier copy of today's table goes, so that there is only one.
 pub(in crate::play) fn posted(turn: &mut Turn, message: MessageId) {
     let today = turn.today();
-    if let Some((_, earlier)) =
-        turn.profile.group.table.replace((today, message)).filter(|(day, _)| *day == today)
+    let earlier = turn.profile.group.table.replace(PostedTable { day: today, message });
+    if let Some(earlier) = earlier
+        && earlier.day == today
     {
-        turn.reply(Reply::Remove(vec![earlier]));
+        turn.reply(Reply::Remove(vec![earlier.message]));
     }
 }
 
 pub(in crate::play) fn add_result(turn: &mut Turn, day: Day) -> Done {
-    if !turn.records.add_to_table(turn.group(), day, turn.sender())? {
+    if !turn.records.add_to_table(turn.group()?, day, turn.sender())? {
         return Err(phrase!("table-play-first").into());
     }
     let today = turn.today();
-    turn.profile.group.posting.iter_mut().for_each(|posting| posting.wanted_on = today);
+    if let Some(posting) = &mut turn.profile.group.posting {
+        posting.wanted_on = today;
+    }
     turn.toast(phrase!("table-added"));
     let table = table(turn, day)?;
     turn.answer(table);
@@ -85,21 +82,18 @@ pub(in crate::play) fn add_result(turn: &mut Turn, day: Day) -> Done {
 }
 
 fn table(turn: &mut Turn, day: Day) -> Done<Note> {
-    let (mut results, lang) =
-        (turn.records.daily_table(turn.group(), day)?, turn.profile.settings.pack.lang());
+    let mut results = turn.records.daily_table(turn.group()?, day)?;
+    let lang = turn.profile.settings.pack.lang();
     results.sort_by_key(|(_, result)| (!result.won, result.misses()));
     let line = |(name, result): &(String, DailyResult)| {
         let line = phrase!("named", name = name, sentence = result.summary());
-        result
-            .lang
-            .filter(|played| *played != lang)
-            .map_or(line.clone(), |other| phrase!("with-note", label = line, note = other))
+        match result.lang {
+            Some(other) if other != lang => phrase!("with-note", label = line, note = other),
+            _ => line,
+        }
     };
     let mut lines = vec![phrase!("daily", date = day), phrase!("table-how"), Phrase::Blank];
-    lines.extend(results.iter().take(ROWS_SHOWN).map(line));
-    lines.extend(
-        (results.len() > ROWS_SHOWN).then(|| phrase!("and-more", count = results.len() - ROWS_SHOWN)),
-    );
+    lines.extend(first_and_more(results.iter().map(line), ROWS_SHOWN));
     let play = Key {
         label: phrase!("key-accept"),
         target: KeyTarget::Link(turn.link(LinkTo::Private, &format!("{DAILY_LINK}-{lang}"))),

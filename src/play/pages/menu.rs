@@ -9,27 +9,36 @@ use crate::play::turn::{Done, Turn};
 use crate::words::Lang;
 
 pub(in crate::play) fn menu(turn: &mut Turn) -> Done {
-    use Command::*;
-    let keys = if turn.is_private() {
-        let review = Key::page(Review);
-        let review = Key { label: last_board::review_label(turn)?.unwrap_or(review.label), ..review };
-        let [daily, challenge, stats, learn, teach, settings, help] =
-            [Daily, Challenge, Stats, Learn, Teach, Settings, Help].map(Key::page);
-        let homework = homework::is_pupil(turn)?.then(|| Key::page(Homework));
-        let keys = [daily, review, challenge, Key::run(GuessMe), stats, learn, teach, settings, help];
-        [Key::run(Play)].into_iter().chain(homework).chain(keys).collect()
-    } else {
-        vec![
-            Key::run(New),
-            Key::run(Match),
-            Key::run(Daily),
-            Key::page(Top),
-            Key::page(Settings),
-            Key::page(Help),
-        ]
-    };
+    let keys = if turn.is_private() { private_keys(turn)? } else { group_keys() };
     turn.answer(Note::from(phrase!("menu")).with_keys(2, keys));
     Ok(())
+}
+
+fn private_keys(turn: &mut Turn) -> Done<Vec<Key>> {
+    let mut review = Key::page(Command::Review);
+    if let Some(label) = last_board::review_label(turn)? {
+        review.label = label;
+    }
+    let mut keys = vec![Key::run(Command::Play)];
+    if homework::is_pupil(turn)? {
+        keys.push(Key::page(Command::Homework));
+    }
+    keys.extend([
+        Key::page(Command::Daily),
+        review,
+        Key::page(Command::Challenge),
+        Key::run(Command::GuessMe),
+    ]);
+    keys.extend(
+        [Command::Stats, Command::Learn, Command::Teach, Command::Settings, Command::Help].map(Key::page),
+    );
+    Ok(keys)
+}
+
+fn group_keys() -> Vec<Key> {
+    let games = [Command::New, Command::Match, Command::Daily].map(Key::run);
+    let pages = [Command::Top, Command::Settings, Command::Help].map(Key::page);
+    [games, pages].concat()
 }
 
 pub(in crate::play) fn learn(turn: &mut Turn) -> Done {
@@ -41,11 +50,13 @@ pub(in crate::play) fn learn(turn: &mut Turn) -> Done {
 
 pub(in crate::play) fn start_learning(turn: &mut Turn, lang: Lang, word_runs: bool) {
     let cleared = turn.profile.settings.set_pack(lang.into());
-    let lines: Vec<_> = [phrase!("learning", language = lang)]
-        .into_iter()
-        .chain(cleared)
-        .chain(word_runs.then(|| phrase!("from-next-word")))
-        .collect();
+    let mut lines = vec![phrase!("learning", language = lang)];
+    if let Some(cleared) = cleared {
+        lines.push(cleared);
+    }
+    if word_runs {
+        lines.push(phrase!("from-next-word"));
+    }
     turn.answer_below(Command::Menu, lines);
 }
 

@@ -18,9 +18,11 @@ pub(in crate::play) fn ask_to_forget(turn: &mut Turn) -> Done {
     if sender.is_anonymous() {
         return Err(phrase!("forget-anonymous").into());
     }
-    let delete = Key::new(phrase!("key-delete"), Action::Forget(sender.id));
-    let cancel = turn.is_private().then(Key::cancel);
-    turn.say(Note::from(phrase!("forget-ask")).with_keys(2, [delete].into_iter().chain(cancel)));
+    let mut keys = vec![Key::new(phrase!("key-delete"), Action::Forget(sender.id))];
+    if turn.is_private() {
+        keys.push(Key::cancel());
+    }
+    turn.say(Note::from(phrase!("forget-ask")).with_keys(2, keys));
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! `/score` and `/top`.
 
-use crate::play::protocol::{Action, ChatId, Command, GroupAction, Key, Note, Phrase, phrase};
+use crate::play::protocol::{Action, ChatId, Command, GroupAction, Key, Note, Phrase, Ranked, phrase, rank};
 use crate::play::records::{Period, Standing};
 use crate::play::turn::{Done, Turn};
 
@@ -27,48 +27,48 @@ pub(super) fn own_record(turn: &Turn) -> Vec<Phrase> {
 
 pub(in crate::play) fn ask_to_reset(turn: &mut Turn) -> Done {
     turn.require_admin()?;
-    let keys =
-        [(phrase!("key-delete"), GroupAction::ResetRankings), (phrase!("key-cancel"), GroupAction::Cancel)];
-    turn.say(
-        Note::from(phrase!("top-reset-ask"))
-            .with_keys(2, keys.map(|(label, action)| Key::new(label, Action::Group(action)))),
-    );
+    let delete = Key::new(phrase!("key-delete"), Action::Group(GroupAction::ResetRankings));
+    let cancel = Key::new(phrase!("key-cancel"), Action::Group(GroupAction::Cancel));
+    turn.say(Note::from(phrase!("top-reset-ask")).with_keys(2, [delete, cancel]));
     Ok(())
 }
 
-pub(in crate::play) fn reset(turn: &mut Turn, is_confirmed: bool) -> Done {
+pub(in crate::play) fn reset(turn: &mut Turn) -> Done {
     turn.require_admin()?;
-    if is_confirmed {
-        turn.records.clear_rankings(turn.group());
-    }
-    turn.answer(if is_confirmed { phrase!("top-reset") } else { phrase!("cancelled") });
+    turn.records.clear_rankings(turn.group()?);
+    turn.answer(phrase!("top-reset"));
+    Ok(())
+}
+
+pub(in crate::play) fn cancel_reset(turn: &mut Turn) -> Done {
+    turn.require_admin()?;
+    turn.answer(phrase!("cancelled"));
     Ok(())
 }
 
 pub(in crate::play) fn top(turn: &mut Turn) -> Done {
-    let lines = match turn.event.chat.id().filter(|_| !turn.is_private()) {
-        Some(group) => {
-            let week = ranking(turn, group, Period::Week(turn.today().week()))?;
-            match ranking(turn, group, Period::AllTime)? {
-                all_time if all_time == week => [vec![phrase!("top-both")], week].concat(),
-                all_time => {
-                    [vec![phrase!("top-week")], week, vec![Phrase::Blank, phrase!("top-all-time")], all_time]
-                        .concat()
-                }
-            }
-        }
-        None => own_record(turn),
-    };
+    let lines = if turn.is_private() { own_record(turn) } else { group_rankings(turn)? };
     turn.answer_below(Command::Menu, lines);
     Ok(())
 }
 
+fn group_rankings(turn: &mut Turn) -> Done<Vec<Phrase>> {
+    let group = turn.group()?;
+    let week = ranking(turn, group, Period::Week(turn.today().week()))?;
+    let all_time = ranking(turn, group, Period::AllTime)?;
+    if all_time == week {
+        return Ok([vec![phrase!("top-both")], week].concat());
+    }
+    Ok([vec![phrase!("top-week")], week, vec![Phrase::Blank, phrase!("top-all-time")], all_time].concat())
+}
+
 fn ranking(turn: &mut Turn, group: ChatId, period: Period) -> Done<Vec<Phrase>> {
     let standings = turn.records.top(group, period, TOP)?;
-    let line = |standing: &Standing| {
-        let rank = 1 + standings.iter().filter(|other| other.points > standing.points).count();
-        phrase!("top-line", rank = rank, name = &standing.name, points = standing.points)
+    if standings.is_empty() {
+        return Ok(vec![phrase!("top-empty")]);
+    }
+    let line = |Ranked { rank, entrant }: Ranked<Standing>| {
+        phrase!("top-line", rank = rank, name = entrant.name, points = entrant.points)
     };
-    let nobody = standings.is_empty().then(|| phrase!("top-empty"));
-    Ok(standings.iter().map(line).chain(nobody).collect())
+    Ok(rank(standings, |standing| standing.points).into_iter().map(line).collect())
 }

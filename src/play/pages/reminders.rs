@@ -19,18 +19,30 @@ pub(in crate::play) fn remind(turn: &mut Turn) -> Done {
     if turn.profile.settings.remind.is_none() {
         return Ok(());
     }
-    let (mut keys, today) = (last_board::waiting_keys(turn)?, turn.today());
-    keys.extend(homework::waits(turn)?.then(|| Key::run(Command::Homework)));
-    if !keys.is_empty() && turn.profile.reminders.last_sent.replace(today) != Some(today) {
-        turn.profile.reminders.ignored += 1;
-        let is_last = turn.profile.reminders.ignored >= MOST_IGNORED;
-        let (streak, _) = turn.profile.daily.run(today);
-        let at_stake = streak > 1 && turn.profile.daily.is_unplayed(today);
-        let opening = if at_stake { phrase!("reminder-streak", days = streak) } else { phrase!("reminder") };
-        let closing = if is_last { phrase!("reminder-last") } else { phrase!("reminder-off") };
-        turn.reply(Reply::News(Note::from(vec![opening, closing]).with_keys(2, keys)));
-        turn.profile.settings.remind.take_if(|_| is_last);
+    let today = turn.today();
+    let mut keys = last_board::waiting_keys(turn)?;
+    if homework::waits(turn)? {
+        keys.push(Key::run(Command::Homework));
+    }
+    if !keys.is_empty() && turn.profile.reminders.last_sent != Some(today) {
+        send(turn, keys);
     }
     schedule(turn);
     Ok(())
+}
+
+fn send(turn: &mut Turn, keys: Vec<Key>) {
+    let today = turn.today();
+    turn.profile.reminders.last_sent = Some(today);
+    turn.profile.reminders.ignored += 1;
+    let streak = turn.profile.daily.streak(today);
+    let is_at_stake = streak.days > 1 && turn.profile.daily.is_unplayed(today);
+    let opening =
+        if is_at_stake { phrase!("reminder-streak", days = streak.days) } else { phrase!("reminder") };
+    let is_last = turn.profile.reminders.ignored >= MOST_IGNORED;
+    let closing = if is_last { phrase!("reminder-last") } else { phrase!("reminder-off") };
+    turn.reply(Reply::News(Note::from(vec![opening, closing]).with_keys(2, keys)));
+    if is_last {
+        turn.profile.settings.remind = None;
+    }
 }

@@ -41,7 +41,7 @@ pub(in crate::play) fn choose(turn: &mut Turn, setting: Setting) -> Done {
     let mut lines = vec![settings.describe(setting), phrase!("setting-help", name = setting.name())];
     let clock = || phrase!("your-clock", time = settings.calendar.clock_time(turn.now).to_string());
     lines.extend((setting == Setting::Remind).then(clock));
-    let key = |value: String| Key::new(values::label(setting, &value), Action::Set(setting, value));
+    let key = |value: String| Key::new(values::label(setting, &value), Action::Set { setting, value });
     let keys = values::offered(setting, Lexicon::embedded(settings.pack)).into_iter().map(key);
     turn.answer_below(Command::Settings, Note::from(lines).with_keys(per_row, keys));
     Ok(())
@@ -80,7 +80,8 @@ pub(in crate::play) fn set(turn: &mut Turn, setting: Setting, value: &str, word_
 
 fn protect_streak(turn: &mut Turn) {
     let today = turn.today();
-    if turn.profile.daily.run(today).0 > 0 && turn.profile.settings.calendar.is_tomorrow_short(turn.now) {
+    if turn.profile.daily.streak(today).days > 0 && turn.profile.settings.calendar.is_tomorrow_short(turn.now)
+    {
         turn.profile.daily.short_day = Some(today.next());
     }
 }

@@ -11,20 +11,22 @@ use crate::play::turn::{Done, Turn};
 const GOALS: usize = 3;
 
 pub(in crate::play) fn stats(turn: &mut Turn) -> Done {
-    let (words, daily) = (turn.records.card_counts(turn.player(), turn.now)?, &turn.profile.daily);
-    let free_days = Some(daily.run(turn.today()).1).filter(|days| *days > 0);
-    let sections = [
-        rankings::own_record(turn),
-        free_days.map(|days| phrase!("free-days", days = days)).into_iter().collect(),
-        chart(daily),
-        vec![
-            Phrase::Blank,
-            phrase!("words-known", known = words.known, learning = words.new + words.learning),
-        ],
-        badges(&turn.profile.badges),
-    ];
-    let my_words = (words.all() > 0).then(|| Key::page(Command::MyWords));
-    turn.answer_below(Command::Menu, Note::from(sections.concat()).with_keys(1, my_words));
+    let words = turn.records.card_counts(turn.player(), turn.now)?;
+    let daily = &turn.profile.daily;
+    let mut lines = rankings::own_record(turn);
+    let free_days = daily.streak(turn.today()).free_days;
+    if free_days > 0 {
+        lines.push(phrase!("free-days", days = free_days));
+    }
+    lines.extend(chart(daily));
+    lines.push(Phrase::Blank);
+    lines.push(phrase!("words-known", known = words.known, learning = words.new + words.learning));
+    lines.extend(badges(&turn.profile.badges));
+    let mut note = Note::from(lines);
+    if words.all() > 0 {
+        note.keys.push(vec![Key::page(Command::MyWords)]);
+    }
+    turn.answer_below(Command::Menu, note);
     Ok(())
 }
 
@@ -47,7 +49,9 @@ fn badges(badges: &Badges) -> Vec<Phrase> {
         Badge::VARIANTS.iter().partition(|badge| badges.has(**badge));
     let mut lines = vec![Phrase::Blank, phrase!("badges", count = earned.len(), all = Badge::VARIANTS.len())];
     lines.extend(earned.into_iter().map(Badge::label));
-    lines.extend(open.first().into_iter().flat_map(|_| [Phrase::Blank, phrase!("badges-next")]));
+    if !open.is_empty() {
+        lines.extend([Phrase::Blank, phrase!("badges-next")]);
+    }
     lines.extend(open.into_iter().take(GOALS).map(Badge::label));
     lines
 }

@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::play::protocol::{Phrase, phrase};
 use crate::words::Lang;
 
-/// Stored by its place, so add to the end.
+/// A badge is stored by its place, so add new ones at the end.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(in crate::play) enum Badge {
@@ -30,6 +30,10 @@ pub(in crate::play) enum Badge {
 }
 
 impl Badge {
+    fn bit(self) -> u32 {
+        1 << self as u32
+    }
+
     pub(in crate::play) fn label(self) -> Phrase {
         phrase!("badge", name = <&str>::from(self))
     }
@@ -43,13 +47,15 @@ pub(in crate::play) struct Badges {
 
 impl Badges {
     pub(in crate::play) fn has(&self, badge: Badge) -> bool {
-        self.earned >> badge as u32 & 1 == 1
+        self.earned & badge.bit() != 0
     }
 
-    /// The announcement, if it is new.
+    /// Returns the announcement, if the badge is new.
     pub(in crate::play) fn earn(&mut self, badge: Badge) -> Option<Phrase> {
-        let is_new = !self.has(badge);
-        self.earned |= 1 << badge as u32;
-        is_new.then(|| phrase!("badge-earned", badge = badge.label()))
+        if self.has(badge) {
+            return None;
+        }
+        self.earned |= badge.bit();
+        Some(phrase!("badge-earned", badge = badge.label()))
     }
 }

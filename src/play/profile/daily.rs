@@ -10,8 +10,8 @@ const WINS_FOR_A_FREE_DAY: u32 = 7;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(in crate::play) struct DailyRecord {
     pub(in crate::play) opened: Option<Day>,
-    /// The last day won, and the run of wins that it ended.
-    pub(in crate::play) won: Option<(Day, u32)>,
+    /// `None` after a loss.
+    pub(in crate::play) won: Option<LastWin>,
     pub(in crate::play) best_streak: u32,
     /// Days that may be missed without ending the run.
     pub(in crate::play) free_days: u32,
@@ -21,6 +21,21 @@ pub(in crate::play) struct DailyRecord {
     /// A day that a change of time zone cut short. Missing it ends no run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(in crate::play) short_day: Option<Day>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct LastWin {
+    day: Day,
+    /// The wins in a row, up to and with this one.
+    streak: u32,
+}
+
+/// A run of wins as it stands on some day.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::play) struct Streak {
+    pub(in crate::play) days: u32,
+    /// The free days that are left, after those already missed.
+    pub(in crate::play) free_days: u32,
 }
 
 impl DailyResult {
@@ -43,30 +58,40 @@ impl DailyRecord {
         !self.has_opened(today) || self.last.as_ref().map(|last| last.day) != self.opened
     }
 
-    /// Returns whether it has earned a free day.
-    pub(in crate::play) fn add(&mut self, result: DailyResult) -> bool {
-        let (before, left) = self.run(result.day);
-        let streak = if result.won { before + 1 } else { 0 };
-        let earns = result.won && streak.is_multiple_of(WINS_FOR_A_FREE_DAY);
-        self.won = result.won.then_some((result.day, streak));
-        self.free_days = if result.won { left + u32::from(earns) } else { 0 };
-        self.best_streak = self.best_streak.max(streak);
-        let losses = self.by_misses.len() - 1;
-        self.by_misses[if result.won { result.misses().min(losses) } else { losses }] += 1;
+    pub(in crate::play) fn add(&mut self, result: DailyResult) {
+        let losses_column = self.by_misses.len() - 1;
+        if result.won {
+            let before = self.streak(result.day);
+            let streak = before.days + 1;
+            self.won = Some(LastWin { day: result.day, streak });
+            self.free_days = before.free_days + u32::from(self.has_just_earned_a_free_day());
+            self.best_streak = self.best_streak.max(streak);
+            self.by_misses[result.misses().min(losses_column)] += 1;
+        } else {
+            self.won = None;
+            self.free_days = 0;
+            self.by_misses[losses_column] += 1;
+        }
         self.last = Some(result);
-        earns
+    }
+
+    pub(in crate::play) fn has_just_earned_a_free_day(&self) -> bool {
+        self.won.is_some_and(|win| win.streak.is_multiple_of(WINS_FOR_A_FREE_DAY))
     }
 
     pub(in crate::play) fn streak_line(&self, today: Day) -> Phrase {
-        phrase!("daily-streak", days = self.run(today).0, best = self.best_streak)
+        phrase!("daily-streak", days = self.streak(today).days, best = self.best_streak)
     }
 
-    /// The streak, and the free days that the days missed before today have left.
-    pub(in crate::play) fn run(&self, today: Day) -> (u32, u32) {
-        let Some((day, streak)) = self.won else { return (0, 0) };
-        let is_excused = self.short_day.is_some_and(|short| day < short && short < today);
-        let missed = u32::try_from(today.0 - day.next().0 - i64::from(is_excused)).unwrap_or(0);
-        self.free_days.checked_sub(missed).map_or((0, 0), |left| (streak, left))
+    pub(in crate::play) fn streak(&self, today: Day) -> Streak {
+        let Some(win) = self.won else { return Streak::default() };
+        let is_excused = self.short_day.is_some_and(|short| win.day < short && short < today);
+        let days_between = today.0 - win.day.next().0;
+        let days_missed = u32::try_from(days_between - i64::from(is_excused)).unwrap_or(0);
+        match self.free_days.checked_sub(days_missed) {
+            Some(free_days) => Streak { days: win.streak, free_days },
+            None => Streak::default(),
+        }
     }
 }
 
@@ -77,11 +102,11 @@ fn seven_wins_in_a_row_forgive_one_missed_day() {
         for day in days {
             record.add(DailyResult { day: Day(*day), lang: None, won: true, guesses: Vec::new() });
         }
-        record.run(Day(days[days.len() - 1]))
+        record.streak(Day(days[days.len() - 1]))
     };
-    assert_eq!(streak_after(&[1, 2, 3, 4, 5, 6, 8]), (1, 0));
-    assert_eq!(streak_after(&[1, 2, 3, 4, 5, 6, 7]), (7, 1));
-    assert_eq!(streak_after(&[1, 2, 3, 4, 5, 6, 7, 9]), (8, 0));
-    assert_eq!(streak_after(&[1, 2, 3, 4, 5, 6, 7, 9, 11]), (1, 0));
-    assert_eq!(streak_after(&[1, 2, 3, 4, 5, 6, 7, 10]), (1, 0));
+    assert_eq!(streak_after(&[1, 2, 3, 4, 5, 6, 8]), Streak { days: 1, free_days: 0 });
+    assert_eq!(streak_after(&[1, 2, 3, 4, 5, 6, 7]), Streak { days: 7, free_days: 1 });
+    assert_eq!(streak_after(&[1, 2, 3, 4, 5, 6, 7, 9]), Streak { days: 8, free_days: 0 });
+    assert_eq!(streak_after(&[1, 2, 3, 4, 5, 6, 7, 9, 11]), Streak { days: 1, free_days: 0 });
+    assert_eq!(streak_after(&[1, 2, 3, 4, 5, 6, 7, 10]), Streak { days: 1, free_days: 0 });
 }

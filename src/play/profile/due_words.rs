@@ -27,16 +27,21 @@ impl DueWords {
 
     /// `first` are the words that are due first, each with when.
     pub(in crate::play) fn of(first: &[(String, Time)], now: Time) -> Self {
-        let due = first.iter().filter(|(_, at)| *at <= now);
-        let mut known =
-            Self { fingerprints: due.map(|(word, _)| fingerprint(word)).collect(), stale_at: None };
-        first.iter().for_each(|(_, at)| known.expect(if *at <= now { now + TRUSTED_FOR } else { *at }));
+        let mut known = Self::default();
+        for (word, due) in first {
+            if *due <= now {
+                known.fingerprints.push(fingerprint(word));
+                known.expect(now + TRUSTED_FOR);
+            } else {
+                known.expect(*due);
+            }
+        }
         known
     }
 
     /// `None` if they have to be read again.
     pub(in crate::play) fn count(&self, now: Time) -> Option<usize> {
-        self.stale_at.is_none_or(|at| now < at).then_some(self.fingerprints.len())
+        if self.stale_at.is_some_and(|at| now >= at) { None } else { Some(self.fingerprints.len()) }
     }
 
     pub(in crate::play) fn add(&mut self, word: &str, now: Time) {

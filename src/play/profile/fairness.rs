@@ -22,48 +22,69 @@ pub(in crate::play) struct Fairness {
     /// When the last guess was made, if it missed.
     missed_at: Option<Time>,
     /// The last two people to guess or start a word, the latest first. One of two is always someone else.
-    active: Vec<(PersonId, Time)>,
+    active: Vec<LastActive>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct LastActive {
+    person: PersonId,
+    at: Time,
 }
 
 impl Fairness {
+    /// Refuses a guess that has to wait, saying for how long.
     pub(in crate::play) fn admit(
         &self,
         person: PersonId,
         has_spent_share: bool,
         now: Time,
     ) -> Result<(), Phrase> {
-        let left =
-            |since: Option<Time>, wait: Span| Some(since?.left_of(wait, now)?.in_whole(Span::seconds(1)));
-        if !self.active.iter().any(|(other, at)| *other != person && left(Some(*at), COMPANY_LASTS).is_some())
-        {
+        if !self.has_company(person, now) {
             return Ok(());
         }
-        if let Some(seconds) = left(self.guessed_at.filter(|_| has_spent_share), QUIET_THAT_ENDS_SITTING_OUT)
+        if has_spent_share
+            && let Some(seconds) = seconds_left(self.guessed_at, QUIET_THAT_ENDS_SITTING_OUT, now)
         {
             return Err(phrase!("sit-out", seconds = seconds));
         }
-        let own_miss = self.missed_at.filter(|_| self.last_guesser == Some(person));
-        left(own_miss, WAIT_AFTER_A_MISS).map_or(Ok(()), |seconds| Err(phrase!("wait", seconds = seconds)))
+        if self.last_guesser == Some(person)
+            && let Some(seconds) = seconds_left(self.missed_at, WAIT_AFTER_A_MISS, now)
+        {
+            return Err(phrase!("wait", seconds = seconds));
+        }
+        Ok(())
+    }
+
+    fn has_company(&self, person: PersonId, now: Time) -> bool {
+        self.active
+            .iter()
+            .any(|other| other.person != person && other.at.left_of(COMPANY_LASTS, now).is_some())
     }
 
     pub(in crate::play) fn note_guess(&mut self, person: PersonId, missed: bool, now: Time) {
-        (self.last_guesser, self.guessed_at, self.missed_at) =
-            (Some(person), Some(now), missed.then_some(now));
+        self.last_guesser = Some(person);
+        self.guessed_at = Some(now);
+        self.missed_at = if missed { Some(now) } else { None };
         self.note_active(person, now);
     }
 
     pub(in crate::play) fn note_active(&mut self, person: PersonId, now: Time) {
-        self.active.retain(|(other, _)| *other != person);
-        self.active.insert(0, (person, now));
+        self.active.retain(|other| other.person != person);
+        self.active.insert(0, LastActive { person, at: now });
         self.active.truncate(2);
     }
 
     pub(in crate::play) fn people(&self) -> impl Iterator<Item = PersonId> {
-        self.active.iter().map(|(person, _)| *person).chain(self.last_guesser)
+        self.active.iter().map(|active| active.person).chain(self.last_guesser)
     }
 
     pub(in crate::play) fn forget(&mut self, person: PersonId) {
         self.last_guesser.take_if(|last| *last == person);
-        self.active.retain(|(other, _)| *other != person);
+        self.active.retain(|other| other.person != person);
     }
+}
+
+fn seconds_left(since: Option<Time>, wait: Span, now: Time) -> Option<i64> {
+    let left = since?.left_of(wait, now)?;
+    Some(left.in_whole(Span::seconds(1)))
 }

@@ -11,8 +11,8 @@ pub(in crate::play) struct Group {
     pub(in crate::play) here: Option<Here>,
     /// Each one's `trace`, and since when.
     pub(in crate::play) benched: Vec<(u32, Time)>,
-    /// The newest daily table, and its date.
-    pub(in crate::play) table: Option<(Day, MessageId)>,
+    /// The newest daily table.
+    pub(in crate::play) table: Option<PostedTable>,
     pub(in crate::play) posting: Option<Posting>,
     pub(in crate::play) lobby: Option<Lobby>,
 }
@@ -21,6 +21,12 @@ pub(in crate::play) struct Group {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::play) struct Here {
     pub(in crate::play) topic: Option<TopicId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct PostedTable {
+    pub(in crate::play) day: Day,
+    pub(in crate::play) message: MessageId,
 }
 
 /// The daily table is posted every day.
@@ -32,7 +38,7 @@ pub(in crate::play) struct Posting {
     pub(in crate::play) wanted_on: Day,
 }
 
-/// Its players are rows, as a running match's are.
+/// A match that is being set up. Its players are rows, as a running match's are.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::play) struct Lobby {
     pub(in crate::play) id: GameId,
@@ -40,7 +46,7 @@ pub(in crate::play) struct Lobby {
     pub(in crate::play) starter: Option<PersonId>,
     pub(in crate::play) opened_at: Time,
     pub(in crate::play) seats: u32,
-    /// Known from the first tap.
+    /// The set-up message, which is known from the first tap.
     pub(in crate::play) message: Option<MessageId>,
 }
 

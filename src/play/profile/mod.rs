@@ -14,11 +14,11 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use badges::{Badge, Badges};
 pub(super) use calendar::Calendar;
-pub(super) use daily::DailyRecord;
+pub(super) use daily::{DailyRecord, LastWin};
 pub(super) use due_words::{DueWords, fingerprint};
 pub(super) use fairness::{Fairness, trace};
-pub(super) use group::{Group, Here, Lobby, Posting};
-pub(super) use question::{Answers, Paste, Purpose, Question};
+pub(super) use group::{Group, Here, Lobby, PostedTable, Posting};
+pub(super) use question::{Answers, GuessedLetter, Paste, Purpose, Question};
 pub(crate) use settings::{Circumstances, Settings, parse_seed};
 
 use crate::play::protocol::Day;
@@ -34,7 +34,7 @@ pub(super) struct Profile {
     pub(super) reminders: Reminders,
     pub(super) fairness: Fairness,
     pub(super) group: Group,
-    /// The next message is its answer.
+    /// The next message is the answer to this.
     pub(super) question: Option<Question>,
     pub(super) paste: Option<Paste>,
 }
@@ -64,7 +64,7 @@ impl Profile {
 pub(super) struct Reminders {
     pub(super) was_offered: bool,
     pub(super) last_sent: Option<Day>,
-    /// Since the player last wrote or tapped.
+    /// The reminders sent since the player last wrote or tapped.
     pub(super) ignored: u8,
 }
 
@@ -74,14 +74,19 @@ pub(super) struct Score {
     pub(super) lost: u32,
     pub(super) streak: u32,
     pub(super) best_streak: u32,
-    /// In a private chat. A group's points are rows of the rankings.
+    /// Only a private chat counts these. A group's points are rows of the rankings.
     pub(super) points: i64,
 }
 
 impl Score {
     pub(super) fn count(&mut self, won: bool) {
-        *if won { &mut self.won } else { &mut self.lost } += 1;
-        self.streak = if won { self.streak + 1 } else { 0 };
-        self.best_streak = self.best_streak.max(self.streak);
+        if won {
+            self.won += 1;
+            self.streak += 1;
+            self.best_streak = self.best_streak.max(self.streak);
+        } else {
+            self.lost += 1;
+            self.streak = 0;
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What the bot has asked a player to type.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::play::protocol::{ClassId, ListId, Person, WorkId, WorkKind};
 use crate::words::Lang;
@@ -46,7 +46,21 @@ pub(in crate::play) struct Paste {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::play) struct Answers {
     pub(in crate::play) lang: Lang,
-    pub(in crate::play) length: u8,
-    /// Each letter that was guessed, with its places from 1.
-    pub(in crate::play) letters: Vec<(char, Vec<u8>)>,
+    /// `None` until the player has given it.
+    #[serde(deserialize_with = "zero_as_none")]
+    pub(in crate::play) length: Option<u8>,
+    pub(in crate::play) letters: Vec<GuessedLetter>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct GuessedLetter {
+    pub(in crate::play) letter: char,
+    /// Where the player says that it stands, counted from 1.
+    pub(in crate::play) places: Vec<u8>,
+}
+
+/// Format 2 stored a length that was not yet given as 0.
+fn zero_as_none<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<u8>, D::Error> {
+    let length = Option::<u8>::deserialize(stored)?;
+    Ok(length.filter(|length| *length > 0))
 }

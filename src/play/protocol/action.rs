@@ -1,4 +1,4 @@
-//! What a key does. Its data is untrusted, and keys outlive releases: add a tag, and never change one.
+//! What a key does. Its data is untrusted. A running game's keys outlive a release, so their tags never change.
 
 use super::command::Command;
 use super::group::GroupAction;
@@ -13,7 +13,6 @@ one_part!(Command, Setting, Lang);
 key_data! {
     enum Action {
         Play(game: GameId, key: BoardKey) = "g",
-        New = "new",
         /// As if the command were typed.
         Run(command: Command) = "run",
         /// The same, but its answer takes the place of the tapped message.
@@ -21,14 +20,14 @@ key_data! {
         /// As if the link with this payload were opened.
         Open(payload: String) = "open",
         Choose(setting: Setting) = "set",
-        Set(setting: Setting, value: String) = "set",
+        Set { setting: Setting, value: String } = "set",
         Learn(lang: Lang) = "learn",
         /// Sets a word for whoever set this challenge.
         ChallengeBack(challenge: String) = "back",
         /// A page of one's review words.
         MyWords(page: usize) = "words",
         /// By the word's fingerprint, as a word may not fit.
-        DropWord(page: usize, word: u16) = "unword",
+        DropWord { page: usize, word: u16 } = "unword",
         /// Joins the class that has this link.
         Join(link: String) = "join",
         List(list: ListId, action: ListAction) = "list",
@@ -52,7 +51,7 @@ key_data! {
         GiveUp = "giveup",
         Next = "next",
         /// A key that only its mode understands. `step` lets the mode tell a double tap from a second answer.
-        Own(step: u8, choice: String) = "own",
+        Own { step: u8, choice: String } = "own",
     }
 }
 
@@ -78,19 +77,18 @@ impl Action {
     pub(crate) fn belongs_in(&self, chat: &ChatKey) -> bool {
         match self {
             Self::Play(_, BoardKey::Letter(_) | BoardKey::Hint | BoardKey::Clue | BoardKey::GiveUp) => true,
-            Self::Play(_, BoardKey::Next | BoardKey::Own(..))
-            | Self::New
+            Self::Play(_, BoardKey::Next | BoardKey::Own { .. })
             | Self::Run(_)
             | Self::Page(_)
             | Self::Choose(_)
-            | Self::Set(..)
+            | Self::Set { .. }
             | Self::Forget(_) => chat.id().is_some(),
             Self::Group(_) => chat.id().is_some() && !chat.is_private(),
             Self::Open(_)
             | Self::Learn(_)
             | Self::ChallengeBack(_)
             | Self::MyWords(_)
-            | Self::DropWord(..)
+            | Self::DropWord { .. }
             | Self::Join(_)
             | Self::List(..)
             | Self::Draft(..)
@@ -107,11 +105,15 @@ impl Action {
 
     /// Whether its message is a page, which the answer may overwrite. A board or a result never is.
     pub(crate) fn is_on_a_page(&self) -> bool {
-        let starts_a_game = matches!(
+        !matches!(
             self,
-            Self::New | Self::Open(_) | Self::StartWork(_) | Self::Group(GroupAction::Rematch(..))
-        );
-        !(starts_a_game || matches!(self, Self::Play(..) | Self::Run(_) | Self::ChallengeBack(_)))
+            Self::Play(..)
+                | Self::Run(_)
+                | Self::Open(_)
+                | Self::ChallengeBack(_)
+                | Self::StartWork(_)
+                | Self::Group(GroupAction::Rematch(_))
+        )
     }
 }
 
@@ -120,14 +122,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_first_releases_keys_read_and_write_as_they_did() {
-        let keys = "g abc é|g abc hint|g abc giveup|g abc next|new|set topic|set timezone Europe/Kyiv|join l-x\
+    fn keys_read_and_write_alike() {
+        let keys = "g abc é|g abc hint|g abc giveup|g abc next|group again 5 race 60 false -|set topic|set timezone Europe/Kyiv|join l-x\
             |list x open|list x alphabet 2|list x replace|list x revoke|list x pupils 1|list x remove? s\
             |list x remove s|list x delete?|list x delete|forget 7|cancel";
         for data in keys.split('|') {
             assert_eq!(Action::parse(data).map(|action| action.data()).as_deref(), Some(data));
         }
-        for data in ["", "g", "g abc ee", "new new", "set colour", "list x", "forget me"] {
+        for data in ["", "g", "g abc ee", "cancel cancel", "set colour", "list x", "forget me"] {
             assert_eq!(Action::parse(data), None, "{data}");
         }
     }

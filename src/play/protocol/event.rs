@@ -100,16 +100,16 @@ pub(crate) enum Timer {
     Remind,
     /// No further part of a long paste has come.
     Paste,
-    /// For a pupil: it has just been set.
+    /// Tells a pupil of homework that has just been set.
     Homework(WorkId),
-    /// For a pupil.
+    /// Tells a pupil that a deadline has moved.
     NewDeadline(WorkId),
-    /// For a pupil.
+    /// Reminds a pupil.
     DueSoon(WorkId),
-    /// For a teacher.
+    /// Sends a teacher the summary.
     Deadline(WorkId),
     Match,
-    /// To show who has joined.
+    /// Redraws a match's set-up, to show who has joined.
     Lobby,
     LobbyLapses,
     DailyTable,

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::ids::{GameId, ListId};
-use super::key_data::{key_data, one_part};
+use super::key_data::{KeyData, key_data, one_part};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Style {
+pub(crate) enum MatchStyle {
     /// Everyone has a hidden game of the same word.
     Race,
     Turns,
@@ -22,11 +22,11 @@ pub(crate) enum Style {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MatchRules {
     pub(crate) words: u8,
-    pub(crate) style: Style,
-    /// For each word. It does not apply to `Turns`.
+    pub(crate) style: MatchStyle,
+    /// The time for each word, which does not apply to `Turns`.
     pub(crate) seconds: u16,
     pub(crate) teams: bool,
-    /// In place of the chat's pack.
+    /// The words come from this list, in place of the chat's pack.
     pub(crate) list: Option<ListId>,
 }
 
@@ -34,16 +34,35 @@ impl MatchRules {
     pub(crate) const WORDS: RangeInclusive<u8> = 2..=30;
     pub(crate) const SECONDS: RangeInclusive<u16> = 15..=300;
     pub(crate) const USUAL: Self =
-        Self { words: 5, style: Style::Race, seconds: 60, teams: false, list: None };
+        Self { words: 5, style: MatchStyle::Race, seconds: 60, teams: false, list: None };
 }
 
-one_part!(Style, i64);
+one_part!(MatchStyle);
+
+impl KeyData for MatchRules {
+    fn write(&self, out: &mut String) {
+        self.words.write(out);
+        self.style.write(out);
+        self.seconds.write(out);
+        self.teams.write(out);
+        self.list.write(out);
+    }
+
+    fn read(parts: &mut &[&str]) -> Option<Self> {
+        Some(Self {
+            words: KeyData::read(parts)?,
+            style: KeyData::read(parts)?,
+            seconds: KeyData::read(parts)?,
+            teams: KeyData::read(parts)?,
+            list: KeyData::read(parts)?,
+        })
+    }
+}
 
 key_data! {
     enum GroupAction {
         Lobby(id: GameId, key: LobbyKey) = "lobby",
-        /// With the rules as they would be typed, and a list's id or else `-`.
-        Rematch(words: u8, style: Style, seconds: u16, teams: bool, list: String) = "again",
+        Rematch(rules: MatchRules) = "again",
         AddResult(day: i64) = "result",
         ResetRankings = "reset",
         Cancel = "cancel",

@@ -8,11 +8,15 @@ mod event;
 mod group;
 mod ids;
 mod key_data;
+mod listing;
 mod look_up;
+mod note;
 mod phrase;
 mod reply;
+mod scene;
 mod school;
 mod setting;
+mod standings;
 mod time;
 mod triage;
 
@@ -21,19 +25,21 @@ pub(crate) use attachment::{Attachment, Cell, Sheet};
 pub(crate) use command::{Audience, Command};
 pub(crate) use deal::{Deal, STANDARD_MISSES};
 pub(crate) use event::{Event, Input, Person, Timer, Upload};
-pub(crate) use group::{GroupAction, LobbyKey, MatchRules, Style};
+pub(crate) use group::{GroupAction, LobbyKey, MatchRules, MatchStyle};
 pub(crate) use ids::{
     ChatId, ChatKey, ClassId, GameId, ListId, MessageId, PersonId, TopicId, UpdateId, WorkId,
 };
+pub(crate) use listing::{Page, Ranked, first_and_more, rank};
 pub(crate) use look_up::{Fact, Need, Reading, ReportRequest};
+pub(crate) use note::{Key, KeyTarget, Note};
 pub(crate) use phrase::{DAILY_LINK, LinkTo, Phrase, phrase};
-pub(crate) use reply::{
-    Board, BoardKind, InlineAnswer, Key, KeyTarget, Letters, Note, Place, Reply, Toast, ToastKind,
-};
+pub(crate) use reply::{BoardKind, InlineAnswer, Place, Reply, Toast, ToastKind};
+pub(crate) use scene::{Counter, Face, Guessing, Racer, Scene};
 pub(crate) use school::{
     AssignStep, ClassAction, DraftAction, ListAction, Mark, PackStep, WorkAction, WorkKind,
 };
 pub(crate) use setting::{Drawing, Setting};
+pub(crate) use standings::{Contender, PlayerPlace, Standings, Team, TeamPlace};
 pub(crate) use time::{ClockTime, Day, Span, Time};
 
 /// For fields that are left out of stored JSON while they have their default.

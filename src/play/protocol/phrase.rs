@@ -18,8 +18,10 @@ pub(crate) enum Phrase {
     Language(Lang),
     /// Several things on one line.
     Series(Vec<Phrase>),
-    /// A game's guesses, without their letters: `true` for each that missed.
-    Guesses(Vec<bool>),
+    /// A game's guesses, without their letters.
+    Guesses {
+        missed: Vec<bool>,
+    },
     /// A bar that is this share of the longest.
     Bar {
         part: usize,

@@ -4,7 +4,8 @@ use super::action::{Action, BoardKey};
 use super::command::{self, Parsed};
 use super::event::Input;
 use super::ids::GameId;
-use super::reply::{InlineAnswer, Note, Place, Reply, Toast};
+use super::note::Note;
+use super::reply::{InlineAnswer, Place, Reply, Toast};
 
 impl Input {
     /// Whether this is for us at all. In a group, most talk is not.
@@ -35,7 +36,10 @@ impl Input {
         let Self::Tap { data, .. } = self else { return matches!(self, Self::Added | Self::Removed) };
         matches!(
             Action::parse(data),
-            Some(Action::Play(_, BoardKey::Letter(_) | BoardKey::Hint | BoardKey::Clue | BoardKey::Own(..)))
+            Some(Action::Play(
+                _,
+                BoardKey::Letter(_) | BoardKey::Hint | BoardKey::Clue | BoardKey::Own { .. }
+            ))
         )
     }
 

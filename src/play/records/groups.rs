@@ -25,7 +25,7 @@ pub(crate) trait Rankings {
     fn clear_rankings(&mut self, group: ChatId);
 }
 
-/// Each is a row of its own, so that a tap costs the same however many there are. Stored as JSON.
+/// A player of a match. Each is a row of its own, so that a tap costs the same however many there are. Stored as JSON.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Player {
     pub(crate) person: Person,
@@ -37,18 +37,28 @@ pub(crate) struct Player {
     pub(in crate::play) points: i64,
     /// The milliseconds that were left of the words they won. It breaks ties.
     pub(in crate::play) spare_time: i64,
-    /// In a race: a word's number, and the letters that they tried on it.
-    pub(in crate::play) tried: (u8, String),
+    pub(in crate::play) tried: Option<TriedLetters>,
 }
 
+/// A racer's guesses at the last word that they guessed at.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct TriedLetters {
+    pub(in crate::play) word_number: u8,
+    pub(in crate::play) letters: String,
+}
+
+/// The rows that a scene is drawn from. They are only read, so any connection can serve them.
 pub(crate) trait Players {
     /// For whoever tapped, this costs no round trip.
     fn player(&mut self, group: ChatId, person: PersonId) -> Result<Option<Player>>;
-    fn put_player(&mut self, group: ChatId, player: &Player) -> Result<()>;
     /// By seat.
     fn players(&mut self, group: ChatId) -> Result<Vec<Player>>;
     /// The first who is active from this seat on, going round.
     fn next_player(&mut self, group: ChatId, seat: u32) -> Result<Option<Player>>;
+}
+
+pub(crate) trait Seating {
+    fn put_player(&mut self, group: ChatId, player: &Player) -> Result<()>;
     fn clear_players(&mut self, group: ChatId);
 }
 

@@ -37,7 +37,8 @@ all_records!(
     Players,
     Privacy,
     Rankings,
-    Reviews
+    Reviews,
+    Seating
 );
 
 /// A word that waits to be played, behind a link or an inline message. Stored as JSON.

@@ -7,7 +7,8 @@ use crate::words::is_small_talk;
 
 /// Why this guess changes nothing, if it does not. A `shared` classic word forgives a repeat too.
 pub(super) fn excuse(round: &Round, typed: &str, shared: bool) -> Option<Phrase> {
-    let (game, is_fair) = (&round.play.game, !round.is_classic());
+    let game = &round.puzzle.game;
+    let is_fair = !round.is_classic();
     match &game.judge(typed) {
         Outcome::Solved | Outcome::Hit { .. } | Outcome::Miss(_) => None,
         Outcome::WrongWord(word) if (is_fair || shared) && was_tried(game, word) => {
@@ -16,7 +17,8 @@ pub(super) fn excuse(round: &Round, typed: &str, shared: bool) -> Option<Phrase>
         Outcome::WrongWord(_) if !is_fair => None,
         _ if is_another_form(round, typed) => Some(phrase!("other-form")),
         _ if is_fair && is_small_talk(typed) => Some(phrase!("small-talk")),
-        Outcome::WrongWord(word) => contradicts(game, word).then(|| phrase!("cannot-be", word = word)),
+        Outcome::WrongWord(word) if contradicts(game, word) => Some(phrase!("cannot-be", word = word)),
+        Outcome::WrongWord(_) => None,
         outcome => sentences::sentence(outcome, game.word().alphabet()),
     }
 }
@@ -30,8 +32,8 @@ pub(super) fn is_no_guess(game: &Game, text: &str) -> bool {
 }
 
 pub(super) fn is_another_form(round: &Round, typed: &str) -> bool {
-    let alphabet = round.play.game.word().alphabet();
-    round.play.forms.iter().any(|form| alphabet.spell(form) == alphabet.spell(typed))
+    let alphabet = round.puzzle.game.word().alphabet();
+    round.puzzle.forms.iter().any(|form| alphabet.spell(form) == alphabet.spell(typed))
 }
 
 fn was_tried(game: &Game, word: &str) -> bool {
@@ -41,7 +43,8 @@ fn was_tried(game: &Game, word: &str) -> bool {
 
 /// Whether the letters tried so far would have shown something else in this word.
 fn contradicts(game: &Game, word: &str) -> bool {
-    let (alphabet, tried) = (game.word().alphabet(), game.view().tried());
+    let alphabet = game.word().alphabet();
+    let tried = game.view().tried();
     !shown(alphabet, word, tried).eq(shown(alphabet, game.word().as_str(), tried))
 }
 

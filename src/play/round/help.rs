@@ -1,62 +1,82 @@
 //! Hints and clues. Either costs whoever asks their points for the word.
 
-use super::moves::Made;
-use super::{Round, log, points, sentences};
+use super::{Made, Round, log, points, sentences};
 use crate::engine::Game;
 use crate::play::protocol::{Phrase, phrase};
 use crate::play::records::Step;
-use crate::play::turn::{Done, Turn};
+use crate::play::turn::{Done, Look, Turn};
 use crate::solver::Lexicon;
 
+/// Where there is no hint to give, this gives the clue.
 pub(super) fn hint(turn: &mut Turn, round: &mut Round) -> Done<Made> {
-    let view = round.play.game.view();
-    let hint = match words_like(turn, round) {
-        _ if reveals(turn, round) => Some(reveal(&mut round.play.game).ok_or(phrase!("hint-last"))?),
-        Some(words) if round.is_classic() => sentences::hint(words, &view),
-        Some(words) => words.likeliest(&view).map(|letter| phrase!("hint-likeliest", letter = letter)),
-        None => None,
+    let look = turn.look();
+    let hint = if reveals_a_letter(&look, round) {
+        Some(reveal(&mut round.puzzle.game).ok_or(phrase!("hint-last"))?)
+    } else {
+        advice(&look, round)
     };
     let Some(hint) = hint else { return clue(turn, round) };
     round.hinted = true;
     points::forfeit(turn, round);
-    log::step(turn, round, Step::Hint).map(|()| Made::Help(hint))
+    log::step(turn, round, Step::Hint)?;
+    Ok(Made::Hint(hint))
 }
 
-pub(super) fn has_hints(turn: &Turn, round: &Round) -> bool {
-    reveals(turn, round) || words_like(turn, round).is_some()
+pub(super) fn has_hints(look: &Look, round: &Round) -> bool {
+    reveals_a_letter(look, round) || words_like(look, round).is_some()
 }
 
-fn reveals(turn: &Turn, round: &Round) -> bool {
-    turn.is_private() && !round.is_classic() && !round.play.evil
+fn reveals_a_letter(look: &Look, round: &Round) -> bool {
+    look.is_private() && !round.is_classic() && !round.puzzle.evil
 }
 
-fn words_like(turn: &Turn, round: &Round) -> Option<&'static Lexicon> {
-    let own = || Lexicon::embedded(round.play.lang().map_or(turn.profile.settings.pack, Into::into));
-    Some(round.play.lexicon().unwrap_or_else(own))
-        .filter(|words| words.pack.alphabet == round.play.game.word().alphabet())
+/// A hint that reveals no slot.
+fn advice(look: &Look, round: &Round) -> Option<Phrase> {
+    let words = words_like(look, round)?;
+    let view = round.puzzle.game.view();
+    if round.is_classic() {
+        return sentences::hint(words, &view);
+    }
+    Some(phrase!("hint-likeliest", letter = words.likeliest(&view)?))
 }
 
-/// The first hidden letter, unless that would finish the word.
+/// The word's own pack, or else one in its language, if that has its alphabet.
+fn words_like(look: &Look, round: &Round) -> Option<&'static Lexicon> {
+    let pack = match (round.puzzle.pack, round.puzzle.lang()) {
+        (Some(pack), _) => pack,
+        (None, Some(lang)) => lang.into(),
+        (None, None) => look.profile.settings.pack,
+    };
+    let words = Lexicon::embedded(pack);
+    if words.pack.alphabet == round.puzzle.game.word().alphabet() { Some(words) } else { None }
+}
+
+/// Plays the first hidden letter, unless that would finish the word.
 fn reveal(game: &mut Game) -> Option<Phrase> {
-    let (word, tried) = (game.word(), game.view().tried());
-    let written = word.as_str().chars().zip(word.slots(tried)).find(|(_, slot)| slot.is_none())?.0;
-    let (letter, mut revealed) = (word.alphabet().fold(written).next()?, game.clone());
+    let word = game.word();
+    let first_hidden = word.slots(game.view().tried()).position(|slot| slot.is_none())?;
+    let written = word.as_str().chars().nth(first_hidden)?;
+    let letter = word.alphabet().fold(written).next()?;
+    let mut revealed = game.clone();
     revealed.guess(&letter.to_string());
-    (revealed.hidden() > 0).then(|| {
-        *game = revealed;
-        phrase!("hint-revealed", letter = letter)
-    })
+    if revealed.hidden() == 0 {
+        return None;
+    }
+    *game = revealed;
+    Some(phrase!("hint-revealed", letter = letter))
 }
 
 pub(super) fn clue(turn: &mut Turn, round: &mut Round) -> Done<Made> {
-    if round.play.evil {
+    if round.puzzle.evil {
         return Err(phrase!("evil-no-clue").into());
     }
-    let clue = round.play.clue(turn.lang()).ok_or(phrase!("no-clue"))?;
+    let clue = round.puzzle.clue(turn.lang()).ok_or(phrase!("no-clue"))?;
+    let sentence = phrase!("clue", clue = clue);
     if round.clue_shown {
-        return Ok(Made::Free(clue));
+        return Ok(Made::Free(sentence));
     }
     round.clue_shown = true;
     points::forfeit(turn, round);
-    log::step(turn, round, Step::Clue).map(|()| Made::Help(clue))
+    log::step(turn, round, Step::Clue)?;
+    Ok(Made::Clue(sentence))
 }

@@ -10,8 +10,8 @@ const LOGGED_CHARACTERS: usize = 100;
 /// The opening holds the word, so it is logged under whoever chose that.
 pub(super) fn opening(turn: &mut Turn, round: &Round) -> Done {
     let Some(chat) = turn.event.chat.id() else { return Ok(()) };
-    let group = (!turn.is_private()).then_some(chat);
-    let step = Step::Opening { deal: round.play.deal(), lang: turn.lang(), group };
+    let group = if turn.is_private() { None } else { Some(chat) };
+    let step = Step::Opening { deal: round.puzzle.deal(), lang: turn.lang(), group };
     let person = round.setter.as_ref().unwrap_or(turn.sender()).id;
     Ok(turn.records.log(&round.id, &Logged { at: turn.now, person, tapped: false, step })?)
 }

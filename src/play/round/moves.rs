@@ -1,79 +1,95 @@
-//! A word's opening, and its moves. What a move shows is left to `board::after`, as its mode may add to that.
+//! A word's opening, and its moves.
 
-use super::{Frame, Move, Round, free_guess, help, log, one_try, points, sentences};
+use super::{FirstTap, Frame, Made, Move, Round, free_guess, help, log, one_try, points, scenes, sentences};
 use crate::play::profile::trace;
-use crate::play::protocol::{Phrase, Span, phrase};
+use crate::play::protocol::{Scene, Span, phrase};
 use crate::play::records::Step;
 use crate::play::turn::{Done, Turn};
 
 /// How long the give-up key waits for its second tap.
 const SECOND_TAP: Span = Span::seconds(30);
 
-/// What came of a move.
-pub(in crate::play) enum Made {
-    /// It was only talk, or has been answered.
-    Nothing,
-    /// It changed nothing, for this reason.
-    Free(Phrase),
-    Guess,
-    /// A hint or the clue, as this sentence gives it.
-    Help(Phrase),
-    GaveUp,
-}
-
 pub(in crate::play) fn begin(turn: &mut Turn, round: &Round) -> Done {
-    turn.toast(sentences::opening(&round.play.game));
+    turn.toast(sentences::opening(&round.puzzle.game));
     turn.decision.games_started += 1;
-    if let Some(starter) = round.starter.filter(|_| !turn.is_private()) {
+    if let Some(starter) = round.starter
+        && !turn.is_private()
+    {
         turn.profile.fairness.note_active(starter, turn.now);
     }
     log::opening(turn, round)
 }
 
+/// Changes the word and shows nothing, as its mode may have more to do first. [`show`] follows it.
 pub(in crate::play) fn make(turn: &mut Turn, round: &mut Round, frame: &Frame, step: Move) -> Done<Made> {
     let made = match (step, &frame.no_help) {
         (Move::Say(text), _) if !turn.is_private() && round.is_talk(text) => Made::Nothing,
         (Move::GiveUp, _) => give_up(turn, round, frame)?,
         _ if round.is_setter(turn.sender().id) => return Err(phrase!("setter-cannot-play").into()),
+        (Move::Letter(letter), _) => guess(turn, round, frame, &letter.to_string())?,
         (Move::Guess(typed) | Move::Say(typed), _) => guess(turn, round, frame, typed)?,
         (Move::Hint | Move::Clue, Some(why)) => return Err(why.clone().into()),
         (Move::Hint, None) => help::hint(turn, round)?,
         (Move::Clue, None) => help::clue(turn, round)?,
-        (Move::Own(..), _) => return Err(phrase!("old-key").into()),
+        (Move::Own { .. }, _) => return Err(phrase!("old-key").into()),
     };
     if !round.is_running() {
-        turn.decision.games_ended.push(round.play.game.status());
+        turn.decision.games_ended.push(round.puzzle.game.status());
     }
     Ok(made)
+}
+
+/// Shows a move that has left the word running. `scene` is the word's, after the move.
+pub(in crate::play) fn show(turn: &mut Turn, round: &Round, scene: Scene, made: Made) {
+    let sender = turn.sender();
+    match made {
+        Made::Nothing | Made::GaveUp => {}
+        Made::Free(why) => turn.show_free_move(scene, why),
+        Made::Guess => turn.show_move(scene, scenes::last_sentence(round)),
+        Made::Hint(hint) => {
+            let headline = turn.look().credit(Some(sender), hint.clone());
+            turn.show_help(scene.headed(headline), hint);
+        }
+        Made::Clue(clue) if turn.is_private() => turn.show_help(scene, clue),
+        Made::Clue(clue) => {
+            turn.show_help(scene.headed(phrase!("asked-for-clue", name = &sender.name)), clue)
+        }
+    }
 }
 
 fn guess(turn: &mut Turn, round: &mut Round, frame: &Frame, typed: &str) -> Done<Made> {
     log::guess(turn, round, typed)?;
     if let Some(accents) = frame.one_try {
-        return Ok(one_try::answer(round, typed, accents).map_or(Made::Guess, Made::Free));
+        return Ok(one_try::answer(round, typed, accents));
     }
     if let Some(why) = free_guess::excuse(round, typed, !turn.is_private()) {
         return Ok(Made::Free(why));
     }
-    let (sender, now, allowed) = (turn.sender(), turn.now, round.play.game.allowed());
+    let sender = turn.sender();
     if !frame.takes_turns {
+        let allowed = round.puzzle.game.allowed();
         let has_spent_a_third =
             round.part_of(sender).misses * 3 >= allowed || round.erased.contains(&trace(sender.id));
-        turn.profile.fairness.admit(sender.id, has_spent_a_third, now)?;
+        turn.profile.fairness.admit(sender.id, has_spent_a_third, turn.now)?;
     }
-    let hidden = round.play.game.hidden();
-    let missed = round.play.guess(typed, turn.lang()).is_miss();
+    let hidden_before = round.puzzle.game.hidden();
+    let missed = round.puzzle.guess(typed, turn.lang()).is_miss();
     let part = round.part_of(sender);
-    (part.guesses, part.misses) = (part.guesses + 1, part.misses + u8::from(missed));
-    (round.moved_at, round.giving_up) = (now, None);
+    part.guesses += 1;
+    if missed {
+        part.misses += 1;
+    }
+    round.moved_at = turn.now;
+    round.giving_up = None;
     if !turn.is_private() {
         round.mover = Some(sender.clone());
-        turn.profile.fairness.note_guess(sender.id, missed, now);
+        turn.profile.fairness.note_guess(sender.id, missed, turn.now);
     }
-    points::award(turn, round, missed, hidden);
+    points::award(turn, round, missed, hidden_before);
     Ok(Made::Guess)
 }
 
+/// The key is easy to hit by mistake, so it takes a second tap. The command does not.
 fn give_up(turn: &mut Turn, round: &mut Round, frame: &Frame) -> Done<Made> {
     if let Some(why) = &frame.no_giving_up {
         return Err(why.clone().into());
@@ -82,13 +98,15 @@ fn give_up(turn: &mut Turn, round: &mut Round, frame: &Frame) -> Done<Made> {
         return Err(phrase!("not-yours-to-give-up").into());
     }
     let sender = turn.sender().id;
-    let first_tap = round.giving_up.replace((sender, turn.now));
-    let confirms =
-        first_tap.is_some_and(|(who, at)| who == sender && at.left_of(SECOND_TAP, turn.now).is_some());
-    if turn.is_tap() && !confirms {
+    let is_second_tap = round
+        .giving_up
+        .is_some_and(|first| first.by == sender && first.at.left_of(SECOND_TAP, turn.now).is_some());
+    if turn.is_tap() && !is_second_tap {
+        round.giving_up = Some(FirstTap { by: sender, at: turn.now });
         turn.toast(phrase!("tap-again"));
         return Ok(Made::Nothing);
     }
-    round.play.game.give_up();
-    log::step(turn, round, Step::GiveUp).map(|()| Made::GaveUp)
+    round.puzzle.game.give_up();
+    log::step(turn, round, Step::GiveUp)?;
+    Ok(Made::GaveUp)
 }

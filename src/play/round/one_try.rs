@@ -1,8 +1,8 @@
 //! A word that is typed whole, once: in a test, and in the review of a word that is well known.
 
-use super::{Round, free_guess};
+use super::{Made, Round, free_guess};
 use crate::engine::{Alphabet, MAX_LETTERS, Outcome, without_accents};
-use crate::play::protocol::{Phrase, phrase};
+use crate::play::protocol::phrase;
 use crate::words::is_small_talk;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,28 +12,32 @@ pub(in crate::play) enum Accents {
 }
 
 /// Ends the word, or says why this was no answer.
-pub(super) fn answer(round: &mut Round, typed: &str, accents: Accents) -> Option<Phrase> {
-    let word = round.play.game.word().clone();
+pub(super) fn answer(round: &mut Round, typed: &str, accents: Accents) -> Made {
+    let word = round.puzzle.game.word().clone();
     let (given, wanted) = (written(word.alphabet(), typed), written(word.alphabet(), word.as_str()));
-    match round.play.game.judge(typed) {
+    match round.puzzle.game.judge(typed) {
         _ if accents == Accents::Ignored && without_accents(&given) == without_accents(&wanted) => {
-            drop(round.play.game.guess(word.as_str()))
+            drop(round.puzzle.game.guess(word.as_str()))
         }
         Outcome::Solved if given == wanted || accents == Accents::Ignored => {
-            drop(round.play.game.guess(typed))
+            drop(round.puzzle.game.guess(typed))
         }
-        Outcome::Hit { .. } | Outcome::Miss(_) => return Some(phrase!("whole-word")),
-        Outcome::NotAGuess if word.alphabet().spell(typed).is_empty() => return Some(phrase!("whole-word")),
+        Outcome::Hit { .. } | Outcome::Miss(_) => return Made::Free(phrase!("whole-word")),
+        Outcome::NotAGuess if word.alphabet().spell(typed).is_empty() => {
+            return Made::Free(phrase!("whole-word"));
+        }
         outcome if outcome != Outcome::Solved && free_guess::is_another_form(round, typed) => {
-            return Some(phrase!("other-form"));
+            return Made::Free(phrase!("other-form"));
         }
-        outcome if outcome != Outcome::Solved && is_small_talk(typed) => return Some(phrase!("whole-word")),
+        outcome if outcome != Outcome::Solved && is_small_talk(typed) => {
+            return Made::Free(phrase!("whole-word"));
+        }
         _ => {
             round.wrong_answer = Some(typed.replace('\n', " ").chars().take(MAX_LETTERS).collect());
-            round.play.game.give_up();
+            round.puzzle.game.give_up();
         }
     }
-    None
+    Made::Guess
 }
 
 /// The letters with their accents. `ß` and `œ` may be typed as two letters.

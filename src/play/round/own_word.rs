@@ -28,7 +28,7 @@ pub(in crate::play) fn read(turn: &Turn, text: &str) -> Done<Deal> {
         return Err(phrase!("clue-has-link").into());
     }
     Ok(Deal {
-        clue: (!clue.is_empty()).then_some(clue),
+        clue: if clue.is_empty() { None } else { Some(clue) },
         lang: Some(language(&word, lang, turn.lang())),
         ..Deal::standard(word.as_str(), alphabet)
     })
@@ -47,8 +47,11 @@ fn holds_a_link(clue: &str) -> bool {
     LINK.is_match(clue)
 }
 
-/// The sender's word, with a new id to store it by.
-pub(in crate::play) fn set(turn: &mut Turn, prefix: &str, deal: Deal) -> (String, SetWord) {
-    let id = format!("{prefix}{}", turn.new_id(ID_LENGTH));
-    (id, SetWord { setter: turn.sender().clone(), lang: turn.lang(), deal })
+/// A new id to store a word by.
+pub(in crate::play) fn new_id(turn: &mut Turn, prefix: &str) -> String {
+    format!("{prefix}{}", turn.new_id(ID_LENGTH))
+}
+
+pub(in crate::play) fn set_by_sender(turn: &Turn, deal: Deal) -> SetWord {
+    SetWord { setter: turn.sender().clone(), lang: turn.lang(), deal }
 }

@@ -1,6 +1,6 @@
 //! What a guess earns.
 
-use super::Round;
+use super::{Part, Round};
 use crate::play::protocol::{Phrase, phrase};
 use crate::play::records::Period;
 use crate::play::turn::Turn;
@@ -9,20 +9,23 @@ const FINISH_BONUS: i64 = 2;
 const MISS_COST: i64 = 1;
 const NAMES_SHOWN: usize = 5;
 
-/// A point for each letter revealed, so whoever finishes gets only the last letters and the bonus.
+/// Each letter revealed is a point, so whoever finishes gets only the last letters and the bonus.
 pub(super) fn award(turn: &mut Turn, round: &mut Round, missed: bool, hidden_before: usize) {
-    let points = match round.is_won() {
-        true => hidden_before as i64 + FINISH_BONUS,
-        false if missed => -MISS_COST,
-        false => (hidden_before - round.play.game.hidden()) as i64,
+    let points = if round.is_won() {
+        hidden_before as i64 + FINISH_BONUS
+    } else if missed {
+        -MISS_COST
+    } else {
+        (hidden_before - round.puzzle.game.hidden()) as i64
     };
-    // A miss costs after a hint too, or a hint would make spoiling free.
-    if !round.part_of(turn.sender()).had_help || missed && !turn.is_private() {
+    // In company a miss costs after a hint too, or a hint would make spoiling free.
+    let is_a_shared_miss = missed && !turn.is_private();
+    if is_a_shared_miss || !round.part_of(turn.sender()).had_help {
         add(turn, round, points);
     }
 }
 
-/// For a hint or the clue.
+/// Takes back what the sender has earned on this word, as they have asked for a hint or the clue.
 pub(super) fn forfeit(turn: &mut Turn, round: &mut Round) {
     let part = round.part_of(turn.sender());
     part.had_help = true;
@@ -55,27 +58,33 @@ pub(in crate::play) fn keep(turn: &mut Turn, points: i64) {
     }
 }
 
-/// For the last board.
+/// The last board's line about points, if it has one.
 pub(super) fn earned(turn: &Turn, round: &Round) -> Option<Phrase> {
-    let counts = round.earns_points && !turn.profile.settings.seeded && turn.event.chat.id().is_some();
-    let mut parts: Vec<_> =
-        round.parts.iter().filter(|part| part.points > 0 && !part.person.is_anonymous()).collect();
-    parts.sort_by_key(|part| -part.points);
-    match (turn.is_private(), parts.first().filter(|_| counts)) {
-        (true, Some(own)) => {
-            Some(phrase!("points-earned", points = own.points, total = turn.profile.score.points))
-        }
-        (true, None) if !round.is_won() => None,
-        (true, None) if counts => {
-            Some(phrase!("points-had-help")).filter(|_| round.hinted || round.clue_shown)
-        }
-        (true, None) => {
-            Some(phrase!("points-none")).filter(|_| round.setter.is_some() || turn.profile.settings.seeded)
-        }
-        (false, Some(_)) => {
-            let gain = |part: &&super::Part| phrase!("gain", name = &part.person.name, points = part.points);
-            Some(phrase!("points-shared", gains = Phrase::series(parts.iter().take(NAMES_SHOWN).map(gain))))
-        }
-        (false, None) => None,
+    let is_seeded = turn.profile.settings.seeded;
+    let counts = round.earns_points && !is_seeded && turn.event.chat.id().is_some();
+    let mut earners: Vec<&Part> =
+        round.parts.iter().filter(|part| counts && part.points > 0 && !part.person.is_anonymous()).collect();
+    earners.sort_by_key(|part| -part.points);
+    if !turn.is_private() {
+        return shared_line(&earners);
     }
+    if let Some(own) = earners.first() {
+        Some(phrase!("points-earned", points = own.points, total = turn.profile.score.points))
+    } else if !round.is_won() {
+        None
+    } else if counts && (round.hinted || round.clue_shown) {
+        Some(phrase!("points-had-help"))
+    } else if !counts && (round.setter.is_some() || is_seeded) {
+        Some(phrase!("points-none"))
+    } else {
+        None
+    }
+}
+
+fn shared_line(earners: &[&Part]) -> Option<Phrase> {
+    if earners.is_empty() {
+        return None;
+    }
+    let gains = earners.iter().map(|part| phrase!("gain", name = &part.person.name, points = part.points));
+    Some(phrase!("points-shared", gains = Phrase::series(gains.take(NAMES_SHOWN))))
 }

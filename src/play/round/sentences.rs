@@ -27,7 +27,7 @@ pub(crate) fn sentence(outcome: &Outcome, alphabet: Alphabet) -> Option<Phrase> 
     })
 }
 
-/// For a game that is over.
+/// The result of a game that is over.
 pub(crate) fn ending(game: &Game, drawing: Drawing) -> Phrase {
     let word = game.word().as_str();
     match game.status() {
@@ -51,7 +51,12 @@ pub(crate) fn hint(lexicon: &Lexicon, view: &View) -> Option<Phrase> {
 }
 
 /// The clue that came with the word, or else its pack's.
-fn clue_text(word: &Word, own: Option<&str>, pack: Option<PackId>, reader: Lang) -> Option<String> {
+pub(super) fn clue_text(
+    word: &Word,
+    own: Option<&str>,
+    pack: Option<PackId>,
+    reader: Lang,
+) -> Option<String> {
     own.map(str::to_owned).or_else(|| words::clue(word.as_str(), pack?.lang(), reader))
 }
 
@@ -66,28 +71,33 @@ pub(crate) fn lesson(
     pack: Option<PackId>,
     reader: Lang,
 ) -> Option<Phrase> {
-    let teaching = pack.filter(|pack| *pack != PackId::Classic || reader != Lang::En);
-    let Some(Meaning { headword, senses }) =
-        teaching.and_then(|pack| words::meaning(word.as_str(), pack.lang(), reader))
-    else {
-        return clue_text(word, own_clue, pack, reader).map(|clue| phrase!("meaning", clue = clue));
-    };
-    let of_one_part = |(part, said): (Option<Part>, Vec<String>)| match (said.join("; "), part) {
-        (said, Some(part)) => {
-            phrase!("with-note", label = said, note = phrase!("part-of-speech", name = <&str>::from(part)))
-        }
-        (said, None) => said.into(),
-    };
-    let senses = senses
-        .into_iter()
-        .map(of_one_part)
-        .reduce(|first, next| phrase!("senses", first = first, next = next))?;
+    let is_the_classic_game = pack == Some(PackId::Classic) && reader == Lang::En;
+    if !is_the_classic_game
+        && let Some(pack) = pack
+        && let Some(meaning) = words::meaning(word.as_str(), pack.lang(), reader)
+    {
+        return translation(meaning);
+    }
+    Some(phrase!("meaning", clue = clue_text(word, own_clue, pack, reader)?))
+}
+
+fn translation(Meaning { headword, senses }: Meaning) -> Option<Phrase> {
+    let by_part = senses.into_iter().map(|(part, said)| with_part_of_speech(said.join("; "), part));
+    let senses = by_part.reduce(|first, next| phrase!("senses", first = first, next = next))?;
     Some(phrase!("translation", word = headword, translation = senses))
 }
 
-/// A win, beside the solver's.
+fn with_part_of_speech(said: String, part: Option<Part>) -> Phrase {
+    let Some(part) = part else { return said.into() };
+    phrase!("with-note", label = said, note = phrase!("part-of-speech", name = <&str>::from(part)))
+}
+
+/// Compares a win with the solver's.
 pub(crate) fn comparison(game: &Game, words: &Lexicon) -> Option<Phrase> {
-    let misses = words.solver_misses(game.word()).filter(|_| game.status() == Status::Won)?;
+    if game.status() != Status::Won {
+        return None;
+    }
+    let misses = words.solver_misses(game.word())?;
     Some(match game.misses().cmp(&misses) {
         Ordering::Less => phrase!("solver-beaten", misses = misses),
         Ordering::Equal => phrase!("solver-matched"),

@@ -39,7 +39,10 @@ pub(super) fn run(
         Command::Challenge if argument.is_empty() => challenge::ask(turn, None),
         Command::Challenge => challenge::create(turn, argument, None),
         Command::GuessMe => activities.open(turn, GuessMe::default().into()),
-        Command::Match => require_no_match(activities).and_then(|()| lobby::command(turn, argument)),
+        Command::Match => {
+            require_no_match(activities)?;
+            lobby::command(turn, argument)
+        }
         Command::Score => rankings::score(turn),
         Command::Top if !turn.is_private() && argument.eq_ignore_ascii_case("reset") => {
             rankings::ask_to_reset(turn)
@@ -117,6 +120,7 @@ pub(super) fn require_no_match(activities: &Activities) -> Done {
 }
 
 fn wrong_place(turn: &Turn) -> Halt {
-    if turn.is_private() { phrase!("groups-only") } else { phrase!("private-only", bot = turn.bot_name) }
-        .into()
+    let why =
+        if turn.is_private() { phrase!("groups-only") } else { phrase!("private-only", bot = turn.bot_name) };
+    why.into()
 }

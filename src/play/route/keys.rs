@@ -7,9 +7,7 @@ use crate::play::modes::exam::Exam;
 use crate::play::modes::practice::Practice;
 use crate::play::modes::{Activity, Stake, challenge, inline};
 use crate::play::pages::{daily_table, menu, privacy, rankings, settings};
-use crate::play::protocol::{
-    Action, Command, Day, GroupAction, ListId, LobbyKey, MatchRules, WorkId, WorkKind, phrase,
-};
+use crate::play::protocol::{Action, Command, Day, GroupAction, LobbyKey, WorkId, WorkKind, phrase};
 use crate::play::school::{assign, classes, drafts, from_pack, joining, lists, my_words, set_work};
 use crate::play::turn::{Done, Turn};
 
@@ -21,7 +19,6 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
             }
             activities.tap(turn, &game, &key)
         }
-        Action::New => activities.next_if_idle(turn),
         Action::Run(Command::Menu) if is_unbegun_guessing(&activities.current) => {
             activities.go_back();
             menu::menu(turn)
@@ -29,7 +26,7 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
         Action::Run(command) | Action::Page(command) => run(turn, activities, command, ""),
         Action::Open(payload) => start(turn, activities, &payload),
         Action::Choose(setting) => settings::choose(turn, setting),
-        Action::Set(setting, value) => set(turn, activities, setting, &value),
+        Action::Set { setting, value } => set(turn, activities, setting, &value),
         Action::Learn(lang) => {
             menu::start_learning(turn, lang, activities.has_a_free_word());
             activities.drop_untouched();
@@ -37,10 +34,11 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
         }
         Action::ChallengeBack(challenge) => challenge::ask(turn, Some(challenge)),
         Action::MyWords(page) => my_words::show(turn, page),
-        Action::DropWord(page, word) => my_words::remove(turn, page, word),
-        Action::Join(link) => {
-            joining::join(turn, &link)?.map_or(Ok(()), |work| start_work(turn, activities, work))
-        }
+        Action::DropWord { page, word } => my_words::remove(turn, page, word),
+        Action::Join(link) => match joining::join(turn, &link)? {
+            Some(work) => start_work(turn, activities, work),
+            None => Ok(()),
+        },
         Action::StartWork(work) => start_work(turn, activities, work),
         Action::ChooseToLeave => joining::choose_to_leave(turn),
         Action::Leave(class) => joining::leave(turn, &class),
@@ -74,23 +72,22 @@ fn in_a_group(turn: &mut Turn, activities: &mut Activities, action: GroupAction)
             if key == LobbyKey::Start && !activities.current.makes_way(turn)? {
                 return Err(phrase!("word-in-play").into());
             }
-            lobby::tap(turn, &id, key)?.into_iter().for_each(|started| activities.interrupt(started.into()));
+            if let Some(started) = lobby::tap(turn, &id, key)? {
+                activities.interrupt(started.into());
+            }
             Ok(())
         }
-        GroupAction::Rematch(words, style, seconds, teams, list) => {
+        GroupAction::Rematch(rules) => {
             require_no_match(activities)?;
-            lobby::rematch(
-                turn,
-                MatchRules { words, style, seconds, teams, list: (list != "-").then_some(ListId(list)) },
-            )
+            lobby::rematch(turn, rules)
         }
         GroupAction::AddResult(day) => daily_table::add_result(turn, Day(day)),
-        GroupAction::ResetRankings => rankings::reset(turn, true),
-        GroupAction::Cancel => rankings::reset(turn, false),
+        GroupAction::ResetRankings => rankings::reset(turn),
+        GroupAction::Cancel => rankings::cancel_reset(turn),
     }
 }
 
-/// Its `Back` leaves it, until the bot's first guess.
+/// Until the bot's first guess, `Back` leaves `/guessme`.
 fn is_unbegun_guessing(activity: &Activity) -> bool {
     matches!(activity, Activity::GuessMe(_)) && activity.stake() == Stake::Nothing
 }

@@ -11,7 +11,7 @@ use crate::play::modes::{Activity, inline};
 use crate::play::pages::{admins, daily_table, help, reminders};
 use crate::play::protocol::command::{self, Parsed};
 use crate::play::protocol::{Action, Command, Input, Reply, Timer, phrase};
-use crate::play::round::board;
+use crate::play::round::old_boards;
 use crate::play::school::homework::Occasion;
 use crate::play::school::{homework, report, upload};
 use crate::play::turn::{Done, Turn};
@@ -28,10 +28,14 @@ pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
             let action = Action::parse(data)
                 .filter(|action| action.belongs_in(&turn.event.chat))
                 .ok_or(phrase!("old-key"))?;
-            if let Some(why) = admins::objection(turn).filter(|_| !matches!(action, Action::Forget(_))) {
+            if !matches!(action, Action::Forget(_))
+                && let Some(why) = admins::objection(turn)
+            {
                 return Err(why.into());
             }
-            turn.page = message.filter(|_| action.is_on_a_page());
+            if action.is_on_a_page() {
+                turn.page = *message;
+            }
             keys::tap(turn, activities, action)?
         }
         Input::Upload(file) => upload::file(turn, file)?,
@@ -40,16 +44,17 @@ pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
         // The messages and timers belong to the old group.
         Input::Upgraded(_) => {
             turn.profile.group.table = None;
-            lobby::lapse(turn);
+            lobby::lapse(turn)?;
             daily_table::schedule(turn);
             activities.current.show(turn, None)?
         }
         Input::Added => help::greet(turn),
         Input::Removed => {
-            let profile = &mut turn.profile;
-            (profile.settings.remind, profile.group.posting, profile.group.was_greeted) = (None, None, false);
+            turn.profile.settings.remind = None;
+            turn.profile.group.posting = None;
+            turn.profile.group.was_greeted = false;
         }
-        Input::BoardReplaced(message) => board::retire_later(turn, *message),
+        Input::BoardReplaced(message) => old_boards::retire_later(turn, *message),
         Input::BoardPosted(game, message) => activities.posted(turn, game, *message),
         Input::TablePosted(message) => daily_table::posted(turn, *message),
         Input::Timers(timers) => wake(turn, activities, timers)?,
@@ -57,7 +62,7 @@ pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
     Ok(())
 }
 
-/// Even from the bench, or outside the bot's topic.
+/// These commands are heard even from the bench, or outside the bot's topic.
 fn is_always_heard(parsed: &Parsed) -> bool {
     matches!(
         parsed,
@@ -78,10 +83,12 @@ fn wake(turn: &mut Turn, activities: &mut Activities, timers: &[Timer]) -> Done 
             Timer::Deadline(work) => report::summarise(turn, work)?,
             Timer::Match => activities.wake(turn)?,
             Timer::Lobby => lobby::follow(turn)?,
-            Timer::LobbyLapses => lobby::lapse(turn),
+            Timer::LobbyLapses => lobby::lapse(turn)?,
             Timer::DailyTable => daily_table::post_unasked(turn)?,
         }
     }
-    turn.decision.replies.extend((!retired.is_empty()).then_some(Reply::Remove(retired)));
+    if !retired.is_empty() {
+        turn.reply(Reply::Remove(retired));
+    }
     Ok(())
 }

@@ -31,7 +31,8 @@ fn answer(turn: &mut Turn, activities: &Activities, question: Question, text: &s
     match question {
         Question::Challenge { back } => challenge::create(turn, text, back.as_deref()),
         Question::MyWord(answers) => {
-            guess_me::compare(turn, &answers, text).and_then(|()| activities.show_returned(turn))
+            guess_me::compare(turn, &answers, text)?;
+            activities.show_returned(turn)
         }
         Question::Words(purpose) => upload::text(turn, purpose, text),
         Question::ListName(list) => lists::rename(turn, &list, text),

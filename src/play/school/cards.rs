@@ -17,7 +17,7 @@ const DAY: Span = Span::days(1);
 fn rating(round: &Round) -> Rating {
     match round.is_won() {
         false => Rating::Again,
-        true if round.hinted || round.play.game.misses() >= SEVERAL_MISSES => Rating::Hard,
+        true if round.hinted || round.puzzle.game.misses() >= SEVERAL_MISSES => Rating::Hard,
         true => Rating::Good,
     }
 }
@@ -27,8 +27,8 @@ pub(in crate::play) fn note(turn: &mut Turn, round: &Round, list: Option<&ListId
     if !turn.is_private() || rating(round) == Rating::Good {
         return Ok(());
     }
-    let deal = Deal { misses: STANDARD_MISSES, evil: false, drawing: None, ..round.play.deal() };
-    let source = list.map_or(Source::of_language(round.play.lang()), Source::of_list);
+    let deal = Deal { misses: STANDARD_MISSES, evil: false, drawing: None, ..round.puzzle.deal() };
+    let source = list.map_or(Source::of_language(round.puzzle.lang()), Source::of_list);
     add(turn, source, deal, rating(round))
 }
 
@@ -56,7 +56,7 @@ pub(in crate::play) fn reschedule(
     source: Option<&Source>,
 ) -> Done<Vec<Phrase>> {
     turn.profile.due = DueWords::UNKNOWN;
-    let mut alike = turn.records.cards_for(turn.player(), round.play.game.word().as_str())?.into_iter();
+    let mut alike = turn.records.cards_for(turn.player(), round.puzzle.game.word().as_str())?.into_iter();
     let Some(card) = alike.find(|card| source.is_none_or(|source| card.source == *source)) else {
         return Ok(Vec::new());
     };

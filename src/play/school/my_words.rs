@@ -1,21 +1,21 @@
 //! `My words`: a player's review words by how well they are known, and removing one.
 
 use crate::play::profile::{DueWords, fingerprint};
-use crate::play::protocol::{Action, Command, Key, Note, Phrase, phrase};
+use crate::play::protocol::{Action, Command, Key, Note, Page, Phrase, phrase};
 use crate::play::records::{Card, CardCounts};
 use crate::play::turn::{Done, Turn};
 
 const A_PAGE: usize = 12;
 
-fn cards(turn: &mut Turn, page: usize) -> Done<Vec<Card>> {
-    let first = page.min(usize::from(u16::MAX)) * A_PAGE;
-    Ok(turn.records.cards(turn.player(), first..first + A_PAGE)?)
+fn cards_on(turn: &mut Turn, page: Page) -> Done<Vec<Card>> {
+    Ok(turn.records.cards(turn.player(), page.places())?)
 }
 
 pub(in crate::play) fn show(turn: &mut Turn, page: usize) -> Done {
     let counts = turn.records.card_counts(turn.player(), turn.now)?;
-    let page = page.min(counts.all().saturating_sub(1) / A_PAGE);
-    let (cards, CardCounts { new, learning, known, .. }) = (cards(turn, page)?, counts);
+    let page = Page::new(page, A_PAGE, counts.all());
+    let cards = cards_on(turn, page)?;
+    let CardCounts { new, learning, known, .. } = counts;
     if cards.is_empty() {
         turn.answer_below(Command::Menu, phrase!("review-empty"));
         return Ok(());
@@ -23,9 +23,12 @@ pub(in crate::play) fn show(turn: &mut Turn, page: usize) -> Done {
     let heading = phrase!("my-words", new = new, learning = learning, known = known);
     let lines: Vec<Phrase> = [heading].into_iter().chain(cards.iter().map(line)).collect();
     let remove = |Card { deal, .. }: &Card| {
-        Key::new(phrase!("key-cross", name = &deal.word), Action::DropWord(page, fingerprint(&deal.word)))
+        Key::new(
+            phrase!("key-cross", name = &deal.word),
+            Action::DropWord { page: page.number, word: fingerprint(&deal.word) },
+        )
     };
-    let pages = Key::pages(page, counts.all().div_ceil(A_PAGE), Action::MyWords);
+    let pages = page.keys(Action::MyWords);
     turn.answer_below(
         Command::Menu,
         Note::from(lines).with_keys(3, cards.iter().map(remove)).with_keys(2, pages),
@@ -42,7 +45,11 @@ fn line(Card { deal, memory, .. }: &Card) -> Phrase {
 }
 
 pub(in crate::play) fn remove(turn: &mut Turn, page: usize, word: u16) -> Done {
-    if let Some(card) = cards(turn, page)?.iter().find(|card| fingerprint(&card.deal.word) == word) {
+    let count = turn.records.card_counts(turn.player(), turn.now)?.all();
+    if let Some(card) = cards_on(turn, Page::new(page, A_PAGE, count))?
+        .iter()
+        .find(|card| fingerprint(&card.deal.word) == word)
+    {
         turn.records.drop_card(turn.player(), &card.source, &card.deal.word);
         turn.profile.due = DueWords::UNKNOWN;
         turn.toast(phrase!("removed"));

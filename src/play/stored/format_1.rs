@@ -13,7 +13,7 @@ use crate::play::modes::inline::Inline;
 use crate::play::modes::practice::Practice;
 use crate::play::modes::review::Review;
 use crate::play::modes::{Activity, Dealt};
-use crate::play::profile::{DailyRecord, DueWords, Fairness, Profile, Score, Settings};
+use crate::play::profile::{DailyRecord, DueWords, Fairness, LastWin, Profile, Score, Settings};
 use crate::play::protocol::{Day, ListId, Person};
 use crate::play::records::DailyResult;
 use crate::play::round::Round;
@@ -59,7 +59,7 @@ enum Course {
 #[derive(Default, Deserialize)]
 struct OldDailyRecord {
     opened: Option<Day>,
-    won: Option<(Day, u32)>,
+    won: Option<LastWin>,
     best_streak: u32,
     /// `2026-12-25 ✅ 1/6 🟩🟥🟩`
     share: Option<String>,
@@ -94,12 +94,12 @@ fn activities(
     course: Option<Course>,
     seeded: bool,
 ) -> Activities {
-    let (running, last) = match round {
-        Some(old) if !old.round.is_running() => (None, Some(LastGame::Finished(old.round.id))),
-        running => (running, None),
-    };
+    let mut running = round;
+    let finished = running.take_if(|old| !old.round.is_running());
+    let last = finished.map(|old| LastGame::Finished(old.round.id));
     let mut courses = course.map(Course::activities).unwrap_or_default();
-    let [aside, running] = [aside, running].map(|old| old.map(|old| old.activity(&courses, seeded)));
+    let aside = aside.map(|old| old.activity(&courses, seeded));
+    let running = running.map(|old| old.activity(&courses, seeded));
     let mut stack: Vec<Activity> = aside.into_iter().collect();
     courses.retain(|course| !running.as_ref().is_some_and(|running| course.is_same(running)));
     for course in courses {
@@ -128,7 +128,7 @@ impl Course {
 impl OldRound {
     fn activity(self, courses: &[Activity], seeded: bool) -> Activity {
         let Self { origin, mut round } = self;
-        let deal = round.play.deal();
+        let deal = round.puzzle.deal();
         match &origin {
             // All that a hint left behind was the loss of the points.
             Origin::Pack => round.hinted = !round.earns_points && !seeded,
@@ -140,7 +140,7 @@ impl OldRound {
             Origin::Pack => Dealt { dealer: Free {}, round }.into(),
             Origin::Daily(day) => Dealt { dealer: Daily { day, lang: None }, round }.into(),
             Origin::Set { tell: Some(lang), .. } => {
-                Dealt { dealer: Challenge { id: String::new(), deal, lang }, round }.into()
+                Dealt { dealer: Challenge { id: None, deal, lang }, round }.into()
             }
             Origin::Set { tell: None, .. } => Dealt { dealer: Inline {}, round }.into(),
             Origin::List(list) => {

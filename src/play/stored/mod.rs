@@ -19,7 +19,7 @@ use crate::play::protocol::is_default;
 /// Declares the stored chat with these parts of the profile, each left out while it has its default.
 macro_rules! stored_chat {
     ($($part:ident: $kind:ty,)*) => {
-        /// Format 2.
+        /// A chat in format 2 or 3. The later one only adds fields, and names those of what were arrays.
         #[derive(Serialize, Deserialize)]
         pub(crate) struct StoredChat {
             settings: Settings,
@@ -34,7 +34,8 @@ macro_rules! stored_chat {
 
         impl From<Chat> for StoredChat {
             fn from(Chat { profile, activities }: Chat) -> Self {
-                let (Profile { settings, $($part),* }, Activities { current, waiting, last }) = (profile, activities);
+                let Profile { settings, $($part),* } = profile;
+                let Activities { current, waiting, last } = activities;
                 Self { settings, $($part,)* current, waiting, last }
             }
         }

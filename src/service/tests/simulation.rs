@@ -53,7 +53,7 @@ impl Telegram {
 
     fn tap(&mut self, chat: i64, label: &str) -> Option<Input> {
         let (id, board) = self.newest_board.get(&chat)?;
-        let data = board.keyboard().concat().into_iter().find(|key| key.0 == label)?.data()?.to_owned();
+        let data = board.keyboard().concat().into_iter().find(|key| key.label == label)?.data()?.to_owned();
         self.taps += 1;
         Some(Input::Tap { query: String::new(), data, message: Some(*id) })
     }

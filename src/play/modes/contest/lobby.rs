@@ -2,11 +2,11 @@
 
 use strum::VariantArray;
 
-use super::{Match, standings};
+use super::Match;
 use crate::play::profile::Lobby;
 use crate::play::protocol::{
-    Action, GameId, GroupAction, Key, ListId, LobbyKey, MatchRules, Note, Phrase, Place, Reply, Span, Style,
-    Time, Timer, phrase,
+    Action, GameId, GroupAction, Key, ListId, LobbyKey, MatchRules, MatchStyle, Note, Phrase, Place, Reply,
+    Span, Team, Time, Timer, first_and_more, phrase,
 };
 use crate::play::records::{List, Player};
 use crate::play::turn::{Done, Turn};
@@ -21,7 +21,7 @@ const WORDS_OF_A_LIST: usize = 10;
 const TEAMS: &str = "teams";
 const NO_TEAMS: &str = "solo";
 
-fn style_label(style: Style) -> Phrase {
+fn style_label(style: MatchStyle) -> Phrase {
     phrase!("style", name = <&str>::from(style))
 }
 
@@ -30,7 +30,7 @@ fn choose(turn: &Turn, rules: &mut MatchRules, option: &str) -> Result<(), Phras
     let is_named = |name: &str, label: Phrase| {
         option == name || option == (turn.wording)(turn.lang(), &label).to_lowercase()
     };
-    let style = Style::VARIANTS.iter().find(|style| is_named((**style).into(), style_label(**style)));
+    let style = MatchStyle::VARIANTS.iter().find(|style| is_named((**style).into(), style_label(**style)));
     let seconds = option.strip_suffix(['s', 'с']).and_then(|number| number.parse().ok());
     match (style, seconds, option.parse()) {
         (Some(style), ..) => rules.style = *style,
@@ -46,10 +46,9 @@ fn choose(turn: &Turn, rules: &mut MatchRules, option: &str) -> Result<(), Phras
 pub(in crate::play) fn command(turn: &mut Turn, options: &str) -> Done {
     let mut rules = MatchRules::USUAL;
     let options = options.to_lowercase();
-    options
-        .split([' ', ',', '\n', '\t'])
-        .filter(|option| !option.is_empty())
-        .try_for_each(|option| choose(turn, &mut rules, option))?;
+    for option in options.split([' ', ',', '\n', '\t']).filter(|option| !option.is_empty()) {
+        choose(turn, &mut rules, option)?;
+    }
     open(turn, rules)
 }
 
@@ -87,7 +86,7 @@ fn is_in_charge(turn: &Turn, lobby: &Lobby) -> Done<bool> {
     Ok(lobby.starter == Some(turn.sender().id) || turn.sender_is_admin()?)
 }
 
-/// It takes over the players of one that was set up just now, unless it has a host, who may be among them.
+/// A new set-up takes over the players of one that was set up just now, unless it has a host, who may be among them.
 fn open(turn: &mut Turn, rules: MatchRules) -> Done {
     let is_recent = |other: &Lobby| other.opened_at.left_of(PROTECTED_FOR, turn.now).is_some();
     let seats = match turn.profile.group.lobby.take().filter(is_recent) {
@@ -99,16 +98,17 @@ fn open(turn: &mut Turn, rules: MatchRules) -> Done {
         }
         Some(other) if rules.list.is_none() => other.seats,
         _ => {
-            turn.records.clear_players(turn.group());
+            turn.records.clear_players(turn.group()?);
             0
         }
     };
     turn.wake_at(turn.now + LAPSES_AFTER, Timer::LobbyLapses);
-    let (id, starter, opened_at) = (turn.new_game_id(), Some(turn.sender().id), turn.now);
-    show(turn, Lobby { id, rules, starter, opened_at, seats, message: None })
+    let id = turn.new_game_id();
+    let starter = Some(turn.sender().id);
+    show(turn, Lobby { id, rules, starter, opened_at: turn.now, seats, message: None })
 }
 
-/// Also keeps it.
+/// Shows the set-up, and keeps it as the group's open one.
 fn show(turn: &mut Turn, lobby: Lobby) -> Done {
     let note = page(turn, &lobby)?;
     turn.answer(note);
@@ -117,8 +117,11 @@ fn show(turn: &mut Turn, lobby: Lobby) -> Done {
 }
 
 fn summary(turn: &mut Turn, rules: &MatchRules) -> Done<Vec<Phrase>> {
-    let list = rules.list.as_ref().map(|id| turn.records.list(id)).transpose()?.flatten();
-    let pace = if rules.style == Style::Turns {
+    let list = match &rules.list {
+        Some(id) => turn.records.list(id)?,
+        None => None,
+    };
+    let pace = if rules.style == MatchStyle::Turns {
         phrase!("match-turn-time")
     } else {
         phrase!("match-time", seconds = rules.seconds)
@@ -126,28 +129,27 @@ fn summary(turn: &mut Turn, rules: &MatchRules) -> Done<Vec<Phrase>> {
     let words = list.as_ref().map_or(rules.words.into(), |list| list.size.min(rules.words.into()));
     let mut lines =
         vec![phrase!("match-summary", style = style_label(rules.style), count = words, pace = pace)];
-    lines.extend(list.map(|list| phrase!("match-host", name = list.owner.name, list = list.name)));
+    if let Some(list) = list {
+        lines.push(phrase!("match-host", name = list.owner.name, list = list.name));
+    }
     lines.push(phrase!("style-help", name = <&str>::from(rules.style)));
     Ok(lines)
 }
 
 fn page(turn: &mut Turn, Lobby { id, rules, .. }: &Lobby) -> Done<Note> {
-    let players = turn.records.players(turn.group())?;
-    let names =
-        players.iter().take(NAMES_SHOWN).map(|player| standings::named(rules, &player.person, player.seat));
-    let rest =
-        (players.len() > NAMES_SHOWN).then(|| phrase!("and-more", count = players.len() - NAMES_SHOWN));
+    let players = turn.records.players(turn.group()?)?;
+    let names = players.iter().map(|player| rules.contender(&player.person, player.seat).label());
     let joined = if players.is_empty() {
         phrase!("lobby-empty")
     } else {
-        phrase!("lobby-players", names = Phrase::series(names.chain(rest)))
+        phrase!("lobby-players", names = Phrase::Series(first_and_more(names, NAMES_SHOWN)))
     };
     let key =
         |label: Phrase, key: LobbyKey| Key::new(label, Action::Group(GroupAction::Lobby(id.clone(), key)));
     let option = |label: Phrase, option: String, is_chosen: bool| {
         key(if is_chosen { phrase!("key-ticked", label = label) } else { label }, LobbyKey::Choose(option))
     };
-    let styles = Style::VARIANTS
+    let styles = MatchStyle::VARIANTS
         .iter()
         .map(|style| option(style_label(*style), style.to_string(), rules.style == *style));
     let counts =
@@ -160,7 +162,7 @@ fn page(turn: &mut Turn, Lobby { id, rules, .. }: &Lobby) -> Done<Note> {
     Ok(Note::from([summary(turn, rules)?, vec![Phrase::Blank, joined]].concat())
         .with_keys(3, styles)
         .with_keys(4, counts)
-        .with_keys(4, times.into_iter().filter(|_| rules.style != Style::Turns).chain([teams]))
+        .with_keys(4, times.into_iter().filter(|_| rules.style != MatchStyle::Turns).chain([teams]))
         .with_keys(2, [key(phrase!("key-join"), LobbyKey::Join), key(phrase!("key-start"), LobbyKey::Start)]))
 }
 
@@ -180,7 +182,8 @@ pub(in crate::play) fn tap(turn: &mut Turn, id: &GameId, key: LobbyKey) -> Done<
                 hosted(turn, list)?;
             }
             // The first word goes out before the set-up message loses its keys.
-            let (lines, started) = (summary(turn, &lobby.rules)?, Match::start(turn, lobby)?);
+            let lines = summary(turn, &lobby.rules)?;
+            let started = Match::start(turn, lobby)?;
             turn.answer(lines);
             return Ok(Some(started));
         }
@@ -192,7 +195,7 @@ fn join(turn: &mut Turn, mut lobby: Lobby) -> Done {
     if lobby.rules.list.is_some() && lobby.starter == Some(turn.sender().id) {
         return Err(phrase!("host-cannot-play").into());
     }
-    let (player, is_new) = seat(turn, &mut lobby.seats)?;
+    let Seated { player, is_new } = seat(turn, &mut lobby.seats)?;
     turn.toast(joined(&lobby.rules, &player));
     if is_new && lobby.seats as usize <= NAMES_SHOWN {
         return show(turn, lobby);
@@ -207,15 +210,21 @@ fn join(turn: &mut Turn, mut lobby: Lobby) -> Done {
 
 pub(super) fn joined(rules: &MatchRules, player: &Player) -> Phrase {
     if rules.teams {
-        phrase!("joined-team", team = standings::team(player.seat))
+        phrase!("joined-team", team = Team::of_seat(player.seat).name())
     } else {
         phrase!("joined-match")
     }
 }
 
-/// The sender's place among the players, and whether it is new. One who was dropped is back.
-pub(super) fn seat(turn: &mut Turn, seats: &mut u32) -> Done<(Player, bool)> {
-    let (person, known) = (turn.sender().clone(), turn.records.player(turn.group(), turn.sender().id)?);
+pub(super) struct Seated {
+    pub(super) player: Player,
+    pub(super) is_new: bool,
+}
+
+/// Gives the sender a place among the players. One who was dropped is back.
+pub(super) fn seat(turn: &mut Turn, seats: &mut u32) -> Done<Seated> {
+    let person = turn.sender().clone();
+    let known = turn.records.player(turn.group()?, person.id)?;
     if person.is_anonymous() {
         return Err(phrase!("match-anonymous").into());
     }
@@ -229,7 +238,7 @@ pub(super) fn seat(turn: &mut Turn, seats: &mut u32) -> Done<(Player, bool)> {
             missed_turns: 0,
             points: 0,
             spare_time: 0,
-            tried: (0, String::new()),
+            tried: None,
         },
     };
     if known.is_none() {
@@ -238,9 +247,9 @@ pub(super) fn seat(turn: &mut Turn, seats: &mut u32) -> Done<(Player, bool)> {
         turn.profile.fairness.note_active(player.person.id, turn.now);
     }
     if known.as_ref() != Some(&player) {
-        turn.records.put_player(turn.group(), &player)?;
+        turn.records.put_player(turn.group()?, &player)?;
     }
-    Ok((player, known.is_none()))
+    Ok(Seated { player, is_new: known.is_none() })
 }
 
 pub(in crate::play) fn follow(turn: &mut Turn) -> Done {
@@ -251,10 +260,11 @@ pub(in crate::play) fn follow(turn: &mut Turn) -> Done {
     Ok(())
 }
 
-pub(in crate::play) fn lapse(turn: &mut Turn) {
+pub(in crate::play) fn lapse(turn: &mut Turn) -> Done {
     if turn.profile.group.lobby.take().is_some() {
-        turn.records.clear_players(turn.group());
+        turn.records.clear_players(turn.group()?);
     }
+    Ok(())
 }
 
 /// `/stop` before the start.
@@ -263,7 +273,7 @@ pub(in crate::play) fn cancel(turn: &mut Turn) -> Done {
     if !is_in_charge(turn, lobby)? {
         return Err(phrase!("not-yours-to-stop").into());
     }
-    lapse(turn);
+    lapse(turn)?;
     turn.say(phrase!("cancelled"));
     Ok(())
 }

@@ -1,123 +1,122 @@
 //! Who leads after each word, and the podium.
 
-use std::cmp::Reverse;
+use strum::VariantArray;
 
 use super::{Flow, Match};
-use crate::play::protocol::{Action, Command, GroupAction, Key, MatchRules, Note, Person, Phrase, phrase};
+use crate::play::protocol::{
+    Action, Command, Contender, GroupAction, Key, MatchRules, Note, Person, Phrase, PlayerPlace, Ranked,
+    Standings, Team, TeamPlace, phrase, rank,
+};
 use crate::play::records::Player;
 use crate::play::turn::{Done, Turn};
 
-const AFTER_A_WORD: usize = 5;
-const AT_THE_END: usize = 10;
-const TEAMS: u32 = 2;
+const PLAYERS_ON_THE_PODIUM: usize = 10;
 
-/// Players take the teams by turns as they join, so the teams are of even size.
-pub(super) fn team(seat: u32) -> Phrase {
-    phrase!("team", number = seat % TEAMS)
-}
-
-pub(super) fn named(rules: &MatchRules, person: &Person, seat: u32) -> Phrase {
-    if rules.teams {
-        phrase!("in-team", name = &person.name, number = seat % TEAMS)
-    } else {
-        (&person.name).into()
+impl MatchRules {
+    pub(super) fn contender(&self, person: &Person, seat: u32) -> Contender {
+        let team = if self.teams { Some(Team::of_seat(seat)) } else { None };
+        Contender { name: person.name.clone(), team }
     }
 }
 
-/// A player or a team. Its score is its points, then its time to spare.
-struct Entrant {
-    name: Phrase,
-    points: Phrase,
-    score: (i64, i64),
+/// Points come first, and time to spare breaks a tie. A team's are its members' means, in thousandths.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    points: i64,
+    spare_time: i64,
 }
 
-fn teams(players: &[Player]) -> Vec<Entrant> {
-    let entrant = |number: u32| {
-        let members: Vec<&Player> = players.iter().filter(|player| player.seat % TEAMS == number).collect();
-        let mean = |of: fn(&Player) -> i64| {
-            members.iter().map(|player| 1_000 * of(player)).sum::<i64>().checked_div(members.len() as i64)
-        };
-        let score = (mean(|player| player.points)?, mean(|player| player.spare_time)?);
-        Some(Entrant { name: team(number), points: format!("{:.1}", score.0 as f64 / 1_000.0).into(), score })
-    };
-    ranked((0..TEAMS).filter_map(entrant).collect())
+struct Scored<T> {
+    who: T,
+    score: Score,
 }
 
-fn ranked(mut entrants: Vec<Entrant>) -> Vec<Entrant> {
-    entrants.sort_by_key(|entrant| Reverse(entrant.score));
-    entrants
-}
-
-fn lines(entrants: &[Entrant], shown: usize, has_medals: bool) -> Vec<Phrase> {
-    let line = |Entrant { name, points, score }: &Entrant| {
-        let (rank, name, points) =
-            (1 + entrants.iter().filter(|other| other.score > *score).count(), name.clone(), points.clone());
-        match has_medals && rank <= 3 && score.0 > 0 {
-            true => phrase!("podium-line", rank = rank, name = name, points = points),
-            false => phrase!("top-line", rank = rank, name = name, points = points),
+fn ranked_teams(players: &[Player]) -> Vec<Ranked<Scored<Team>>> {
+    let mut teams = Vec::new();
+    for team in Team::VARIANTS {
+        let members: Vec<&Player> =
+            players.iter().filter(|player| Team::of_seat(player.seat) == *team).collect();
+        if members.is_empty() {
+            continue;
         }
-    };
-    let rest = (entrants.len() > shown).then(|| phrase!("and-more", count = entrants.len() - shown));
-    entrants.iter().take(shown).map(line).chain(rest).collect()
+        let mean = |of: fn(&Player) -> i64| {
+            members.iter().map(|player| 1_000 * of(player)).sum::<i64>() / members.len() as i64
+        };
+        let score =
+            Score { points: mean(|player| player.points), spare_time: mean(|player| player.spare_time) };
+        teams.push(Scored { who: *team, score });
+    }
+    rank(teams, |team| team.score)
 }
 
-fn is_won_on_time(entrants: &[Entrant]) -> bool {
-    matches!(entrants, [first, second, ..] if first.score.0 == second.score.0 && first.score > second.score)
+/// The lines above and below the podium.
+struct Verdict {
+    winners: Phrase,
+    is_won_on_time: bool,
 }
 
-fn team_lines(teams: &[Entrant]) -> Vec<Phrase> {
-    lines(teams, teams.len(), false).into_iter().chain(teams.first().map(|_| Phrase::Blank)).collect()
+fn verdict<T>(ranking: &[Ranked<Scored<T>>], name: impl Fn(&T) -> Phrase) -> Verdict {
+    let is_winner = |place: &&Ranked<Scored<T>>| place.rank == 1 && place.entrant.score.points > 0;
+    let winners: Vec<Phrase> = ranking
+        .iter()
+        .filter(is_winner)
+        .take(PLAYERS_ON_THE_PODIUM)
+        .map(|place| name(&place.entrant.who))
+        .collect();
+    let is_won_on_time = matches!(ranking, [first, second, ..]
+        if first.entrant.score.points == second.entrant.score.points && second.rank > 1);
+    if winners.is_empty() {
+        return Verdict { winners: phrase!("no-winner"), is_won_on_time };
+    }
+    Verdict { winners: phrase!("winner", name = Phrase::Series(winners)), is_won_on_time }
 }
 
 impl Match {
-    pub(super) fn named(&self, person: &Person, seat: u32) -> Phrase {
-        named(&self.rules, person, seat)
-    }
-
-    /// The teams, if there are any, and the players.
-    fn entrants(&self, turn: &mut Turn) -> Done<(Vec<Entrant>, Vec<Entrant>)> {
-        let players = turn.records.players(turn.group())?;
-        let entrant = |player: &Player| Entrant {
-            name: self.named(&player.person, player.seat),
-            points: player.points.into(),
-            score: (player.points, player.spare_time),
+    fn ranked_players(&self, players: &[Player]) -> Vec<Ranked<Scored<Contender>>> {
+        let scored = |player: &Player| Scored {
+            who: self.rules.contender(&player.person, player.seat),
+            score: Score { points: player.points, spare_time: player.spare_time },
         };
-        Ok((
-            if self.rules.teams { teams(&players) } else { Vec::new() },
-            ranked(players.iter().map(entrant).collect()),
-        ))
+        rank(players.iter().map(scored).collect(), |player| player.score)
     }
 
-    pub(super) fn standings(&self, turn: &mut Turn) -> Done<Vec<Phrase>> {
-        let (teams, players) = self.entrants(turn)?;
-        Ok([team_lines(&teams), lines(&players, AFTER_A_WORD, false), vec![phrase!("next-word-soon")]]
-            .concat())
+    pub(super) fn standings(&self, players: &[Player]) -> Standings {
+        let teams = if self.rules.teams { ranked_teams(players) } else { Vec::new() };
+        let team_place = |Ranked { rank, entrant }: Ranked<Scored<Team>>| TeamPlace {
+            rank,
+            team: entrant.who,
+            mean_points: entrant.score.points as f64 / 1_000.0,
+        };
+        let player_place = |Ranked { rank, entrant }: Ranked<Scored<Contender>>| PlayerPlace {
+            rank,
+            who: entrant.who,
+            points: entrant.score.points,
+        };
+        Standings {
+            teams: teams.into_iter().map(team_place).collect(),
+            players: self.ranked_players(players).into_iter().map(player_place).collect(),
+        }
     }
 
-    /// `why` is for a match that ends before its last word.
+    /// Posts the podium. `why` is for a match that ends before its last word.
     pub(super) fn finish(&self, turn: &mut Turn, why: Option<Phrase>) -> Done<Flow> {
-        let (teams, players) = self.entrants(turn)?;
-        let deciding = if self.rules.teams { &teams } else { &players };
-        let best = deciding.first().map(|first| first.score).filter(|(points, _)| *points > 0);
-        let winners = deciding.iter().filter(|entrant| Some(entrant.score) == best).take(AT_THE_END);
-        let verdict = match best {
-            Some(_) => phrase!("winner", name = Phrase::series(winners.map(|entrant| entrant.name.clone()))),
-            None => phrase!("no-winner"),
+        let group = turn.group()?;
+        let players = turn.records.players(group)?;
+        let verdict = if self.rules.teams {
+            verdict(&ranked_teams(&players), |team| team.name())
+        } else {
+            verdict(&self.ranked_players(&players), Contender::label)
         };
-        let heading = why.into_iter().chain([verdict, Phrase::Blank]).collect();
-        let MatchRules { words, style, seconds, teams: has_teams, list } = self.rules.clone();
-        let rematch = GroupAction::Rematch(
-            words,
-            style,
-            seconds,
-            has_teams,
-            list.map_or("-".to_owned(), |list| list.0),
-        );
-        let keys = [Key::new(phrase!("key-rematch"), Action::Group(rematch)), Key::run(Command::Menu)];
-        let mut podium = [heading, team_lines(&teams), lines(&players, AT_THE_END, true)].concat();
-        podium.extend(is_won_on_time(deciding).then(|| phrase!("won-on-time")));
-        turn.say(Note::from(podium).with_keys(2, keys));
-        turn.records.clear_players(turn.group());
+        let mut lines = Vec::from_iter(why);
+        lines.extend([verdict.winners, Phrase::Blank]);
+        lines.extend(self.standings(&players).podium(PLAYERS_ON_THE_PODIUM));
+        if verdict.is_won_on_time {
+            lines.push(phrase!("won-on-time"));
+        }
+        let rematch =
+            Key::new(phrase!("key-rematch"), Action::Group(GroupAction::Rematch(self.rules.clone())));
+        turn.say(Note::from(lines).with_keys(2, [rematch, Key::run(Command::Menu)]));
+        turn.records.clear_players(group);
         Ok(Flow::Over)
     }
 }

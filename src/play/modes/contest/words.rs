@@ -3,30 +3,30 @@
 use rand::seq::index;
 
 use super::stopwatch::Stopwatch;
-use super::{Flow, Match, Phase, Word, lobby};
+use super::{Flow, Match, MatchWord, Phase, lobby};
 use crate::engine::Status;
 use crate::play::profile::Lobby;
-use crate::play::protocol::{Deal, MatchRules, Phrase, Place, Reply, Style, phrase};
+use crate::play::protocol::{Deal, MatchRules, MatchStyle, Phrase, phrase};
 use crate::play::records::Player;
-use crate::play::round::{Round, last_board, moves};
-use crate::play::turn::{Done, Turn};
+use crate::play::round::{Round, moves};
+use crate::play::turn::{Done, Turn, Viewer};
 
 /// The match ends after this many words in a row with no guess.
 const MOST_IDLE_WORDS: u8 = 2;
 
-impl Word {
+impl MatchWord {
     fn new(turn: &Turn, number: u8, round: Round) -> Self {
-        let (phase, watch) = (Phase::Posting, Stopwatch::start(turn.now));
         Self {
             number,
             round,
-            phase,
-            watch,
+            phase: Phase::Posting,
+            watch: Stopwatch::start(turn.now),
             message: None,
             shown_at: 0,
             has_news: false,
             was_guessed_at: false,
             running: 0,
+            is_out_of_time: false,
         }
     }
 }
@@ -37,10 +37,11 @@ fn deal(turn: &mut Turn, rules: &MatchRules, place: Option<usize>) -> Done<Optio
         None => {
             let deal = turn.profile.settings.deal();
             // Racers must all have the same word, so it cannot dodge.
-            Round::for_points(turn, Deal { evil: deal.evil && rules.style != Style::Race, ..deal })?
+            Round::for_points(turn, Deal { evil: deal.evil && rules.style != MatchStyle::Race, ..deal })?
         }
         Some(id) => {
-            let Some((list, place)) = turn.records.list(id)?.zip(place) else { return Ok(None) };
+            let Some(list) = turn.records.list(id)? else { return Ok(None) };
+            let Some(place) = place else { return Ok(None) };
             let Some(item) = turn.records.entries(id, place..place + 1)?.pop() else { return Ok(None) };
             let deal = Deal {
                 misses: turn.profile.settings.misses,
@@ -49,7 +50,9 @@ fn deal(turn: &mut Turn, rules: &MatchRules, place: Option<usize>) -> Done<Optio
             Round::new(turn, deal)?.with_clue_shown().set_by(list.owner)
         }
     };
-    round.starter.take_if(|_| !turn.is_prompted());
+    if !turn.is_prompted() {
+        round.starter = None;
+    }
     Ok(Some(round))
 }
 
@@ -63,36 +66,46 @@ impl Match {
             rules.words = places.len() as u8;
         }
         let round = deal(turn, &rules, places.pop())?.ok_or(phrase!("list-gone"))?;
-        let (topic, word) = (turn.event.topic, Word::new(turn, 1, round));
-        let mut started = Self { rules, starter, topic, places, seats, idle_words: 0, turn: None, word };
-        if started.begin_word(turn)? { Ok(started) } else { Err(phrase!("needs-a-player").into()) }
+        let topic = turn.event.topic;
+        let word = MatchWord::new(turn, 1, round);
+        let mut started = Self { rules, starter, topic, places, seats, idle_words: 0, guesser: None, word };
+        if started.finds_nobody_to_begin(turn)? {
+            return Err(phrase!("needs-a-player").into());
+        }
+        started.begin_word(turn)?;
+        Ok(started)
     }
 
     pub(super) fn next_word(&mut self, turn: &mut Turn) -> Done<Flow> {
         let Some(round) = deal(turn, &self.rules, self.places.pop())? else {
             return self.finish(turn, Some(phrase!("list-gone")));
         };
-        self.word = Word::new(turn, self.word.number + 1, round);
-        if self.begin_word(turn)? {
-            Ok(Flow::Continues)
-        } else {
-            self.finish(turn, Some(phrase!("match-deserted")))
+        self.word = MatchWord::new(turn, self.word.number + 1, round);
+        if self.finds_nobody_to_begin(turn)? {
+            return self.finish(turn, Some(phrase!("match-deserted")));
         }
+        self.begin_word(turn)?;
+        Ok(Flow::Continues)
     }
 
-    /// `false` if there is nobody to take a turn.
-    fn begin_word(&mut self, turn: &mut Turn) -> Done<bool> {
-        if self.rules.style == Style::Turns && !self.pass_turn(turn)? {
+    /// Gives a new word's first turn to the next player, where turns are taken.
+    fn finds_nobody_to_begin(&mut self, turn: &mut Turn) -> Done<bool> {
+        if self.rules.style != MatchStyle::Turns {
             return Ok(false);
         }
-        if self.rules.style == Style::Race {
-            self.recount(turn)?;
+        self.pass_turn(turn)?;
+        Ok(self.guesser.is_none())
+    }
+
+    fn begin_word(&mut self, turn: &mut Turn) -> Done {
+        if self.rules.style == MatchStyle::Race {
+            self.has_everyone_finished(turn)?;
         }
         moves::begin(turn, &self.word.round)?;
         self.enter(turn, Phase::Posting);
-        let board = self.board(turn)?;
-        turn.reply(Reply::Board(board, Place::Bottom));
-        Ok(true)
+        let scene = self.word_scene(Viewer::Everyone, &mut turn.look())?;
+        turn.post(scene);
+        Ok(())
     }
 
     /// The sender as a player, who joins or comes back if need be.
@@ -100,53 +113,64 @@ impl Match {
         if self.word.round.is_setter(turn.sender().id) {
             return Err(phrase!("host-cannot-play").into());
         }
-        let (player, is_new) = lobby::seat(turn, &mut self.seats)?;
-        self.word.running += u32::from(is_new);
-        self.word.has_news |= is_new;
-        Ok(player)
+        let seated = lobby::seat(turn, &mut self.seats)?;
+        if seated.is_new {
+            self.word.running += 1;
+            self.word.has_news = true;
+        }
+        Ok(seated.player)
     }
 
-    pub(super) fn welcome(&mut self, turn: &mut Turn) -> Done {
+    pub(super) fn welcome(&mut self, turn: &mut Turn) -> Done<Flow> {
         let player = self.enrol(turn)?;
         turn.toast(lobby::joined(&self.rules, &player));
-        Ok(())
+        Ok(Flow::Continues)
     }
 
-    pub(super) fn end_word(&mut self, turn: &mut Turn, result: Phrase) -> Done<Flow> {
+    pub(super) fn end_word(&mut self, turn: &mut Turn) -> Done<Flow> {
         self.idle_words = if self.word.was_guessed_at { 0 } else { self.idle_words + 1 };
-        let (is_idle, is_last) = (self.idle_words >= MOST_IDLE_WORDS, self.word.number >= self.rules.words);
-        self.close_word(turn, result, is_idle || is_last)?;
-        if is_idle || is_last {
-            return self.finish(turn, (!is_last).then(|| phrase!("match-deserted")));
+        if self.word.number >= self.rules.words {
+            self.close_last_word(turn)?;
+            return self.finish(turn, None);
         }
+        if self.idle_words >= MOST_IDLE_WORDS {
+            return self.end_early(turn, phrase!("match-deserted"));
+        }
+        self.count_word(turn)?;
+        let scene = self.pause_scene(&mut turn.look())?;
+        turn.redraw_at(scene, self.word.message);
         self.enter(turn, Phase::Pause);
         Ok(Flow::Continues)
     }
 
-    /// Counts its points and shows its answer. The podium follows the last word, so that has no standings.
-    pub(super) fn close_word(&mut self, turn: &mut Turn, result: Phrase, is_last: bool) -> Done {
+    pub(super) fn end_early(&mut self, turn: &mut Turn, why: Phrase) -> Done<Flow> {
+        if self.word.phase != Phase::Pause {
+            self.close_last_word(turn)?;
+        }
+        self.finish(turn, Some(why))
+    }
+
+    /// The podium follows the last word, so its answer has no standings.
+    fn close_last_word(&mut self, turn: &mut Turn) -> Done {
+        self.count_word(turn)?;
+        let scene = self.answer_scene(&turn.look());
+        turn.redraw_at(scene, self.word.message);
+        Ok(())
+    }
+
+    /// Ends the word's game, and gives each player what they earned on it.
+    fn count_word(&mut self, turn: &mut Turn) -> Done {
         if self.word.round.is_running() {
-            self.word.round.play.game.give_up();
+            self.word.round.puzzle.game.give_up();
             turn.decision.games_ended.push(Status::GaveUp);
         }
+        let group = turn.group()?;
         for part in self.word.round.parts.iter().filter(|part| part.points != 0) {
-            if let Some(player) = turn.records.player(turn.group(), part.person.id)? {
-                turn.records.put_player(
-                    turn.group(),
-                    &Player { points: (player.points + part.points).max(0), ..player },
-                )?;
+            if let Some(mut player) = turn.records.player(group, part.person.id)? {
+                player.points = (player.points + part.points).max(0);
+                turn.records.put_player(group, &player)?;
             }
         }
-        let mut board = last_board::of(turn, &self.word.round, result);
-        if self.rules.style == Style::Race {
-            board.view.slots = self.word.round.play.game.word().as_str().chars().map(Some).collect();
-            (board.above, board.drawing) = (board.below.remove(0), None);
-        }
-        board.below.extend([Phrase::Blank, self.counter()]);
-        if !is_last {
-            board.below.extend(self.standings(turn)?);
-        }
-        self.put(turn, board);
         Ok(())
     }
 }

@@ -1,14 +1,20 @@
 //! One event being decided: what it may read, and what it has decided so far.
 
+mod look;
+mod show;
+
 use rand::RngExt;
 use rand::rngs::ChaCha12Rng;
 
+pub(super) use look::Look;
+pub(crate) use look::Viewer;
+
 use crate::engine::Status;
+use crate::play::profile::Profile;
 use crate::play::profile::values::Wording;
-use crate::play::profile::{Profile, Question};
 use crate::play::protocol::{
-    Action, ChatId, ChatKey, Command, Day, Event, Fact, GameId, Input, Key, LinkTo, MessageId, Need, Note,
-    Person, PersonId, Phrase, Place, Reply, Time, Timer, Toast, TopicId, phrase,
+    ChatId, ChatKey, Day, Event, Fact, GameId, Input, LinkTo, MessageId, Need, Note, Person, PersonId,
+    Phrase, Reply, Time, Timer, TopicId, phrase,
 };
 use crate::play::records::Records;
 use crate::words::Lang;
@@ -41,9 +47,9 @@ pub(super) type Done<T = ()> = Result<T, Halt>;
 pub(crate) struct Decision {
     pub(crate) replies: Vec<Reply>,
     pub(crate) timers: Vec<(ChatKey, Timer, Time)>,
-    /// Where they go, if the event itself came from no topic.
+    /// Where the replies go, if the event itself came from no topic.
     pub(crate) topic: Option<TopicId>,
-    /// For the metrics.
+    /// The metrics count the games.
     pub(crate) games_started: u64,
     pub(crate) games_ended: Vec<Status>,
     /// The sender's private chat is to be deleted, and their name taken out of the others.
@@ -71,12 +77,25 @@ impl<'a> Turn<'a> {
 
     /// Whose private chat this is, also when a timer has woken it.
     pub(super) fn player(&self) -> PersonId {
-        self.event.chat.id().filter(|_| self.is_private()).map_or(self.sender().id, |chat| PersonId(chat.0))
+        match self.event.chat.id() {
+            Some(chat) if self.is_private() => PersonId(chat.0),
+            _ => self.sender().id,
+        }
     }
 
-    /// For what only groups are offered.
-    pub(super) fn group(&self) -> ChatId {
-        self.event.chat.id().unwrap_or(ChatId(0))
+    /// Refuses an inline message, which is in no chat that we know.
+    pub(super) fn group(&self) -> Done<ChatId> {
+        Ok(self.event.chat.id().ok_or(phrase!("groups-only"))?)
+    }
+
+    pub(super) fn look(&mut self) -> Look<'_> {
+        Look {
+            chat: &self.event.chat,
+            profile: self.profile,
+            players: self.records,
+            now: self.now,
+            wording: self.wording,
+        }
     }
 
     pub(super) fn is_private(&self) -> bool {
@@ -96,7 +115,7 @@ impl<'a> Turn<'a> {
         self.decision.timers.push((self.event.chat.clone(), timer, at));
     }
 
-    /// The same, for someone's private chat. They are then told in their own language, and at the pace of news.
+    /// Sets a timer in someone's private chat. They are then told in their own language, and at the pace of news.
     pub(super) fn wake_other(&mut self, person: PersonId, at: Time, timer: Timer) {
         self.decision.timers.push((person.into(), timer, at));
     }
@@ -109,65 +128,15 @@ impl<'a> Turn<'a> {
     /// Whether `typed` is this setting's value, in English or as the interface shows it.
     pub(super) fn is_word(&self, typed: &str, value: &str) -> bool {
         let shown = (self.wording)(self.lang(), &phrase!("value", name = value));
-        [value, &shown].contains(&typed.to_lowercase().as_str())
+        let typed = typed.to_lowercase();
+        typed == value || typed == shown
     }
 
     pub(super) fn is_tap(&self) -> bool {
         matches!(self.event.input, Input::Tap { .. })
     }
 
-    pub(super) fn reply(&mut self, reply: Reply) {
-        self.decision.replies.push(reply);
-    }
-
-    pub(super) fn say(&mut self, note: impl Into<Note>) {
-        self.reply(Reply::Note(note.into(), Place::Bottom));
-    }
-
-    /// Answers a command with a new message, and a page's key by rewriting that page.
-    pub(super) fn answer(&mut self, note: impl Into<Note>) {
-        let place = self.page.take().map_or(Place::Bottom, |page| Place::Over(Some(page)));
-        self.reply(Reply::Note(note.into(), place));
-    }
-
-    /// An answer with a key that leads back to another command's page.
-    pub(super) fn answer_below(&mut self, parent: Command, note: impl Into<Note>) {
-        self.answer_with_back(Action::Page(parent), note);
-    }
-
-    pub(super) fn answer_with_back(&mut self, back: Action, note: impl Into<Note>) {
-        self.answer(note.into().with_keys(1, [Key::back(back)]));
-    }
-
-    /// The next message is the answer.
-    pub(super) fn ask(&mut self, question: Question, note: impl Into<Note>) {
-        self.profile.question = Some(question);
-        self.answer(note.into().with_keys(1, [Key::cancel()]));
-    }
-
-    /// The same for a question that is a page of the menu, and so has `Back`.
-    pub(super) fn ask_below(&mut self, parent: Command, question: Question, note: impl Into<Note>) {
-        let back = self.page.map(|_| Key::back(Action::Page(parent)));
-        self.profile.question = Some(question);
-        self.answer(note.into().with_keys(2, back.into_iter().chain([Key::cancel()])));
-    }
-
-    /// Does nothing unless the event is a tap.
-    pub(super) fn toast(&mut self, line: Phrase) {
-        if self.is_tap() {
-            self.reply(Reply::Toast(Toast::new(line, None)));
-        }
-    }
-
-    /// Beside a sentence in a group stands the name of whom it is about.
-    pub(super) fn credit(&self, person: Option<&Person>, sentence: Phrase) -> Phrase {
-        match person.filter(|_| !self.is_private()) {
-            Some(person) => phrase!("named", name = &person.name, sentence = sentence),
-            None => sentence,
-        }
-    }
-
-    /// Sixty bits or more, as links are not to be guessed.
+    /// Each character holds five bits. Ids are twelve or more long, as links are not to be guessed.
     pub(super) fn new_id(&mut self, length: usize) -> String {
         const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
         (0..length).map(|_| char::from(DIGITS[self.rng.random_range(0..DIGITS.len())])).collect()
@@ -187,14 +156,18 @@ impl<'a> Turn<'a> {
 
     pub(super) fn sender_is_admin(&self) -> Done<bool> {
         let sender = self.sender();
-        match (self.event.chat.id(), self.fact) {
-            (None, _) => Ok(false),
-            // One's own private chat, or an anonymous admin, who speaks as the group.
-            (Some(chat), _) if chat == sender.id.own_chat() => Ok(true),
-            _ if sender.is_anonymous() => Ok(false),
-            (_, Some(Fact::IsAdmin(is_admin))) => Ok(*is_admin),
-            (_, Some(_)) => Err(phrase!("admin-unknown").into()),
-            (_, None) => Err(Halt::Needs(Need::IsAdmin(sender.id))),
+        let Some(chat) = self.event.chat.id() else { return Ok(false) };
+        // This is one's own private chat, or an anonymous admin, who speaks as the group.
+        if chat == sender.id.own_chat() {
+            return Ok(true);
+        }
+        if sender.is_anonymous() {
+            return Ok(false);
+        }
+        match self.fact {
+            Some(Fact::IsAdmin(is_admin)) => Ok(*is_admin),
+            Some(_) => Err(phrase!("admin-unknown").into()),
+            None => Err(Halt::Needs(Need::IsAdmin(sender.id))),
         }
     }
 }

@@ -1,0 +1,102 @@
+//! Who leads in a match.
+
+use strum::VariantArray;
+
+use super::listing::first_and_more;
+use super::phrase::{Phrase, phrase};
+
+const MEDALS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
+pub(crate) enum Team {
+    Foxes,
+    Owls,
+}
+
+impl Team {
+    /// Players take the teams by turns as they join, so the teams are of even size.
+    pub(crate) fn of_seat(seat: u32) -> Self {
+        if seat.is_multiple_of(2) { Self::Foxes } else { Self::Owls }
+    }
+
+    pub(crate) fn name(self) -> Phrase {
+        phrase!("team", number = self as usize)
+    }
+}
+
+/// A player of a match, as the others know them.
+#[derive(Clone, Debug)]
+pub(crate) struct Contender {
+    pub(crate) name: String,
+    pub(crate) team: Option<Team>,
+}
+
+impl Contender {
+    /// The name, with the team's sign.
+    pub(crate) fn label(&self) -> Phrase {
+        match self.team {
+            Some(team) => phrase!("in-team", name = &self.name, number = team as usize),
+            None => Phrase::from(&self.name),
+        }
+    }
+}
+
+/// Each list has its best first.
+#[derive(Clone, Debug)]
+pub(crate) struct Standings {
+    pub(crate) teams: Vec<TeamPlace>,
+    pub(crate) players: Vec<PlayerPlace>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct TeamPlace {
+    pub(crate) rank: usize,
+    pub(crate) team: Team,
+    pub(crate) mean_points: f64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct PlayerPlace {
+    pub(crate) rank: usize,
+    pub(crate) who: Contender,
+    pub(crate) points: i64,
+}
+
+impl Standings {
+    pub(crate) fn lines(&self, players_shown: usize) -> Vec<Phrase> {
+        self.lines_with(players_shown, PlayerPlace::line)
+    }
+
+    pub(crate) fn podium(&self, players_shown: usize) -> Vec<Phrase> {
+        self.lines_with(players_shown, PlayerPlace::line_with_medal)
+    }
+
+    fn lines_with(&self, players_shown: usize, player_line: fn(&PlayerPlace) -> Phrase) -> Vec<Phrase> {
+        let mut lines: Vec<Phrase> = self.teams.iter().map(TeamPlace::line).collect();
+        if !lines.is_empty() {
+            lines.push(Phrase::Blank);
+        }
+        lines.extend(first_and_more(self.players.iter().map(player_line), players_shown));
+        lines
+    }
+}
+
+impl TeamPlace {
+    fn line(&self) -> Phrase {
+        let points = format!("{:.1}", self.mean_points);
+        phrase!("top-line", rank = self.rank, name = self.team.name(), points = points)
+    }
+}
+
+impl PlayerPlace {
+    fn line(&self) -> Phrase {
+        phrase!("top-line", rank = self.rank, name = self.who.label(), points = self.points)
+    }
+
+    fn line_with_medal(&self) -> Phrase {
+        if self.rank > MEDALS || self.points == 0 {
+            return self.line();
+        }
+        phrase!("podium-line", rank = self.rank, name = self.who.label(), points = self.points)
+    }
+}
