@@ -121,7 +121,9 @@ impl Rig {
         }
         for toast in &toasts {
             assert!(!mentions(toast, &word), "{word} is in {toast:?}");
-            self.check_face(toast.face.as_ref());
+            if let Toast::Progress { face, .. } | Toast::OwnGame { face, .. } = toast {
+                self.check_face(Some(face));
+            }
         }
     }
 

@@ -43,7 +43,7 @@ pub(super) fn slots(face: &Face) -> String {
 
 /// An empty slot has no direction of its own, so a right-to-left word stands between two marks that do. The first
 /// mark keeps a line that has no label on the left.
-fn directed(line: String, face: &Face) -> String {
+pub(super) fn directed(line: String, face: &Face) -> String {
     if face.alphabet.is_right_to_left() { format!("\u{200e}\u{200f}{line}\u{200f}") } else { line }
 }
 

@@ -1,18 +1,15 @@
-//! Replies as Telegram takes them: HTML within its limits, keys and toasts.
+//! Messages as Telegram takes them: HTML within its limits, and keys.
 
 use serde::{Deserialize, Serialize};
 
 use super::html::{self, TAGS_A_MESSAGE};
 use super::keyboard::{self, Button, LetterKeys};
 use super::locale::guarded_text;
-use super::{board as layout, text};
-use crate::engine::Status;
-use crate::play::{Note, Toast, ToastKind};
+use crate::play::Note;
 use crate::words::Lang;
 
 /// In UTF-16 units, as Telegram counts.
 pub(super) const MESSAGE_LIMIT: usize = 4096;
-const TOAST_LIMIT: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Message {
@@ -80,16 +77,6 @@ impl PageOfText {
         self.units += 1 + line.units;
         self.tags += line.tags;
     }
-}
-
-pub(crate) fn toast(lang: Lang, toast: &Toast) -> String {
-    let mut lines = vec![text(lang, &toast.line)];
-    let is_own = toast.kind != ToastKind::Brief;
-    if let Some(view) = toast.face.as_ref().filter(|view| is_own || view.status == Status::Playing) {
-        let missed = (is_own && !view.missed.is_empty()).then(|| layout::missed_line(lang, view));
-        lines.extend([layout::slots(view)].into_iter().chain(missed).chain([layout::lives(lang, view)]));
-    }
-    shortened(lines.join("\n"), TOAST_LIMIT)
 }
 
 pub(super) fn shortened(text: String, limit: usize) -> String {

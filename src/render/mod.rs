@@ -9,14 +9,16 @@ mod keyboard;
 mod locale;
 mod message;
 mod scene;
+mod toast;
 
 pub(crate) use board::{console_board, console_drawing};
 pub(crate) use document::{Document, document};
 pub(crate) use html::without_markup;
 pub(crate) use keyboard::{Button, Colour, Target};
 pub(crate) use locale::{text, texts_once};
-pub(crate) use message::{InlineResult, Message, note, toast};
+pub(crate) use message::{InlineResult, Message, note};
 pub(crate) use scene::{board, inline};
+pub(crate) use toast::toast;
 
 #[cfg(test)]
 pub(crate) fn english_source() -> &'static str {

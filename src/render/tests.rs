@@ -10,7 +10,7 @@ use super::locale::{SHARED, source};
 use super::message::MESSAGE_LIMIT;
 use super::*;
 use crate::engine::{Alphabet, Game, Word};
-use crate::play::{Attachment, Audience, Cell, Command, Drawing, Mark, Note, Phrase, Sheet, Toast, phrase};
+use crate::play::{Attachment, Audience, Cell, Command, Drawing, Mark, Note, Phrase, Sheet, phrase};
 use crate::words::Lang;
 
 fn matches(pattern: &str, text: &str) -> BTreeSet<String> {
@@ -155,12 +155,6 @@ fn a_long_note_is_split_between_lines_and_stays_text() {
     assert!(messages.iter().all(|message| !message.html.contains('<')));
     assert!(shown.iter().all(|text| text.encode_utf16().count() <= MESSAGE_LIMIT));
     assert_eq!((shown.len(), shown.join("\n").lines().count()), (4, 200));
-}
-
-#[test]
-fn a_toast_is_cut_to_the_limit() {
-    let long = Toast::new(Phrase::Verbatim("🙂".repeat(150)), None);
-    assert_eq!(toast(Lang::En, &long), "🙂".repeat(99) + "…");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A decision's replies, rendered and sorted into what is queued and what is answered at once.
 
 use crate::outbox::{Call, Envelope, Parcel};
-use crate::play::{self, ChatKey, Event, Input, Need, Note, Place, Reply, ReportRequest, ToastKind, TopicId};
+use crate::play::{self, ChatKey, Event, Input, Need, Note, Place, Reply, ReportRequest, TopicId};
 use crate::render;
 use crate::store::Store;
 use crate::words::Lang;
@@ -25,11 +25,8 @@ pub(super) fn render_in(topic: Option<TopicId>, event: &Event, lang: Lang, repli
     for reply in replies {
         match reply {
             Reply::Toast(toast) => {
-                out.answer = Some(Call::Toast {
-                    query: query(),
-                    text: render::toast(lang, toast),
-                    stays: toast.kind == ToastKind::Alert,
-                })
+                let answer = render::toast(lang, toast);
+                out.answer = Some(Call::Toast { query: query(), text: answer.text, stays: answer.is_alert })
             }
             Reply::Inline(answer) => {
                 out.answer = Some(Call::Inline { query: query(), result: render::inline(lang, answer) })

@@ -51,7 +51,10 @@ impl Screens {
                 self.document = Some(document);
             }
             Call::Toast { text, .. } if text.is_empty() => {}
-            Call::Toast { text, .. } => self.write(&format!("(toast: {})", text.replace('\n', " / ")), ""),
+            Call::Toast { text, stays, .. } => {
+                let kind = if stays { "alert" } else { "toast" };
+                self.write(&format!("({kind}: {})", text.replace('\n', " / ")), "");
+            }
             Call::Inline { result: InlineResult::Refusal(why), .. } => {
                 self.write(&format!("(no inline result: {why})"), "")
             }

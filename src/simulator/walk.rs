@@ -151,7 +151,7 @@ impl Walk {
             let tap = Input::Tap { query: String::new(), data: data.clone(), message: None };
             self.stage.send(self.stage.chat(), tap).unwrap();
             let toast = std::mem::take(&mut self.stage.bot.screens.transcript);
-            self.require(toast.contains("already") || toast.contains("is waiting"), "a running word is lost");
+            self.require(toast.contains('♥') || toast.contains("is waiting"), "a running word is lost");
         }
         keys.len()
     }

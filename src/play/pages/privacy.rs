@@ -1,6 +1,6 @@
 //! `/privacy`, `/forget` and `/bug`.
 
-use crate::play::protocol::{Action, GameId, Key, Note, PersonId, phrase};
+use crate::play::protocol::{Action, GameId, Key, Note, PersonId, Toast, phrase};
 use crate::play::turn::{Done, Turn};
 
 pub(in crate::play) fn bug(turn: &mut Turn, game: Option<&GameId>) -> Done {
@@ -32,7 +32,7 @@ pub(in crate::play) fn forget(turn: &mut Turn, person: PersonId) -> Done {
     }
     turn.records.erase(person)?;
     turn.decision.forget_sender = true;
-    turn.toast(phrase!("forgotten"));
+    turn.answer_tap(Toast::Echo(phrase!("forgotten")));
     turn.answer(phrase!("forgotten"));
     Ok(())
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{daily_table, reminders};
 use crate::play::profile::{Circumstances, values};
-use crate::play::protocol::{Action, Command, Key, Note, Phrase, Setting, phrase};
+use crate::play::protocol::{Action, Command, Key, Note, Phrase, Setting, Toast, phrase};
 use crate::play::turn::{Done, Turn};
 use crate::solver::Lexicon;
 
@@ -67,7 +67,7 @@ pub(in crate::play) fn set(turn: &mut Turn, setting: Setting, value: &str, word_
         lines.push(phrase!("from-next-word"));
     }
     if turn.is_tap() {
-        turn.toast(lines.remove(0));
+        turn.answer_tap(Toast::Echo(lines.remove(0)));
         show_all(turn, lines);
     } else {
         turn.say(

@@ -33,7 +33,7 @@ pub(crate) use listing::{Page, Ranked, first_and_more, rank};
 pub(crate) use look_up::{Fact, Need, Reading, ReportRequest};
 pub(crate) use note::{Key, KeyTarget, Note};
 pub(crate) use phrase::{DAILY_LINK, LinkTo, Phrase, phrase};
-pub(crate) use reply::{BoardKind, InlineAnswer, Place, Reply, Toast, ToastKind};
+pub(crate) use reply::{BoardKind, InlineAnswer, Place, Reply, Toast};
 pub(crate) use scene::{Counter, Face, Guessing, Racer, Scene};
 pub(crate) use school::{
     AssignStep, ClassAction, DraftAction, ListAction, Mark, PackStep, WorkAction, WorkKind,

@@ -8,6 +8,7 @@ use super::look_up::ReportRequest;
 use super::note::Note;
 use super::phrase::Phrase;
 use super::scene::{Face, Scene};
+use crate::engine::Status;
 use crate::words::Lang;
 
 #[derive(Clone, Debug)]
@@ -59,26 +60,27 @@ pub(crate) enum Place {
     Over(Option<MessageId>),
 }
 
+/// The answer to a tap. A phone shows one short line of it, for a second.
 #[derive(Clone, Debug)]
-pub(crate) struct Toast {
-    pub(crate) line: Phrase,
-    /// Adds the word so far and the lives left.
-    pub(crate) face: Option<Face>,
-    pub(crate) kind: ToastKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum ToastKind {
-    Brief,
-    /// With the misses, for a board that only its player sees.
-    OwnBoard,
-    /// The same, and it stays until it is dismissed.
-    Alert,
+pub(crate) enum Toast {
+    /// This has to be read, so it becomes an alert if it is too long.
+    Notice(Phrase),
+    /// The chat shows this too, so it is left out if it is too long.
+    Echo(Phrase),
+    /// The slots and the lives after a guess, and then the sentence if there is room.
+    Progress { face: Face, sentence: Phrase },
+    /// A game that only its player sees, in an alert, with its misses.
+    OwnGame { face: Face, sentence: Phrase },
 }
 
 impl Toast {
-    pub(crate) fn new(line: Phrase, face: Option<Face>) -> Self {
-        Self { line, face, kind: ToastKind::Brief }
+    pub(crate) fn after_a_move(scene: &Scene, sentence: Phrase) -> Self {
+        match &scene.face {
+            Some(face) if scene.drawing.is_some() && face.status != Status::GaveUp => {
+                Self::Progress { face: face.clone(), sentence }
+            }
+            _ => Self::Echo(sentence),
+        }
     }
 }
 

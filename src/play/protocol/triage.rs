@@ -46,7 +46,7 @@ impl Input {
     /// Says no in the way that suits: a toast for a tap, a message for a message. `None` if nobody asked.
     pub(crate) fn refuse(&self, mut why: Note) -> Option<Reply> {
         Some(match self {
-            Self::Tap { .. } => Reply::Toast(Toast::new(why.lines.swap_remove(0), None)),
+            Self::Tap { .. } => Reply::Toast(Toast::Notice(why.lines.swap_remove(0))),
             Self::InlineQuery { .. } => Reply::Inline(InlineAnswer::Refusal(why.lines.swap_remove(0))),
             Self::Text { .. } | Self::Upload(_) | Self::Deal(_) => Reply::Note(why, Place::Bottom),
             Self::Upgraded(_) | Self::Added | Self::Removed | Self::Timers(_) => return None,

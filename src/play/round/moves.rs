@@ -2,7 +2,7 @@
 
 use super::{FirstTap, Frame, Made, Move, Round, free_guess, help, log, one_try, points, scenes, sentences};
 use crate::play::profile::trace;
-use crate::play::protocol::{Scene, Span, phrase};
+use crate::play::protocol::{Scene, Span, Toast, phrase};
 use crate::play::records::Step;
 use crate::play::turn::{Done, Turn};
 
@@ -10,7 +10,7 @@ use crate::play::turn::{Done, Turn};
 const SECOND_TAP: Span = Span::seconds(30);
 
 pub(in crate::play) fn begin(turn: &mut Turn, round: &Round) -> Done {
-    turn.toast(sentences::opening(&round.puzzle.game));
+    turn.answer_tap(Toast::Echo(sentences::opening(&round.puzzle.game)));
     turn.decision.games_started += 1;
     if let Some(starter) = round.starter
         && !turn.is_private()

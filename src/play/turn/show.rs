@@ -52,7 +52,7 @@ impl Turn<'_> {
 
     /// Answers a tap. A message needs no such answer.
     pub(in crate::play) fn toast(&mut self, line: Phrase) {
-        self.answer_tap(Toast::new(line, None));
+        self.answer_tap(Toast::Notice(line));
     }
 
     pub(in crate::play) fn answer_tap(&mut self, toast: Toast) {
@@ -88,15 +88,17 @@ impl Turn<'_> {
 
     /// Shows what a move has done: the board, and for a tap the toast with `sentence`.
     pub(in crate::play) fn show_move(&mut self, scene: Scene, sentence: Phrase) {
-        let face = if scene.drawing.is_some() { scene.face.clone() } else { None };
-        self.answer_tap(Toast::new(sentence, face));
+        self.answer_tap(Toast::after_a_move(&scene, sentence));
         self.redraw(scene);
     }
 
-    /// A tap's help is in its toast too. Typed help is only on the board, which must then not be merged away.
+    /// A shared board may be merged away before it is seen, so there a tap's help must be read from its toast.
+    /// Typed help is only on its board, which is kept from merging.
     pub(in crate::play) fn show_help(&mut self, scene: Scene, help: Phrase) {
         if self.is_tap() {
-            self.show_move(scene, help);
+            let toast = if self.is_private() { Toast::Echo(help) } else { Toast::Notice(help) };
+            self.answer_tap(toast);
+            self.redraw(scene);
         } else {
             self.reply(Reply::Board {
                 scene: Box::new(scene),
@@ -109,7 +111,7 @@ impl Turn<'_> {
     /// Says why a move changed nothing: by a toast alone for a tap, and on the board for a message.
     pub(in crate::play) fn show_free_move(&mut self, scene: Scene, why: Phrase) {
         if self.is_tap() {
-            self.answer_tap(Toast::new(why, scene.face));
+            self.answer_tap(Toast::after_a_move(&scene, why));
         } else {
             let sender = self.sender();
             let headline = self.look().credit(Some(sender), why);

@@ -1,7 +1,7 @@
 //! The two styles with one board: `together`, and `turns`.
 
 use super::{Flow, Guesser, Match, Phase};
-use crate::play::protocol::{MatchStyle, Person, Phrase, phrase};
+use crate::play::protocol::{MatchStyle, Person, Phrase, Toast, phrase};
 use crate::play::records::Player;
 use crate::play::round::{Made, Move, moves, scenes};
 use crate::play::turn::{Done, Turn, Viewer};
@@ -35,7 +35,8 @@ impl Match {
                 turn.records.put_player(turn.group()?, &Player { missed_turns: 0, ..player })?;
             }
             if !self.word.round.is_running() {
-                turn.toast(scenes::ending(&self.word.round));
+                let answer = self.answer_scene(&turn.look());
+                turn.answer_tap(Toast::after_a_move(&answer, scenes::ending(&self.word.round)));
                 return self.end_word(turn);
             }
             if takes_turns {

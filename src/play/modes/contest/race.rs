@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Flow, MY_BOARD, Match};
 use crate::engine::{Game, Status};
-use crate::play::protocol::{Phrase, Racer, Scene, Toast, ToastKind, phrase};
+use crate::play::protocol::{Phrase, Racer, Scene, Toast, phrase};
 use crate::play::records::{Player, TriedLetters};
 use crate::play::round::{Move, points, sentences};
 use crate::play::turn::{Done, Look, Turn, Viewer};
@@ -30,7 +30,11 @@ impl Match {
         match step {
             Move::Letter(letter) => self.guess_hidden(turn, letter),
             Move::Own { choice: MY_BOARD, .. } => {
-                self.show_own(turn, phrase!("your-board"), ToastKind::Alert)?;
+                let scene = self.senders_scene(turn)?;
+                if let Some(face) = scene.face {
+                    let sentence = scene.ending.unwrap_or(phrase!("your-board"));
+                    turn.answer_tap(Toast::OwnGame { face, sentence });
+                }
                 Ok(Flow::Continues)
             }
             _ => Err(phrase!("race-by-keys").into()),
@@ -47,7 +51,8 @@ impl Match {
             self.count_guess(turn, player, &game)?;
         }
         let sentence = sentences::sentence(&outcome, game.word().alphabet()).unwrap_or(Phrase::Blank);
-        self.show_own(turn, sentence, ToastKind::OwnBoard)?;
+        let scene = self.senders_scene(turn)?;
+        turn.answer_tap(Toast::after_a_move(&scene, scene.ending.clone().unwrap_or(sentence)));
         if outcome.counts() && self.word.running == 0 && self.has_everyone_finished(turn)? {
             return self.end_word(turn);
         }
@@ -71,11 +76,9 @@ impl Match {
         Ok(turn.records.put_player(turn.group()?, &player)?)
     }
 
-    fn show_own(&self, turn: &mut Turn, while_playing: Phrase, kind: ToastKind) -> Done {
+    fn senders_scene(&self, turn: &mut Turn) -> Done<Scene> {
         let viewer = Viewer::Member(turn.sender().id);
-        let scene = self.word_scene(viewer, &mut turn.look())?;
-        turn.answer_tap(Toast { line: scene.ending.unwrap_or(while_playing), face: scene.face, kind });
-        Ok(())
+        Ok(self.word_scene(viewer, &mut turn.look())?)
     }
 
     /// Whether the word has players and all have finished it. Taps keep a count of those who have not, but

@@ -2,8 +2,8 @@ admins-only = Das dürfen hier nur Admins.
 admin-unknown = Ich konnte nicht prüfen, wer Admin ist. Bitte versuch es noch einmal.
 not-yours-to-give-up = Andere raten noch mit. Aufgeben dürfen nur Admins, nach fünf Minuten ohne Zug dann alle.
 abandoned = Hier hat länger niemand geraten, also dürfen alle mit /giveup aufgeben.
-wait = Daneben: Warte { $seconds } s oder lass erst jemand anderen raten.
-sit-out = Du hast deinen Anteil an Fehlern für dieses Wort verbraucht. Lass die anderen raten oder warte, bis { $seconds } s lang niemand rät.
+wait = Daneben: Warte { $seconds } s.
+sit-out = Lass die anderen ran oder warte { $seconds } s.
 win-streak = Siege in Folge: { $streak } (Rekord: { $best }).
 points = Punkte: { $points }.
 top-week = Diese Woche
@@ -74,7 +74,7 @@ time-up = Die Zeit ist um – das Wort war { $word }.
 word-was = Das Wort war { $word }.
 next-word-soon = Gleich kommt das nächste Wort …
 turn = Am Zug: { $name }
-not-your-turn = Warte, bis du dran bist: Gerade rät { $name }.
+not-your-turn = { $name } ist dran.
 turn-missed = Für { $name } ist die Zeit abgelaufen.
 turn-dropped = { $name } setzt bis zum nächsten Antippen aus.
 race-how = Tippe auf die Buchstaben. Nur du siehst, was du findest.
@@ -86,7 +86,7 @@ race-won = Erraten! +{ $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
-race-lost = Du hast keine Versuche mehr. Warte auf das nächste Wort.
+race-lost = Keine Versuche mehr.
 your-board = Dein Spielfeld:
 match-stopped = Das Match wurde beendet.
 match-deserted = Niemand rät mehr, also ist das Match vorbei.

@@ -4,8 +4,9 @@ admins-only = Only admins can do that here.
 admin-unknown = I could not check who the admins are. Please try again.
 not-yours-to-give-up = Others are playing this word. An admin can give it up, or anyone after five quiet minutes.
 abandoned = This word has been idle for a while, so anyone may /giveup.
-wait = You missed: wait { $seconds } s, or until someone else guesses.
-sit-out = You have used your share of this word's lives. Let others guess, or wait for { $seconds } s of quiet.
+# This and the next are toasts, of 40 characters at most.
+wait = You missed: wait { $seconds } s.
+sit-out = Let the others try, or wait { $seconds } s.
 win-streak = Wins in a row: { $streak } (best { $best }).
 points = Points: { $points }.
 top-week = This week
@@ -82,7 +83,7 @@ time-up = Time is up - the word was { $word }.
 word-was = The word was { $word }.
 next-word-soon = The next word is coming…
 turn = Turn: { $name }
-not-your-turn = Wait for your turn: { $name } is guessing.
+not-your-turn = It is { $name }'s turn.
 turn-missed = { $name } ran out of time.
 turn-dropped = { $name } is out until they tap again.
 race-how = Tap letters. Only you see what you find.
@@ -94,7 +95,7 @@ race-won = You got it! +{ $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-race-lost = You are out of guesses. Wait for the next word.
+race-lost = Out of guesses.
 your-board = Your board:
 match-stopped = The match was stopped.
 match-deserted = Nobody is guessing, so the match is over.

@@ -2,8 +2,8 @@ admins-only = Aquí solo puede hacer eso quien administra el grupo.
 admin-unknown = No he podido comprobar quién administra el grupo. Inténtalo de nuevo.
 not-yours-to-give-up = Hay más gente jugando esta palabra. Puede rendirse quien administra el grupo, o cualquiera tras cinco minutos sin jugadas.
 abandoned = Esta palabra lleva un rato sin jugadas, así que cualquiera puede usar /giveup.
-wait = Has fallado: espera { $seconds } s o a que juegue otra persona.
-sit-out = Ya has gastado tu parte de los fallos de esta palabra. Deja jugar al resto o espera a que pasen { $seconds } s sin jugadas.
+wait = Has fallado: espera { $seconds } s.
+sit-out = Deja jugar al resto o espera { $seconds } s.
 win-streak = Victorias seguidas: { $streak } (récord: { $best }).
 points = Puntos: { $points }.
 top-week = Esta semana
@@ -77,7 +77,7 @@ time-up = Se acabó el tiempo: la palabra era { $word }.
 word-was = La palabra era { $word }.
 next-word-soon = Ya llega la siguiente palabra…
 turn = Turno: { $name }
-not-your-turn = Espera tu turno: le toca a { $name }.
+not-your-turn = Le toca a { $name }.
 turn-missed = A { $name } se le ha acabado el tiempo.
 turn-dropped = { $name } se queda fuera hasta que vuelva a tocar una letra.
 race-how = Toca las letras. Solo tú ves lo que descubres.
@@ -89,7 +89,7 @@ race-won = ¡Acertaste! +{ $points ->
         [one] { $points } punto
        *[other] { $points } puntos
     }
-race-lost = No te quedan intentos. Espera a la siguiente palabra.
+race-lost = Sin intentos.
 your-board = Tu tablero:
 match-stopped = Se ha parado el torneo.
 match-deserted = Nadie está jugando, así que se acaba el torneo.

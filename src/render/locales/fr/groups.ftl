@@ -2,8 +2,8 @@ admins-only = Ici, seuls les admins peuvent faire ça.
 admin-unknown = Je n’ai pas pu vérifier qui est admin. Réessaie.
 not-yours-to-give-up = D’autres cherchent ce mot. Les admins peuvent l’abandonner ; après cinq minutes sans jouer, tout le monde le peut.
 abandoned = Ce mot attend depuis un moment : tout le monde peut taper /giveup.
-wait = Raté ! Attends { $seconds } s ou laisse jouer quelqu’un d’autre.
-sit-out = Tu as utilisé ta part d’erreurs pour ce mot. Laisse jouer les autres, ou attends que personne ne joue pendant { $seconds } s.
+wait = Raté ! Attends { $seconds } s.
+sit-out = Laisse jouer les autres ou attends { $seconds } s
 win-streak = Victoires d’affilée : { $streak } (record : { $best }).
 points = Points : { $points }.
 top-week = Cette semaine
@@ -74,7 +74,7 @@ time-up = Temps écoulé ! Le mot était { $word }.
 word-was = Le mot était { $word }.
 next-word-soon = Le mot suivant arrive…
 turn = À toi, { $name } !
-not-your-turn = Attends ton tour : c’est { $name } qui joue.
+not-your-turn = C’est { $name } qui joue.
 turn-missed = { $name } n’a pas joué à temps.
 turn-dropped = { $name } ne joue plus, et peut revenir en appuyant sur une lettre.
 race-how = Appuie sur les lettres. Personne d’autre ne voit ce que tu trouves.
@@ -86,7 +86,7 @@ race-won = Tu as trouvé ! +{ $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-race-lost = Tu n’as plus d’essais. Attends le mot suivant.
+race-lost = Plus d’essais.
 your-board = Ton plateau :
 match-stopped = Le match a été arrêté.
 match-deserted = Plus personne ne joue, alors le match est fini.

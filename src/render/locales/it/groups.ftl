@@ -2,8 +2,8 @@ admins-only = Qui possono farlo solo gli amministratori.
 admin-unknown = Non ho potuto controllare chi sono gli amministratori. Riprova.
 not-yours-to-give-up = Altri stanno cercando questa parola. Può arrendersi chi amministra il gruppo, o chiunque dopo cinque minuti senza mosse.
 abandoned = Questa parola è ferma da un po’, quindi chiunque può usare /giveup.
-wait = Hai sbagliato: aspetta { $seconds } s o lascia provare qualcun altro.
-sit-out = Hai usato la tua parte di errori per questa parola. Lascia provare gli altri, o aspetta che nessuno giochi per { $seconds } s.
+wait = Hai sbagliato: aspetta { $seconds } s.
+sit-out = Fai provare gli altri o aspetta { $seconds } s.
 win-streak = Vittorie di fila: { $streak } (record: { $best }).
 points = Punti: { $points }.
 top-week = Questa settimana
@@ -74,7 +74,7 @@ time-up = Tempo scaduto: la parola era { $word }.
 word-was = La parola era { $word }.
 next-word-soon = Arriva la prossima parola…
 turn = Tocca a { $name }
-not-your-turn = Aspetta il tuo turno: tocca a { $name }.
+not-your-turn = Tocca a { $name }.
 turn-missed = { $name } non ha giocato in tempo.
 turn-dropped = { $name } resta fuori finché non tocca di nuovo una lettera.
 race-how = Tocca le lettere. Solo tu vedi quello che trovi.
@@ -86,7 +86,7 @@ race-won = Hai indovinato! +{ $points ->
         [one] { $points } punto
        *[other] { $points } punti
     }
-race-lost = Hai finito i tentativi. Aspetta la prossima parola.
+race-lost = Tentativi finiti.
 your-board = Il tuo tabellone:
 match-stopped = Il torneo è stato fermato.
 match-deserted = Non gioca più nessuno, quindi il torneo è finito.

@@ -2,8 +2,8 @@ admins-only = Tutaj mogą to zrobić tylko administratorzy.
 admin-unknown = Nie udało mi się sprawdzić, kto jest administratorem. Spróbuj jeszcze raz.
 not-yours-to-give-up = Inni zgadują to słowo. Poddać grę może administrator, a po pięciu minutach ciszy – każdy.
 abandoned = Od dłuższej chwili nikt nie zgaduje, więc każdy może użyć /giveup.
-wait = Pudło: odczekaj { $seconds } s albo poczekaj na ruch kogoś innego.
-sit-out = Twój limit błędów w tym słowie się wyczerpał. Daj zgadywać innym albo poczekaj na { $seconds } s ciszy.
+wait = Pudło: odczekaj { $seconds } s.
+sit-out = Daj zagrać innym lub odczekaj { $seconds } s.
 win-streak = Wygrane z rzędu: { $streak } (rekord: { $best }).
 points = Punkty: { $points }.
 top-week = W tym tygodniu
@@ -76,7 +76,7 @@ time-up = Czas minął – szukane słowo to { $word }.
 word-was = Szukane słowo to { $word }.
 next-word-soon = Zaraz następne słowo…
 turn = Teraz zgaduje: { $name }
-not-your-turn = Poczekaj na swoją kolej: teraz zgaduje { $name }.
+not-your-turn = Teraz zgaduje { $name }.
 turn-missed = { $name } traci kolejkę: czas minął.
 turn-dropped = { $name } pauzuje, dopóki znów czegoś nie naciśnie.
 race-how = Naciskaj litery. Tylko ty widzisz, co odkrywasz.
@@ -90,7 +90,7 @@ race-won = Udało się! +{ $points ->
         [many] { $points } punktów
        *[other] { $points } punktów
     }
-race-lost = Nie masz już prób. Poczekaj na następne słowo.
+race-lost = Koniec prób.
 your-board = Twoja plansza:
 match-stopped = Mecz został przerwany.
 match-deserted = Nikt nie zgaduje, więc to koniec meczu.

@@ -2,8 +2,8 @@ admins-only = Aqui, só quem administra o grupo pode fazer isso.
 admin-unknown = Não consegui verificar quem administra o grupo. Tente de novo.
 not-yours-to-give-up = Tem mais gente jogando esta palavra. Quem administra o grupo pode desistir dela, ou qualquer pessoa após cinco minutos sem jogadas.
 abandoned = Esta palavra está parada há um tempo, então qualquer pessoa pode usar /giveup.
-wait = Você errou: espere { $seconds } s ou até outra pessoa jogar.
-sit-out = Você já gastou a sua parte das chances desta palavra. Deixe os outros tentarem ou espere { $seconds } s sem jogadas.
+wait = Você errou: espere { $seconds } s.
+sit-out = Deixe os outros jogar ou espere { $seconds } s.
 win-streak = Vitórias seguidas: { $streak } (recorde: { $best }).
 points = Pontos: { $points }.
 top-week = Esta semana
@@ -78,7 +78,7 @@ time-up = Acabou o tempo: a palavra era { $word }.
 word-was = A palavra era { $word }.
 next-word-soon = A próxima palavra já vem…
 turn = Vez de { $name }
-not-your-turn = Espere a sua vez: { $name } está jogando.
+not-your-turn = É a vez de { $name }.
 turn-missed = O tempo de { $name } acabou.
 turn-dropped = { $name } fica de fora até tocar em uma letra de novo.
 race-how = Toque nas letras. Só você vê o que descobre.
@@ -91,7 +91,7 @@ race-won = Você acertou! +{ $points ->
         [one] { $points } ponto
        *[other] { $points } pontos
     }
-race-lost = Suas chances acabaram. Espere a próxima palavra.
+race-lost = Sem chances.
 your-board = Seu tabuleiro:
 match-stopped = O torneio foi encerrado.
 match-deserted = Ninguém está jogando, então o torneio acabou.
