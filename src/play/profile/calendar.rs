@@ -15,10 +15,18 @@ const LONGEST_DAY: Span = Span::days(4);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(in crate::play) struct Calendar {
-    /// `None` is UTC.
+    /// The calendar follows UTC until a zone is chosen.
     zone: Option<String>,
-    /// The day on which the zone was last changed, and when that day ends.
-    changed: Option<(Day, Time)>,
+    changed: Option<Change>,
+}
+
+/// The last change of zone. Formats 1 and 2 stored it as a pair, which serde reads in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Change {
+    /// The day on which it was made.
+    day: Day,
+    /// When that day ends.
+    ends: Time,
 }
 
 impl Calendar {
@@ -32,9 +40,9 @@ impl Calendar {
 
     pub(in crate::play) fn today(&self, now: Time) -> Day {
         match self.change(now) {
-            Some((day, ends)) if now < ends => day,
-            Some((day, ends)) if now < ends + SHORTEST_DAY => day.next(),
-            Some((day, _)) => self.day_in_zone(now).max(day.next()),
+            Some(Change { day, ends }) if now < ends => day,
+            Some(Change { day, ends }) if now < ends + SHORTEST_DAY => day.next(),
+            Some(Change { day, .. }) => self.day_in_zone(now).max(day.next()),
             None => self.day_in_zone(now),
         }
     }
@@ -45,7 +53,7 @@ impl Calendar {
 
     pub(in crate::play) fn clock_time(&self, at: Time) -> ClockTime {
         let local = self.local(at);
-        ClockTime(local.hour() as u16 * 60 + local.minute() as u16)
+        ClockTime::new(local.hour() as u16, local.minute() as u16)
     }
 
     fn local(&self, at: Time) -> DateTime {
@@ -53,25 +61,25 @@ impl Calendar {
     }
 
     /// When the clock shows this time on this day.
-    pub(in crate::play) fn instant(&self, day: Day, ClockTime(minutes): ClockTime) -> Time {
-        let local = day.date().at((minutes / 60) as i8, (minutes % 60) as i8, 0, 0);
-        self.zone().to_timestamp(local).map_or(Time(i64::MAX), Time::from)
+    pub(in crate::play) fn instant(&self, day: Day, time: ClockTime) -> Time {
+        let local = day.date().at(time.hour() as i8, time.minute() as i8, 0, 0);
+        // Only a day at the very end of the calendar has no instant.
+        self.zone().to_timestamp(local).unwrap_or(Timestamp::MAX).into()
     }
 
     /// When the clock next shows this time.
     pub(in crate::play) fn next(&self, time: ClockTime, now: Time) -> Time {
         let today = self.day_in_zone(now);
-        Some(self.instant(today, time))
-            .filter(|at| *at > now)
-            .unwrap_or_else(|| self.instant(today.next(), time))
+        let later_today = self.instant(today, time);
+        if later_today > now { later_today } else { self.instant(today.next(), time) }
     }
 
     pub(in crate::play) fn end_of_today(&self, now: Time) -> Time {
         let midnight = self.today(now).next().date().to_zoned_datetime(self.zone());
         let midnight = midnight.map_or(now, |start| start.timestamp().into());
         match self.change(now) {
-            Some((_, ends)) if now < ends => ends,
-            Some((_, ends)) => midnight.max(ends + SHORTEST_DAY),
+            Some(Change { ends, .. }) if now < ends => ends,
+            Some(Change { ends, .. }) => midnight.max(ends + SHORTEST_DAY),
             None => midnight,
         }
     }
@@ -80,20 +88,20 @@ impl Calendar {
     pub(in crate::play) fn move_to(&mut self, typed: &str, now: Time) -> bool {
         let offset = offset_by_clock(typed, now);
         let Some((name, _)) = find_zone(offset.as_deref().unwrap_or(typed)) else { return false };
-        self.changed = Some((self.today(now), self.end_of_today(now)));
+        self.changed = Some(Change { day: self.today(now), ends: self.end_of_today(now) });
         self.zone = Some(name);
         true
     }
 
-    /// After a move east, by so much that a player's usual hour may not be in it.
+    /// A move east may cut tomorrow so short that the player's usual hour is not in it.
     pub(in crate::play) fn is_tomorrow_short(&self, now: Time) -> bool {
         let begins = self.end_of_today(now);
         self.end_of_today(begins) - begins < Span::hours(22)
     }
 
-    /// One made while the clock was far ahead would stop the date until then.
-    fn change(&self, now: Time) -> Option<(Day, Time)> {
-        self.changed.filter(|(_, ends)| *ends < now + LONGEST_DAY)
+    /// A change made while the clock was far ahead would stop the date until then.
+    fn change(&self, now: Time) -> Option<Change> {
+        self.changed.filter(|change| change.ends < now + LONGEST_DAY)
     }
 
     fn zone(&self) -> TimeZone {
@@ -204,6 +212,12 @@ mod tests {
     }
 
     #[test]
+    fn a_change_that_was_stored_as_a_pair_is_read() {
+        let calendar: Calendar = serde_json::from_str(r#"{"zone":"Asia/Tokyo","changed":[3,400]}"#).unwrap();
+        assert_eq!(calendar.changed, Some(Change { day: Day(3), ends: Time(400) }));
+    }
+
+    #[test]
     fn weeks_start_on_monday() {
         let week = |text| Calendar::default().today(at(text)).week();
         assert_eq!(week("2026-12-21T00:00Z"), week("2026-12-27T23:59Z"));
@@ -219,7 +233,8 @@ mod tests {
             moves in prop::collection::btree_map(0..300i64, prop::sample::select(&ZONES[..]), 0..8),
             home in prop::sample::select(&ZONES[..]),
         ) {
-            let (mut calendar, start) = (settled_in(home), at(start));
+            let mut calendar = settled_in(home);
+            let start = at(start);
             let mut yesterday = calendar.today(start);
             for step in 0..12 * 48 {
                 let now = start + Span::minutes(step * 30);

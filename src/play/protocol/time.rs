@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 #[serde(transparent)]
 pub(crate) struct Time(pub(crate) i64);
 
-/// In milliseconds. It may be negative.
+/// A length of time in milliseconds. It may be negative.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Span(pub(crate) i64);
 
@@ -38,7 +38,7 @@ impl Span {
         Self::hours(count * 24)
     }
 
-    /// Rounded up, so that a player who waits that long has waited enough.
+    /// The count of units is rounded up, so that a player who waits that long has waited enough.
     pub(crate) fn in_whole(self, unit: Self) -> i64 {
         (self.0 + unit.0 - 1) / unit.0
     }
@@ -48,7 +48,8 @@ impl Time {
     /// What is left of a wait that began at `self`. One that began in the future is over: the clock was set back.
     pub(crate) fn left_of(self, wait: Span, now: Self) -> Option<Span> {
         let left = (self + wait - now).min(wait);
-        (left > Span::ZERO && self <= now + Span::CLOCK_SKEW).then_some(left)
+        let has_begun = self <= now + Span::CLOCK_SKEW;
+        if has_begun && left > Span::ZERO { Some(left) } else { None }
     }
 
     pub(crate) fn utc_day(self) -> Day {
@@ -152,27 +153,55 @@ impl fmt::Display for Day {
 pub(crate) struct ClockTime(pub(crate) u16);
 
 impl ClockTime {
-    /// `19:00`, `19.30`, `19h30`, `19` or `7 pm`.
+    pub(crate) fn new(hour: u16, minute: u16) -> Self {
+        Self(hour * 60 + minute)
+    }
+
+    pub(crate) fn hour(self) -> u16 {
+        self.0 / 60
+    }
+
+    pub(crate) fn minute(self) -> u16 {
+        self.0 % 60
+    }
+
+    /// Reads `19:00`, `19.30`, `19h30`, `19` or `7 pm`.
     pub(crate) fn parse(typed: &str) -> Option<Self> {
         let typed = typed.to_lowercase().replace(' ', "");
-        let half =
-            [("am", 0), ("pm", 12)].iter().find_map(|(end, hours)| Some((typed.strip_suffix(end)?, *hours)));
-        let clock = half.map_or(typed.trim_end_matches('h'), |(clock, _)| clock);
-        let (hours, minutes) = clock.split_once([':', '.', 'h']).unwrap_or((clock, "00"));
-        let number = |digits: &str| digits.parse::<u16>().ok().filter(|_| !digits.starts_with('+'));
-        let minutes = number(minutes).filter(|count| *count < 60 && minutes.len() == 2)?;
-        let hours = match (number(hours)?, half) {
-            (hours @ 1..=12, Some((_, after))) => hours % 12 + after,
-            (hours @ 0..24, None) => hours,
-            _ => return None,
-        };
-        Some(Self(hours * 60 + minutes))
+        if let Some(clock) = typed.strip_suffix("am") {
+            Self::parse_half_day(clock, 0)
+        } else if let Some(clock) = typed.strip_suffix("pm") {
+            Self::parse_half_day(clock, 12)
+        } else {
+            Self::parse_24_hours(typed.trim_end_matches('h'))
+        }
+    }
+
+    /// A half of the day begins with 12 and goes on from 1.
+    fn parse_half_day(clock: &str, first_hour: u16) -> Option<Self> {
+        let time = Self::parse_24_hours(clock)?;
+        match time.hour() {
+            12 => Some(Self::new(first_hour, time.minute())),
+            hour @ 1..12 => Some(Self::new(first_hour + hour, time.minute())),
+            _ => None,
+        }
+    }
+
+    fn parse_24_hours(clock: &str) -> Option<Self> {
+        let (hour, minute) = clock.split_once([':', '.', 'h']).unwrap_or((clock, "00"));
+        // Rust would read a number with a plus sign, which here means an offset.
+        if clock.contains('+') || minute.len() != 2 {
+            return None;
+        }
+        let hour: u16 = hour.parse().ok()?;
+        let minute: u16 = minute.parse().ok()?;
+        if hour < 24 && minute < 60 { Some(Self::new(hour, minute)) } else { None }
     }
 }
 
 impl fmt::Display for ClockTime {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{:02}:{:02}", self.0 / 60, self.0 % 60)
+        write!(out, "{:02}:{:02}", self.hour(), self.minute())
     }
 }
 
