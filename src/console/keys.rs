@@ -31,7 +31,7 @@ enum Then {
 
 fn play_word(sitting: &mut Sitting, terminal: &Terminal) -> io::Result<Then> {
     let mut hand = sitting.deal();
-    let captions = sitting.captions(&hand);
+    let mut captions = sitting.captions(&hand);
     let mut said = sitting.opening(&hand);
     while hand.game.status() == Status::Playing {
         let was_asked_to_confirm = said == [phrase!("keys-again")];
@@ -43,7 +43,14 @@ fn play_word(sitting: &mut Sitting, terminal: &Terminal) -> io::Result<Then> {
             }
             Press::Enter => Some(phrase!("keys-again")),
             Press::Character('?') => sitting.hint(&hand).map(in_capitals),
-            Press::Character('!') => Some(sitting.clue(&hand)),
+            Press::Character('!') => {
+                // A caption stays until the word ends. A word of the player's own list has its clue there already.
+                let clue = sitting.clue(&hand);
+                if !captions.contains(&clue) {
+                    captions.push(clue);
+                }
+                None
+            }
             Press::Character(letter) => sitting.guess(&mut hand, &letter.to_string()).map(in_capitals),
         };
         said.clear();

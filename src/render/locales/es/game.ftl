@@ -51,7 +51,7 @@ console-greeting-gentle = Adivina la palabra letra a letra; con { $misses ->
         [one] { $misses } fallo
        *[other] { $misses } fallos
     } pierdes la partida.
-keys-playing = letra: probar   ?: pedir letra   !: pista   Enter: rendirse   Esc: salir
+keys-playing = letra: probar   ?: consejo   !: pista   Enter: rendirse   Esc: salir
 keys-over = Enter: otra palabra   Esc: salir
 keys-finished = Era la última palabra. Enter: ver el marcador
 keys-again = Pulsa Enter otra vez para rendirte.

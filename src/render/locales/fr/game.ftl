@@ -48,7 +48,7 @@ console-greeting-gentle = Devine le mot lettre par lettre ; au bout de { $misse
         [one] { $misses } erreur
        *[other] { $misses } erreurs
     }, c’est perdu.
-keys-playing = lettre : jouer  ? : joker  ! : indice  Entrée : abandon  Échap : quitter
+keys-playing = lettre : jouer  ? : conseil  ! : indice  Entrée : abandon  Échap : quitter
 keys-over = Entrée : mot suivant   Échap : quitter
 keys-finished = C’était le dernier mot. Entrée : voir le score
 keys-again = Appuie encore sur Entrée pour abandonner.

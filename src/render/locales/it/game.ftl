@@ -51,7 +51,7 @@ console-greeting-gentle = Indovina la parola una lettera alla volta; con { $miss
         [one] { $misses } errore
        *[other] { $misses } errori
     } hai perso.
-keys-playing = lettera: prova   ?: jolly   !: indizio   Invio: arrenditi   Esc: esci
+keys-playing = lettera: prova   ?: consiglio   !: indizio   Invio: arrenditi   Esc: esci
 keys-over = Invio: prossima parola   Esc: esci
 keys-finished = Era l’ultima parola. Invio: vedi il punteggio
 keys-again = Premi di nuovo Invio per arrenderti.

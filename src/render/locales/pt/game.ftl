@@ -53,7 +53,7 @@ console-greeting-gentle = Adivinhe a palavra letra por letra; com { $misses ->
         [one] { $misses } erro
        *[other] { $misses } erros
     } você perde a partida.
-keys-playing = letra: palpite   ?: pedir letra   !: dica   Enter: desistir   Esc: sair
+keys-playing = letra: palpite   ?: sugestão   !: dica   Enter: desistir   Esc: sair
 keys-over = Enter: próxima palavra   Esc: sair
 keys-finished = Essa foi a última palavra. Enter: ver o placar
 keys-again = Aperte Enter de novo para desistir.
