@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::index::{Hint, Index};
 use super::rating::{self, Level, Rating};
-use super::{evil, lookahead, patterns};
+use super::{evil, inflections, lookahead, patterns};
 use crate::engine::{Game, View, Word};
 use crate::words::{self, Deck, Entry, Lang, Pack, PackId, Stage, Topic};
 
@@ -37,11 +37,18 @@ pub(crate) struct Lexicon {
     pub(crate) pack: Pack,
     index: OnceLock<Index>,
     ratings: OnceLock<Vec<Rating>>,
+    forms: OnceLock<Forms>,
+}
+
+/// Plurals and past tenses. The bot guesses them, and never deals them.
+struct Forms {
+    words: Vec<Word>,
+    index: Index,
 }
 
 impl Lexicon {
     pub(crate) fn new(pack: Pack) -> Self {
-        Self { id: None, pack, index: OnceLock::new(), ratings: OnceLock::new() }
+        Self { id: None, pack, index: OnceLock::new(), ratings: OnceLock::new(), forms: OnceLock::new() }
     }
 
     pub(crate) fn embedded(id: PackId) -> &'static Self {
@@ -96,13 +103,22 @@ impl Lexicon {
 
     /// The bot's own guess at a player's word. The view's slots hold keys.
     pub(crate) fn guess(&self, view: &View) -> Option<char> {
-        lookahead::best_letter(&self.spelled_like(view), view)
-            .or_else(|| patterns::likeliest(&self.pack, view))
+        let words = self.spelled_like(view);
+        let forms = self.forms_spelled_like(view);
+        lookahead::best_letter(&words, &forms, view).or_else(|| patterns::likeliest(&self.pack, view))
     }
 
     /// The words that fit a view whose slots hold keys.
     pub(crate) fn spelled_like(&self, view: &View) -> Vec<&Word> {
         self.index().fitting_keys(view).iter().map(|place| &self.pack.entries[*place].word).collect()
+    }
+
+    fn forms_spelled_like(&self, view: &View) -> Vec<&Word> {
+        if self.id != Some(PackId::Language(Lang::En)) {
+            return Vec::new();
+        }
+        let forms = self.forms();
+        forms.index.fitting_keys(view).iter().map(|place| &forms.words[*place]).collect()
     }
 
     pub(crate) fn solver_misses(&self, word: &Word) -> Option<usize> {
@@ -151,6 +167,14 @@ impl Lexicon {
     fn index(&self) -> &Index {
         self.index
             .get_or_init(|| Index::new(self.pack.alphabet, self.pack.entries.iter().map(|entry| &entry.word)))
+    }
+
+    fn forms(&self) -> &Forms {
+        self.forms.get_or_init(|| {
+            let words = inflections::of_english(&self.pack);
+            let index = Index::new(self.pack.alphabet, words.iter());
+            Forms { words, index }
+        })
     }
 
     pub(super) fn ratings(&self) -> &[Rating] {

@@ -15,6 +15,11 @@ struct Spelled {
 }
 
 impl Spelled {
+    fn new(word: &Word) -> Self {
+        let slots = word.as_str().chars().map(|written| word.alphabet().keys_for(written)).collect();
+        Self { slots, keys: word.keys() }
+    }
+
     /// The slots that a key reveals, one bit for each.
     fn places_of(&self, key: Keys) -> u128 {
         let mut places = 0;
@@ -37,16 +42,22 @@ struct Position {
     lives: usize,
 }
 
-pub(super) fn best_letter(fitting: &[&Word], view: &View) -> Option<char> {
-    let spell = |word: &&Word| {
-        let slots = word.as_str().chars().map(|written| view.alphabet.keys_for(written)).collect();
-        Spelled { slots, keys: word.keys() }
-    };
-    let words: Vec<Spelled> = fitting.iter().map(spell).collect();
-    let words: Vec<&Spelled> = words.iter().collect();
+/// The pack's `words` come first. Their `forms` only choose between letters that win as many of those.
+pub(super) fn best_letter(words: &[&Word], forms: &[&Word], view: &View) -> Option<char> {
+    let spelled: Vec<Spelled> = words.iter().chain(forms).map(|word| Spelled::new(word)).collect();
+    let all: Vec<&Spelled> = spelled.iter().collect();
+    let to_win = if words.is_empty() { &all[..] } else { &all[..words.len()] };
     let position = Position { letters: view.alphabet.letters(), tried: view.tried(), lives: view.lives() };
-    let commonest = by_frequency(&words, position).into_iter().take(LETTERS_TRIED_OUT);
-    commonest.min_by_key(|letter| Reverse(wins(&words, *letter, position)))
+
+    // Of equally good letters the first is taken, so those that are commonest with the forms lead.
+    let mut candidates = by_frequency(&all, position);
+    candidates.truncate(LETTERS_TRIED_OUT);
+    for letter in by_frequency(to_win, position).into_iter().take(LETTERS_TRIED_OUT) {
+        if !candidates.contains(&letter) {
+            candidates.push(letter);
+        }
+    }
+    candidates.into_iter().min_by_key(|letter| Reverse(wins(to_win, *letter, position)))
 }
 
 /// The untried letters that any of the words has, the commonest first.

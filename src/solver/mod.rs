@@ -2,6 +2,7 @@
 
 mod evil;
 mod index;
+mod inflections;
 mod lexicon;
 mod lookahead;
 mod patterns;

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::index::Index;
-use super::{Filter, Level, Lexicon, scan};
+use super::{Filter, Level, Lexicon, inflections, scan};
 use crate::engine::{Alphabet, Game, Outcome, Status, Word};
 use crate::testing::seeded;
 use crate::words::{Pack, PackId, Topic};
@@ -195,7 +195,8 @@ fn the_bot_guesses_nine_in_ten_of_its_words_and_a_third_of_the_others() {
         |word: &&Word| word.letters() <= 12 && word.as_str().bytes().all(|c| c.is_ascii_alphabetic());
     let words: Vec<&Word> = english.pack.entries.iter().map(|entry| &entry.word).filter(playable).collect();
     let kept = words.iter().enumerate().filter(|(place, _)| place % 10 != 0).map(|(_, word)| (*word).clone());
-    let others = Lexicon::new(Pack::of_words(Alphabet::Latin, kept));
+    let mut others = Lexicon::new(Pack::of_words(Alphabet::Latin, kept));
+    others.id = english.id;
     let sample = |step: usize| words.iter().copied().step_by(step).collect::<Vec<_>>();
     let greedy =
         words.iter().filter(|word| english.solver_misses(word) < Some(6)).count() as f64 / words.len() as f64;
@@ -205,4 +206,28 @@ fn the_bot_guesses_nine_in_ten_of_its_words_and_a_third_of_the_others() {
         "{known:.3} of known words, against {greedy:.3} by the commonest letter; {unknown:.3} of unknown ones"
     );
     assert!(known >= 0.88 && unknown >= 0.3, "{known} {unknown}");
+}
+
+/// `HANGMAN_TEST_EVERY=1` plays every form, which gives the figures in docs/words.md.
+#[test]
+fn the_bot_guesses_most_plurals_and_past_tenses() {
+    let every = std::env::var("HANGMAN_TEST_EVERY").map_or(37, |step| step.parse().unwrap());
+    let english = Lexicon::embedded("en".parse().unwrap());
+    let forms = inflections::of_english(&english.pack);
+    let sample: Vec<&Word> = forms.iter().filter(|form| form.letters() <= 12).step_by(every).collect();
+    let share = share_guessed(english, &sample);
+    println!("{share:.3} of {} plurals and past tenses", sample.len());
+    assert!(share >= 0.85, "{share}");
+}
+
+#[test]
+fn the_bot_finishes_a_plural_or_a_past_tense_at_once() {
+    let english = Lexicon::embedded("en".parse().unwrap());
+    for (text, tried, last) in [("cats", "ertasbhmnopvf", 'c'), ("walked", "edalwt", 'k')] {
+        let mut game = Game::new(Word::new(text, Alphabet::Latin).unwrap(), 12);
+        for letter in tried.chars() {
+            game.guess(&letter.to_string());
+        }
+        assert_eq!(english.guess(&game.view()), Some(last), "{text}");
+    }
 }

@@ -83,3 +83,7 @@ pub(crate) fn translation(word: &str, of: Lang, reader: Lang) -> Option<String> 
 pub(crate) fn stage(word: &str, of: Lang) -> Option<Stage> {
     senses_of(word, of).first()?.stage
 }
+
+pub(crate) fn parts_of_speech(word: &str, of: Lang) -> Vec<Part> {
+    senses_of(word, of).iter().filter_map(|sense| sense.part).collect()
+}

@@ -9,7 +9,7 @@ mod pack;
 mod small_talk;
 
 pub(crate) use deck::{CLASSIC_SEED, Deck, fingerprint};
-pub(crate) use meaning::{Meaning, clue, meaning, stage, translation};
+pub(crate) use meaning::{Meaning, clue, meaning, parts_of_speech, stage, translation};
 pub(crate) use names::{Lang, PackId, Part, Stage, Topic};
 pub(crate) use pack::{Entry, Pack};
 pub(crate) use small_talk::is_small_talk;
