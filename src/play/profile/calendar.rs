@@ -2,10 +2,10 @@
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
-use jiff::tz::{self, Offset, TimeZone};
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::without_accents;
+use super::zones;
 use crate::play::protocol::{ClockTime, Day, Span, Time};
 
 /// The first day in a new zone lasts at least this long, so a move east cannot jump over it.
@@ -84,13 +84,10 @@ impl Calendar {
         }
     }
 
-    /// Today keeps its length; the new zone starts with tomorrow. `false` if there is no such zone.
-    pub(in crate::play) fn move_to(&mut self, typed: &str, now: Time) -> bool {
-        let offset = offset_by_clock(typed, now);
-        let Some((name, _)) = find_zone(offset.as_deref().unwrap_or(typed)) else { return false };
+    /// Today keeps its length, and the new zone starts with tomorrow. The name is one that [`zones::find`] gave.
+    pub(super) fn move_to(&mut self, name: String, now: Time) {
         self.changed = Some(Change { day: self.today(now), ends: self.end_of_today(now) });
         self.zone = Some(name);
-        true
     }
 
     /// A move east may cut tomorrow so short that the player's usual hour is not in it.
@@ -105,49 +102,8 @@ impl Calendar {
     }
 
     fn zone(&self) -> TimeZone {
-        self.zone.as_deref().and_then(find_zone).map_or(TimeZone::UTC, |(_, zone)| zone)
+        self.zone.as_deref().and_then(zones::stored).unwrap_or(TimeZone::UTC)
     }
-}
-
-/// For someone who says what time it is for them. A bare number is an offset, as in `/timezone 3`.
-fn offset_by_clock(typed: &str, now: Time) -> Option<String> {
-    const DAY: i32 = 24 * 60;
-    const FURTHEST_WEST: i32 = 10 * 60 + 30;
-    let ClockTime(local) = ClockTime::parse(typed).filter(|_| typed.parse::<u8>().is_err())?;
-    let ahead = i32::from(local) - i32::from(Calendar::default().clock_time(now).0);
-    let to_a_quarter_hour = (ahead + 7).div_euclid(15) * 15;
-    Some(offset_name((to_a_quarter_hour + FURTHEST_WEST).rem_euclid(DAY) - FURTHEST_WEST))
-}
-
-fn offset_name(minutes: i32) -> String {
-    let sign = if minutes < 0 { '-' } else { '+' };
-    format!("UTC{sign}{:02}:{:02}", minutes.abs() / 60, minutes.abs() % 60)
-}
-
-/// `Europe/Madrid`, `new york`, `UTC+3` or `-05:30`, with the name to store it by.
-fn find_zone(typed: &str) -> Option<(String, TimeZone)> {
-    let typed = typed.trim().to_lowercase();
-    if let Some(minutes) = offset_minutes(&typed) {
-        return Some((offset_name(minutes), TimeZone::fixed(Offset::from_seconds(minutes * 60).ok()?)));
-    }
-    let name = without_accents(&typed).replace(' ', "_");
-    let by_city = || {
-        let city = format!("/{name}");
-        let found = tz::db().available().find(|known| known.as_str().to_lowercase().ends_with(&city))?;
-        tz::db().get(found.as_str()).ok()
-    };
-    let zone = tz::db().get(&name).ok().or_else(by_city)?;
-    Some((zone.iana_name()?.to_owned(), zone))
-}
-
-fn offset_minutes(typed: &str) -> Option<i32> {
-    let offset = typed.trim_start_matches("utc").trim_start_matches("gmt").replace(' ', "").replace('−', "-");
-    let (sign, amount) = offset.strip_prefix('-').map_or((1, offset.as_str()), |amount| (-1, amount));
-    let (hours, minutes) = amount.split_once(':').unwrap_or((amount, "0"));
-    let (hours, minutes) =
-        (hours.parse::<u8>().ok()?, minutes.parse::<u8>().ok().filter(|minutes| *minutes < 60)?);
-    Some(sign * (i32::from(hours) * 60 + i32::from(minutes)))
-        .filter(|total| (-12 * 60..=14 * 60).contains(total))
 }
 
 #[cfg(test)]
@@ -163,8 +119,8 @@ mod tests {
         "America/Santiago",
         "Pacific/Kiritimati",
         "Pacific/Pago_Pago",
-        "UTC-12",
-        "+5:45",
+        "UTC-12:00",
+        "UTC+05:45",
     ];
 
     fn at(text: &str) -> Time {
@@ -173,7 +129,7 @@ mod tests {
 
     fn settled_in(zone: &str) -> Calendar {
         let mut calendar = Calendar::default();
-        assert!(calendar.move_to(zone, Time(0)), "{zone}");
+        calendar.move_to(zone.to_owned(), Time(0));
         calendar
     }
 
@@ -186,28 +142,6 @@ mod tests {
             assert_eq!(madrid.today(at(start)).to_string(), day);
             assert_eq!(madrid.today(at(start) - Span(1)).next(), madrid.today(at(start)));
             assert_eq!(madrid.end_of_today(at(start)), at(start) + Span::hours(hours));
-        }
-    }
-
-    #[test]
-    fn zones_are_found_as_people_type_them() {
-        let table = [
-            ("new york", "America/New_York"),
-            ("europe/KYIV", "Europe/Kyiv"),
-            ("São Paulo", "America/Sao_Paulo"),
-            ("GMT+3", "UTC+03:00"),
-            ("-3:30", "UTC-03:30"),
-            ("utc", "UTC"),
-            ("3", "UTC+03:00"),
-            ("5:33", "UTC+05:30"),
-            ("7 pm", "UTC-05:00"),
-            ("23:58", "UTC+00:00"),
-        ];
-        for (typed, name) in table {
-            assert_eq!(settled_in(typed).zone_name(), name);
-        }
-        for typed in ["+15", "Mars/Olympus", "../../etc/passwd", "+3:75", ""] {
-            assert!(!Calendar::default().move_to(typed, Time(0)), "{typed}");
         }
     }
 
@@ -242,7 +176,7 @@ mod tests {
                 prop_assert!(today == yesterday || today == yesterday.next());
                 if let Some(zone) = moves.get(&step) {
                     let ends = calendar.end_of_today(now);
-                    calendar.move_to(zone, now);
+                    calendar.move_to(zone.to_string(), now);
                     prop_assert_eq!((calendar.today(now), calendar.end_of_today(now)), (today, ends));
                 }
                 yesterday = today;

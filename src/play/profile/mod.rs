@@ -9,6 +9,7 @@ mod group;
 mod question;
 mod settings;
 pub(super) mod values;
+mod zones;
 
 use serde::{Deserialize, Serialize};
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::calendar::Calendar;
 use super::values::{self, ANY, NOW, OFF, ON, RANDOM, Wording, one_of};
+use super::zones;
 use crate::engine::MISSES;
 use crate::play::protocol::{
     ClockTime, Deal, Drawing, Phrase, STANDARD_MISSES, Setting, Time, is_default, phrase,
@@ -106,10 +107,11 @@ impl Settings {
             Setting::Lang => self.lang = Lang::from_tag(&value).ok_or_else(invalid)?,
             Setting::Drawing => self.drawing = Some(value.parse().map_err(|_| invalid())?),
             Setting::Remind => remarks.extend(self.set_reminder(&value, at.now)?),
-            Setting::TimeZone if self.calendar.move_to(&value, at.now) => {
-                remarks.push(phrase!("from-tomorrow"))
+            Setting::TimeZone => {
+                let zone = zones::find(&value, at.now).ok_or(phrase!("bad-timezone"))?;
+                self.calendar.move_to(zone, at.now);
+                remarks.push(phrase!("from-tomorrow"));
             }
-            Setting::TimeZone => return Err(phrase!("bad-timezone")),
             Setting::Seed => {
                 return self.set_seed(&value, at.fresh_seed).map(|confirmation| vec![confirmation]);
             }
