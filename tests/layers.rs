@@ -8,7 +8,8 @@ use regex::Regex;
 
 /// Each may name only those before it.
 const LAYERS: &str = "engine words solver play render store outbox vitals service input ops console simulator replay telegram cli";
-const PLAY: &str = "protocol records profile turn round school modes pages activities route chat stored";
+const PLAY: &str =
+    "protocol records profile turn round learning school modes pages activities route chat stored";
 
 /// Tests and comments are left out.
 fn sources(path: &Path) -> BTreeMap<String, String> {

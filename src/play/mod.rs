@@ -6,6 +6,7 @@
 
 mod activities;
 mod chat;
+mod learning;
 mod modes;
 mod pages;
 mod profile;

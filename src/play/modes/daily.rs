@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::dealer::{Dealer, Next};
 use super::mode::{Flow, Opening};
 use crate::engine::Outcome;
+use crate::play::learning::cards;
 use crate::play::profile::Badge;
 use crate::play::protocol::{
     Action, Command, DAILY_LINK, Day, Deal, Key, LinkTo, Note, Phrase, Span, phrase,
@@ -14,7 +15,6 @@ use crate::play::protocol::{
 use crate::play::records::{Dailies, DailyResult};
 use crate::play::round::last_board::Extras;
 use crate::play::round::{Frame, Round, last_board};
-use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
 use crate::solver::Lexicon;
 use crate::words::{Entry, Lang};

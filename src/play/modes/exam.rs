@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::dealer::{Dealer, Next};
 use super::mode::{Flow, Opening};
+use crate::play::learning::cards;
 use crate::play::protocol::{
     Attachment, Counter, Deal, Mark, Note, Phrase, Reply, Scene, WorkId, WorkKind, phrase,
 };
 use crate::play::records::{Answer, Assignment, Attempt, Course};
 use crate::play::round::one_try::Accents;
 use crate::play::round::{Frame, Round, last_board};
-use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
 
 /// More answers than this go into a file.

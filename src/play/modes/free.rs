@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::dealer::{Dealer, Next};
 use super::mode::{Flow, Stake};
+use crate::play::learning::cards;
 use crate::play::round::last_board::Extras;
 use crate::play::round::{Round, last_board};
-use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::dealer::{Dealer, Next};
 use super::mode::Flow;
+use crate::play::learning::cards;
 use crate::play::protocol::{Deal, Mark, WorkId, phrase};
 use crate::play::records::{Attempt, Course};
 use crate::play::round::last_board::Extras;
 use crate::play::round::{Frame, Round, last_board};
-use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::dealer::{Dealer, Next};
 use super::mode::{Flow, Opening};
+use crate::play::learning::cards;
 use crate::play::protocol::{Command, Key, Note, Phrase, phrase};
 use crate::play::records::Source;
 use crate::play::round::last_board::Extras;
 use crate::play::round::one_try::Accents;
 use crate::play::round::{Frame, Round, last_board};
-use crate::play::school::cards;
 use crate::play::turn::{Done, Turn};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! What each command does, whether it is typed or stands behind a key or a link.
 
 use crate::play::activities::Activities;
+use crate::play::learning::my_words;
 use crate::play::modes::Activity;
 use crate::play::modes::challenge::{self, Challenge};
 use crate::play::modes::contest::lobby;
@@ -10,7 +11,7 @@ use crate::play::modes::review::Review;
 use crate::play::pages::{admins, daily_table, help, menu, privacy, rankings, settings, stats};
 use crate::play::protocol::{Command, DAILY_LINK, ListId, Setting, phrase};
 use crate::play::round::Move;
-use crate::play::school::{classes, homework, joining, lists, my_words, names, report, upload};
+use crate::play::school::{classes, homework, joining, lists, names, report, upload};
 use crate::play::turn::{Done, Halt, Turn};
 
 pub(super) fn run(

@@ -2,13 +2,14 @@
 
 use super::commands::{require_no_match, run, set, start};
 use crate::play::activities::Activities;
+use crate::play::learning::my_words;
 use crate::play::modes::contest::lobby;
 use crate::play::modes::exam::Exam;
 use crate::play::modes::practice::Practice;
 use crate::play::modes::{Activity, Stake, challenge, inline};
 use crate::play::pages::{daily_table, menu, privacy, rankings, settings};
 use crate::play::protocol::{Action, Command, Day, GroupAction, LobbyKey, WorkId, WorkKind, phrase};
-use crate::play::school::{assign, classes, drafts, from_pack, joining, lists, my_words, set_work};
+use crate::play::school::{assign, classes, drafts, from_pack, joining, lists, set_work};
 use crate::play::turn::{Done, Turn};
 
 pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) -> Done {

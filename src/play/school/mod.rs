@@ -1,7 +1,6 @@
-//! A teacher's lists, classes and reports, and a learner's homework and review words.
+//! A teacher's lists, classes and reports, and a pupil's homework.
 
 pub(super) mod assign;
-pub(super) mod cards;
 mod change;
 pub(super) mod classes;
 mod deadline;
@@ -12,7 +11,6 @@ mod gradebook;
 pub(super) mod homework;
 pub(super) mod joining;
 pub(super) mod lists;
-pub(super) mod my_words;
 pub(super) mod names;
 pub(super) mod remarks;
 pub(super) mod report;
