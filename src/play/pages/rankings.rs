@@ -25,7 +25,7 @@ pub(super) fn own_record(turn: &Turn) -> Vec<Phrase> {
     [record(turn), vec![points, turn.profile.daily.streak_line(turn.today())]].concat()
 }
 
-pub(in crate::play) fn ask_to_reset(turn: &mut Turn) -> Done {
+fn ask_to_reset(turn: &mut Turn) -> Done {
     turn.require_admin()?;
     let delete = Key::new(phrase!("key-delete"), Action::Group(GroupAction::ResetRankings));
     let cancel = Key::new(phrase!("key-cancel"), Action::Group(GroupAction::Cancel));
@@ -46,7 +46,12 @@ pub(in crate::play) fn cancel_reset(turn: &mut Turn) -> Done {
     Ok(())
 }
 
-pub(in crate::play) fn top(turn: &mut Turn) -> Done {
+pub(in crate::play) fn top(turn: &mut Turn, argument: &str) -> Done {
+    match argument.to_lowercase().as_str() {
+        "reset" if !turn.is_private() => return ask_to_reset(turn),
+        "reset now" if !turn.is_private() => return reset(turn),
+        _ => {}
+    }
     let lines = if turn.is_private() { own_record(turn) } else { group_rankings(turn)? };
     turn.answer_below(Command::Menu, lines);
     Ok(())

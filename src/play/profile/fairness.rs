@@ -3,16 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::play::protocol::{PersonId, Phrase, Span, Time, phrase};
-use crate::words::fingerprint;
 
 const COMPANY_LASTS: Span = Span::minutes(5);
 const WAIT_AFTER_A_MISS: Span = Span::seconds(10);
 const QUIET_THAT_ENDS_SITTING_OUT: Span = Span::seconds(30);
-
-/// Stands for a person where `/forget` must lift no limit, and is to find no id.
-pub(in crate::play) fn trace(person: PersonId) -> u32 {
-    fingerprint(&person.to_string()) as u32
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

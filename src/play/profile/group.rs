@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bench::Bench;
 use crate::play::protocol::{ClockTime, Day, GameId, MatchRules, MessageId, PersonId, Time, TopicId};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -9,8 +10,7 @@ use crate::play::protocol::{ClockTime, Day, GameId, MatchRules, MessageId, Perso
 pub(in crate::play) struct Group {
     pub(in crate::play) was_greeted: bool,
     pub(in crate::play) here: Option<Here>,
-    /// Each one's `trace`, and since when.
-    pub(in crate::play) benched: Vec<(u32, Time)>,
+    pub(in crate::play) benched: Bench,
     /// The newest daily table.
     pub(in crate::play) table: Option<PostedTable>,
     pub(in crate::play) posting: Option<Posting>,
@@ -51,11 +51,13 @@ pub(in crate::play) struct Lobby {
 }
 
 impl Group {
-    pub(in crate::play) fn people(&self) -> Option<PersonId> {
-        self.lobby.as_ref()?.starter
+    pub(in crate::play) fn people(&self) -> impl Iterator<Item = PersonId> {
+        let starter = self.lobby.as_ref().and_then(|lobby| lobby.starter);
+        self.benched.people().chain(starter)
     }
 
     pub(in crate::play) fn forget(&mut self, person: PersonId) {
+        self.benched.remove(person);
         if let Some(lobby) = &mut self.lobby {
             lobby.starter.take_if(|starter| *starter == person);
         }

@@ -1,6 +1,7 @@
 //! What a chat keeps whatever it is playing: its settings, its records and its open question.
 
 mod badges;
+mod bench;
 mod calendar;
 mod daily;
 mod due_words;
@@ -17,7 +18,7 @@ pub(super) use badges::{Badge, Badges};
 pub(super) use calendar::Calendar;
 pub(super) use daily::{DailyRecord, LastWin};
 pub(super) use due_words::{DueWords, fingerprint};
-pub(super) use fairness::{Fairness, trace};
+pub(super) use fairness::Fairness;
 pub(super) use group::{Group, Here, Lobby, PostedTable, Posting};
 pub(super) use question::{Answers, GuessedLetter, Paste, Purpose, Question};
 pub(crate) use settings::{Circumstances, Settings, parse_seed};

@@ -1,7 +1,7 @@
 //! What a key does. Its data is untrusted. A running game's keys outlive a release, so their tags never change.
 
 use super::command::Command;
-use super::group::GroupAction;
+use super::group::{GroupAction, LobbyKey};
 use super::ids::{ChatKey, ClassId, GameId, ListId, PersonId, WorkId};
 use super::key_data::{KeyData, key_data, one_part};
 use super::school::{AssignStep, ClassAction, DraftAction, ListAction, PackStep, WorkAction};
@@ -71,6 +71,20 @@ impl Action {
 
     pub(crate) fn parse(data: &str) -> Option<Self> {
         Self::read(&mut data.split(' ').collect::<Vec<&str>>().as_slice())
+    }
+
+    /// The command that does the same, for the keys that an admin may need.
+    pub(crate) fn as_typed(&self, bot_name: &str) -> Option<String> {
+        Some(match self {
+            Self::Set { setting, value } => format!("/{}@{bot_name} {value}", setting.name()),
+            Self::Play(_, BoardKey::GiveUp) => format!("/giveup@{bot_name}"),
+            Self::Group(GroupAction::Lobby(_, LobbyKey::Start)) => format!("/match@{bot_name} start"),
+            Self::Group(GroupAction::Lobby(_, LobbyKey::Choose(option))) => {
+                format!("/match@{bot_name} {option}")
+            }
+            Self::Group(GroupAction::ResetRankings) => format!("/top@{bot_name} reset now"),
+            _ => return None,
+        })
     }
 
     /// Whether we ever put such a key in such a chat.

@@ -17,7 +17,6 @@ pub(super) mod sentences;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Alphabet, Outcome, Status};
-use crate::play::profile::trace;
 use crate::play::protocol::{
     ChatKey, Counter, Deal, GameId, Key, Person, PersonId, Phrase, Span, Time, is_default,
 };
@@ -107,9 +106,10 @@ pub(super) struct Round {
     /// What was typed at a word with one try, if it was wrong.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) wrong_answer: Option<String>,
-    /// The `trace` of each who missed and then erased their data. They have had their share of its lives.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    erased: Vec<u32>,
+    /// Someone missed and then erased their data. Nothing tells them from a newcomer, so no newcomer has a share
+    /// of this word's lives.
+    #[serde(default, skip_serializing_if = "is_default")]
+    has_erased_misses: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     giving_up: Option<FirstTap>,
 }
@@ -149,7 +149,7 @@ impl Round {
             clue_shown: false,
             hinted: false,
             wrong_answer: None,
-            erased: Vec::new(),
+            has_erased_misses: false,
             giving_up: None,
         })
     }
@@ -240,7 +240,9 @@ impl Round {
         self.mover.take_if(|mover| mover.id == person);
         self.starter.take_if(|starter| *starter == person);
         self.giving_up.take_if(|tap| tap.by == person);
-        let own = self.parts.extract_if(.., |part| part.person.id == person);
-        self.erased.extend(own.filter(|part| part.misses > 0).map(|_| trace(person)));
+        if self.parts.iter().any(|part| part.person.id == person && part.misses > 0) {
+            self.has_erased_misses = true;
+        }
+        self.parts.retain(|part| part.person.id != person);
     }
 }

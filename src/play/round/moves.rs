@@ -1,7 +1,6 @@
 //! A word's opening, and its moves.
 
 use super::{FirstTap, Frame, Made, Move, Round, free_guess, help, log, one_try, points, scenes, sentences};
-use crate::play::profile::trace;
 use crate::play::protocol::{Scene, Span, Toast, phrase};
 use crate::play::records::Step;
 use crate::play::turn::{Done, Turn};
@@ -68,8 +67,8 @@ fn guess(turn: &mut Turn, round: &mut Round, frame: &Frame, typed: &str) -> Done
     let sender = turn.sender();
     if !frame.takes_turns {
         let allowed = round.puzzle.game.allowed();
-        let has_spent_a_third =
-            round.part_of(sender).misses * 3 >= allowed || round.erased.contains(&trace(sender.id));
+        let may_be_the_erased = round.has_erased_misses && round.part_of(sender).guesses == 0;
+        let has_spent_a_third = round.part_of(sender).misses * 3 >= allowed || may_be_the_erased;
         turn.profile.fairness.admit(sender.id, has_spent_a_third, turn.now)?;
     }
     let hidden_before = round.puzzle.game.hidden();
@@ -95,7 +94,7 @@ fn give_up(turn: &mut Turn, round: &mut Round, frame: &Frame) -> Done<Made> {
         return Err(why.clone().into());
     }
     if !round.may_be_given_up(turn)? {
-        return Err(phrase!("not-yours-to-give-up").into());
+        return Err(turn.refusal_unless_admin(phrase!("not-yours-to-give-up")));
     }
     let sender = turn.sender().id;
     let is_second_tap = round

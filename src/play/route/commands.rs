@@ -1,5 +1,6 @@
 //! What each command does, whether it is typed or stands behind a key or a link.
 
+use super::groups;
 use crate::play::activities::Activities;
 use crate::play::learning::my_words;
 use crate::play::modes::Activity;
@@ -40,15 +41,9 @@ pub(super) fn run(
         Command::Challenge if argument.is_empty() => challenge::ask(turn, None),
         Command::Challenge => challenge::create(turn, argument, None),
         Command::GuessMe => activities.open(turn, GuessMe::default().into()),
-        Command::Match => {
-            require_no_match(activities)?;
-            lobby::command(turn, argument)
-        }
+        Command::Match => groups::match_command(turn, activities, argument),
         Command::Score => rankings::score(turn),
-        Command::Top if !turn.is_private() && argument.eq_ignore_ascii_case("reset") => {
-            rankings::ask_to_reset(turn)
-        }
-        Command::Top => rankings::top(turn),
+        Command::Top => rankings::top(turn, argument),
         Command::Stats => stats::stats(turn),
         Command::Learn => menu::learn(turn),
         Command::Review => activities.open(turn, Activity::of(Review::default())),
@@ -92,7 +87,7 @@ pub(super) fn start(turn: &mut Turn, activities: &mut Activities, payload: &str)
     } else if payload.starts_with(names::LINK_PREFIX) {
         if turn.is_private() { joining::invite(turn, payload) } else { Err(wrong_place(turn)) }
     } else if let Some(list) = payload.strip_prefix(lists::MATCH_PREFIX) {
-        require_no_match(activities)?;
+        groups::require_no_match(activities)?;
         if turn.is_private() {
             Err(wrong_place(turn))
         } else {
@@ -114,10 +109,6 @@ pub(super) fn set(turn: &mut Turn, activities: &mut Activities, setting: Setting
         activities.drop_untouched();
     }
     settings::set(turn, setting, value, activities.running().is_some())
-}
-
-pub(super) fn require_no_match(activities: &Activities) -> Done {
-    if let Activity::Match(_) = activities.current { Err(phrase!("match-is-on").into()) } else { Ok(()) }
 }
 
 fn wrong_place(turn: &Turn) -> Halt {

@@ -1,14 +1,14 @@
 //! What each key does.
 
-use super::commands::{require_no_match, run, set, start};
+use super::commands::{run, set, start};
+use super::groups;
 use crate::play::activities::Activities;
 use crate::play::learning::my_words;
-use crate::play::modes::contest::lobby;
 use crate::play::modes::exam::Exam;
 use crate::play::modes::practice::Practice;
 use crate::play::modes::{Activity, Stake, challenge, inline};
-use crate::play::pages::{daily_table, menu, privacy, rankings, settings};
-use crate::play::protocol::{Action, Command, Day, GroupAction, LobbyKey, WorkId, WorkKind, phrase};
+use crate::play::pages::{menu, privacy, settings};
+use crate::play::protocol::{Action, Command, WorkId, WorkKind, phrase};
 use crate::play::school::{assign, classes, drafts, from_pack, joining, lists, set_work};
 use crate::play::turn::{Done, Turn};
 
@@ -49,7 +49,7 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
         Action::Assign(list, step) => assign::step(turn, &list, step),
         Action::Work(work, action) => set_work::manage(turn, &work, action),
         Action::List(id, action) => lists::manage(turn, &id, action),
-        Action::Group(action) => in_a_group(turn, activities, action),
+        Action::Group(action) => groups::tap(turn, activities, action),
         Action::Forget(person) => privacy::forget(turn, person),
         Action::Cancel => {
             turn.answer_below(Command::Menu, phrase!("cancelled"));
@@ -64,28 +64,6 @@ fn start_work(turn: &mut Turn, activities: &mut Activities, work: WorkId) -> Don
         kind @ (WorkKind::Test | WorkKind::Lenient) => Activity::of(Exam::new(work, kind)),
     };
     activities.open(turn, activity)
-}
-
-fn in_a_group(turn: &mut Turn, activities: &mut Activities, action: GroupAction) -> Done {
-    match action {
-        GroupAction::Lobby(id, key) => {
-            require_no_match(activities)?;
-            if key == LobbyKey::Start && !activities.current.makes_way(turn)? {
-                return Err(phrase!("word-in-play").into());
-            }
-            if let Some(started) = lobby::tap(turn, &id, key)? {
-                activities.interrupt(started.into());
-            }
-            Ok(())
-        }
-        GroupAction::Rematch(rules) => {
-            require_no_match(activities)?;
-            lobby::rematch(turn, rules)
-        }
-        GroupAction::AddResult(day) => daily_table::add_result(turn, Day(day)),
-        GroupAction::ResetRankings => rankings::reset(turn),
-        GroupAction::Cancel => rankings::cancel_reset(turn),
-    }
 }
 
 /// Until the bot's first guess, `Back` leaves `/guessme`.

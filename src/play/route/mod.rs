@@ -1,6 +1,7 @@
 //! From an event to the mode or page that handles it. Every match here is exhaustive.
 
 mod commands;
+mod groups;
 mod keys;
 mod text;
 
@@ -17,6 +18,7 @@ use crate::play::school::{homework, report, upload};
 use crate::play::turn::{Done, Turn};
 
 pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
+    turn.profile.group.benched.release(turn.now);
     match &turn.event.input {
         Input::Text { text, .. } => match command::parse(text, turn.bot_name) {
             parsed if admins::objection(turn).is_some() && !is_always_heard(&parsed) => {}

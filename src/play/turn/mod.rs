@@ -1,5 +1,6 @@
 //! One event being decided: what it may read, and what it has decided so far.
 
+mod admin;
 mod look;
 mod show;
 
@@ -148,26 +149,5 @@ impl<'a> Turn<'a> {
 
     pub(super) fn link(&self, to: LinkTo, payload: &str) -> Phrase {
         Phrase::Link { bot: self.bot_name.to_owned(), to, payload: payload.to_owned() }
-    }
-
-    pub(super) fn require_admin(&self) -> Done {
-        if self.sender_is_admin()? { Ok(()) } else { Err(phrase!("admins-only").into()) }
-    }
-
-    pub(super) fn sender_is_admin(&self) -> Done<bool> {
-        let sender = self.sender();
-        let Some(chat) = self.event.chat.id() else { return Ok(false) };
-        // This is one's own private chat, or an anonymous admin, who speaks as the group.
-        if chat == sender.id.own_chat() {
-            return Ok(true);
-        }
-        if sender.is_anonymous() {
-            return Ok(false);
-        }
-        match self.fact {
-            Some(Fact::IsAdmin(is_admin)) => Ok(*is_admin),
-            Some(_) => Err(phrase!("admin-unknown").into()),
-            None => Err(Halt::Needs(Need::IsAdmin(sender.id))),
-        }
     }
 }

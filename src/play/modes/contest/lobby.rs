@@ -176,7 +176,7 @@ pub(in crate::play) fn tap(turn: &mut Turn, id: &GameId, key: LobbyKey) -> Done<
             choose(turn, &mut lobby.rules, &option)?;
             show(turn, lobby)?
         }
-        LobbyKey::Choose(_) => return Err(phrase!("lobby-not-yours").into()),
+        LobbyKey::Choose(_) => return Err(turn.refusal_unless_admin(phrase!("lobby-not-yours"))),
         LobbyKey::Start => {
             if let Some(list) = &lobby.rules.list {
                 hosted(turn, list)?;

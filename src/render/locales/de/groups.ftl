@@ -93,3 +93,4 @@ match-deserted = Niemand rät mehr, also ist das Match vorbei.
 winner = 🏆 Sieg für { $name }
 no-winner = Diesmal hat niemand gewonnen.
 won-on-time = Bei gleicher Punktzahl gewinnt, wer schneller war.
+for-anonymous-admins = { $why } Anonymer Admin? Schreib { $command }

@@ -102,3 +102,5 @@ match-deserted = Nobody is guessing, so the match is over.
 winner = 🏆 Winner: { $name }
 no-winner = No winner this time.
 won-on-time = With equal points, the faster one wins.
+# $why is a refusal, and $command what does the same as the button. Together they have 200 characters at most.
+for-anonymous-admins = { $why } Anonymous admin? Type { $command }

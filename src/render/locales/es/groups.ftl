@@ -96,3 +96,4 @@ match-deserted = Nadie está jugando, así que se acaba el torneo.
 winner = 🏆 Primer puesto: { $name }
 no-winner = Esta vez no gana nadie.
 won-on-time = A igualdad de puntos, gana quien fue más rápido.
+for-anonymous-admins = { $why } ¿Admin anónimo? Escribe { $command }

@@ -90,3 +90,4 @@ match-deserted = Inor ez da jokatzen ari; beraz, lehiaketa amaitu da.
 winner = 🏆 Irabazlea: { $name }
 no-winner = Oraingoan ez dago irabazlerik.
 won-on-time = Puntu berdinekin, azkarrenak irabazten du.
+for-anonymous-admins = { $why } Anonimoa zara? Idatzi { $command }

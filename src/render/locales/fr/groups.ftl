@@ -93,3 +93,4 @@ match-deserted = Plus personne ne joue, alors le match est fini.
 winner = 🏆 Victoire : { $name }
 no-winner = Personne ne gagne cette fois.
 won-on-time = À égalité de points, le plus rapide gagne.
+for-anonymous-admins = { $why } Admin anonyme ? Écris { $command }

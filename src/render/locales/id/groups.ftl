@@ -87,3 +87,4 @@ match-deserted = Tidak ada yang menebak, jadi pertandingan berakhir.
 winner = 🏆 Pemenang: { $name }
 no-winner = Kali ini tidak ada pemenang.
 won-on-time = Jika poinnya sama, yang lebih cepat menang.
+for-anonymous-admins = { $why } Admin anonim? Ketik { $command }

@@ -93,3 +93,4 @@ match-deserted = Non gioca più nessuno, quindi il torneo è finito.
 winner = 🏆 Vittoria per { $name }
 no-winner = Stavolta non vince nessuno.
 won-on-time = A parità di punti vince chi è stato più veloce.
+for-anonymous-admins = { $why } Admin anonimo? Scrivi { $command }

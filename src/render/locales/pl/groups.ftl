@@ -97,3 +97,4 @@ match-deserted = Nikt nie zgaduje, więc to koniec meczu.
 winner = 🏆 Pierwsze miejsce: { $name }
 no-winner = Tym razem nikt nie wygrał.
 won-on-time = Przy równej liczbie punktów wygrywa szybszy.
+for-anonymous-admins = { $why } Anonimowy admin? Wpisz { $command }

@@ -98,3 +98,4 @@ match-deserted = Ninguém está jogando, então o torneio acabou.
 winner = 🏆 Primeiro lugar: { $name }
 no-winner = Ninguém venceu desta vez.
 won-on-time = Em caso de empate, vence quem foi mais rápido.
+for-anonymous-admins = { $why } Admin anônimo? Digite { $command }

@@ -97,3 +97,4 @@ match-deserted = Никто не угадывает, поэтому матч о�
 winner = 🏆 Победа: { $name }
 no-winner = В этот раз без победителя.
 won-on-time = При равных очках побеждает тот, кто быстрее.
+for-anonymous-admins = { $why } Анонимный админ? Напиши { $command }

@@ -87,3 +87,4 @@ match-deserted = Kimse tahmin etmediği için maç bitti.
 winner = 🏆 Kazanan: { $name }
 no-winner = Bu kez kazanan yok.
 won-on-time = Puanlar eşitse hızlı olan kazanır.
+for-anonymous-admins = { $why } Anonim yöneticiysen: { $command }

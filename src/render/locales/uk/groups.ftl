@@ -97,3 +97,4 @@ match-deserted = Ніхто не відгадує, тому матч закін�
 winner = 🏆 Перемога: { $name }
 no-winner = Цього разу без переможця.
 won-on-time = За рівних очок перемагає той, хто швидший.
+for-anonymous-admins = { $why } Анонімний адмін? Напиши { $command }

@@ -1,0 +1,48 @@
+//! The commands and keys that only groups have.
+
+use crate::play::activities::Activities;
+use crate::play::modes::Activity;
+use crate::play::modes::contest::lobby;
+use crate::play::pages::{daily_table, rankings};
+use crate::play::protocol::{Day, GameId, GroupAction, LobbyKey, phrase};
+use crate::play::turn::{Done, Turn};
+
+pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: GroupAction) -> Done {
+    match action {
+        GroupAction::Lobby(id, key) => lobby_key(turn, activities, &id, key),
+        GroupAction::Rematch(rules) => {
+            require_no_match(activities)?;
+            lobby::rematch(turn, rules)
+        }
+        GroupAction::AddResult(day) => daily_table::add_result(turn, Day(day)),
+        GroupAction::ResetRankings => rankings::reset(turn),
+        GroupAction::Cancel => rankings::cancel_reset(turn),
+    }
+}
+
+/// `/match` sets one up, and `/match start` does what the set-up's `Start` does.
+pub(super) fn match_command(turn: &mut Turn, activities: &mut Activities, argument: &str) -> Done {
+    require_no_match(activities)?;
+    if !argument.eq_ignore_ascii_case("start") {
+        return lobby::command(turn, argument);
+    }
+    let lobby = turn.profile.group.lobby.as_ref().ok_or(phrase!("lobby-gone"))?;
+    let id = lobby.id.clone();
+    turn.page = lobby.message;
+    lobby_key(turn, activities, &id, LobbyKey::Start)
+}
+
+fn lobby_key(turn: &mut Turn, activities: &mut Activities, id: &GameId, key: LobbyKey) -> Done {
+    require_no_match(activities)?;
+    if key == LobbyKey::Start && !activities.current.makes_way(turn)? {
+        return Err(turn.refusal_unless_admin(phrase!("word-in-play")));
+    }
+    if let Some(started) = lobby::tap(turn, id, key)? {
+        activities.interrupt(started.into());
+    }
+    Ok(())
+}
+
+pub(super) fn require_no_match(activities: &Activities) -> Done {
+    if let Activity::Match(_) = activities.current { Err(phrase!("match-is-on").into()) } else { Ok(()) }
+}
