@@ -69,20 +69,26 @@ impl Sitting {
         let words = words_in_play(self.list.as_ref(), self.settings.pack);
         let circumstances =
             Circumstances { words, now: Time::default(), fresh_seed: rand::random(), wording: render::text };
-        let lines = self.settings.change(setting, value, circumstances).map_err(|valid| self.text(&valid))?;
-        Ok(lines.iter().map(|line| self.text(line)).collect::<Vec<String>>().join("\n"))
+        let changed =
+            self.settings.change(setting, value, circumstances).map_err(|valid| self.text(&valid))?;
+        Ok(changed.lines().iter().map(|line| self.text(line)).collect::<Vec<String>>().join("\n"))
     }
 
-    /// Runs `/pack` or the like. The player's own list stays in play whatever the pack.
+    /// Runs `/pack` or the like.
     pub(super) fn command(&mut self, typed: &str) -> String {
         let (name, value) = typed.split_once(' ').unwrap_or((typed, ""));
-        match name.parse() {
-            Ok(Setting::Pack) if self.list.is_some() => self.text(&phrase!("console-commands")),
-            Ok(Setting::TimeZone | Setting::Remind | Setting::Challenges) | Err(_) => {
-                self.text(&phrase!("console-commands"))
+        match name.parse::<Setting>() {
+            Ok(setting) if self.may_change(setting) => {
+                self.change(setting, value).unwrap_or_else(|valid| valid)
             }
-            Ok(setting) => self.change(setting, value).unwrap_or_else(|valid| valid),
+            _ => self.text(&phrase!("console-commands")),
         }
+    }
+
+    /// The player's own list stays in play, so there is then no pack to choose.
+    fn may_change(&self, setting: Setting) -> bool {
+        let is_displaced = setting == Setting::Pack && self.list.is_some();
+        setting.works_in_the_console() && !is_displaced
     }
 
     /// The words that a hand was dealt from.

@@ -29,7 +29,7 @@ pub(crate) use keys::Keys;
 pub use view::View;
 pub(crate) use word::MAX_LETTERS;
 pub use word::{Word, WordError};
-pub(crate) use writing::{is_separator, normalise, without_accents};
+pub(crate) use writing::{bare_name, is_separator, normalise, without_accents};
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! What is written in a word besides its letters.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::alphabets::Script;
 
@@ -76,4 +77,10 @@ pub(crate) fn without_accents(text: &str) -> String {
         _ => letter,
     };
     text.chars().map(bare).collect()
+}
+
+/// A name without its case, accents, spaces and punctuation, so that it matches however it is typed.
+pub(crate) fn bare_name(name: &str) -> String {
+    let plain = without_accents(&name.to_lowercase());
+    plain.nfd().filter(|written| written.is_alphanumeric() && !is_combining_mark(*written)).collect()
 }

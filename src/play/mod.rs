@@ -19,6 +19,8 @@ pub(crate) mod stored;
 mod turn;
 
 pub(crate) use chat::{Chat, Context};
+#[cfg(test)]
+pub(crate) use profile::values;
 pub(crate) use profile::{Circumstances, Settings, parse_seed};
 pub(crate) use protocol::*;
 pub(crate) use round::sentences::{clue_of, comparison, ending, hint, lesson, opening, sentence};

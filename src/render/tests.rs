@@ -11,6 +11,8 @@ use super::message::MESSAGE_LIMIT;
 use super::*;
 use crate::engine::{Alphabet, Game, Word};
 use crate::play::{Attachment, Audience, Cell, Command, Drawing, Mark, Note, Phrase, Sheet, phrase};
+use crate::play::{Setting, values};
+use crate::solver::Lexicon;
 use crate::words::Lang;
 
 fn matches(pattern: &str, text: &str) -> BTreeSet<String> {
@@ -74,7 +76,7 @@ fn no_language_lacks_a_message_a_variable_or_a_variant() {
 #[test]
 fn every_command_has_its_own_line_and_no_menu_has_more_than_ten() {
     for lang in Lang::VARIANTS {
-        let described = Command::VARIANTS.iter().filter(|command| **command != Command::Start);
+        let described = Command::all().into_iter().filter(|command| *command != Command::Start);
         let lines: HashSet<String> =
             described.clone().map(|command| text(*lang, &command.description())).collect();
         assert_eq!(lines.len(), described.count(), "{lang:?}");
@@ -84,6 +86,35 @@ fn every_command_has_its_own_line_and_no_menu_has_more_than_ten() {
         assert!(
             menu.len() <= 10 && menu.iter().all(|command| command.works_in(audience == Audience::Private))
         );
+    }
+}
+
+#[test]
+fn every_setting_has_its_own_name_and_line_of_help() {
+    for lang in Lang::VARIANTS {
+        let mut seen = HashSet::new();
+        for setting in Setting::VARIANTS {
+            let description = setting.description();
+            for phrase in [description.label, description.help] {
+                let line = text(*lang, &phrase);
+                assert!(seen.insert(line.clone()), "{lang:?} {setting}: {line}");
+            }
+        }
+    }
+}
+
+/// Fluent needs a default, so a value that a locale lacks would read as "any".
+#[test]
+fn every_value_of_a_setting_has_its_own_label() {
+    let words = Lexicon::embedded(Lang::En.into());
+    for setting in Setting::VARIANTS {
+        let offered = values::offered(*setting, words);
+        for lang in Lang::VARIANTS {
+            let mut seen = HashSet::from([text(*lang, &phrase!("value", name = "any"))]);
+            for value in offered.iter().filter(|value| value.name() != "any") {
+                assert!(seen.insert(text(*lang, &value.label())), "{lang:?} {setting} {value:?}");
+            }
+        }
     }
 }
 

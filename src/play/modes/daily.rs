@@ -10,7 +10,7 @@ use crate::engine::Outcome;
 use crate::play::learning::cards;
 use crate::play::profile::Badge;
 use crate::play::protocol::{
-    Action, Command, DAILY_LINK, Day, Deal, Key, LinkTo, Note, Phrase, Span, phrase,
+    Action, Command, DAILY_LINK, Day, Deal, Key, LinkTo, Note, Phrase, Setting, Span, phrase,
 };
 use crate::play::records::{Dailies, DailyResult};
 use crate::play::round::last_board::Extras;
@@ -142,7 +142,7 @@ fn share(turn: &mut Turn) -> Done {
     let link = turn.link(LinkTo::Private, &format!("{DAILY_LINK}-{lang}"));
     let mut keys = vec![Key::share(link.clone(), lines.clone())];
     if !turn.profile.reminders.was_offered && turn.profile.settings.remind.is_none() {
-        keys.push(Key::new(phrase!("key-remind-me"), Action::Run(Command::Remind)));
+        keys.push(Key::new(phrase!("key-remind-me"), Action::Run(Command::Set(Setting::Remind))));
     }
     turn.profile.reminders.was_offered = true;
     lines.push(phrase!("daily-share-link", link = link));

@@ -1,7 +1,5 @@
 //! The welcome and `/help`.
 
-use strum::VariantArray;
-
 use crate::play::protocol::{Audience, Command, Key, Note, Phrase, phrase};
 use crate::play::turn::{Done, Turn};
 
@@ -31,7 +29,7 @@ pub(in crate::play) fn help(turn: &mut Turn, argument: &str) -> Done {
     let wants_all = !argument.is_empty();
     let intro = if is_private { phrase!("help", bot = turn.bot_name) } else { phrase!("help-group") };
     let audience = if is_private { Audience::Private } else { Audience::Group };
-    let listed = if wants_all { Command::VARIANTS } else { Command::menu(audience) };
+    let listed = if wants_all { Command::all() } else { Command::menu(audience).to_vec() };
     let mut lines = vec![intro, Phrase::Blank];
     for command in listed {
         if command.works_in(is_private) && !matches!(command, Command::Start | Command::Help) {

@@ -9,7 +9,7 @@ mod fairness;
 mod group;
 mod question;
 mod settings;
-pub(super) mod values;
+pub(crate) mod values;
 mod zones;
 
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ pub(super) use due_words::{DueWords, fingerprint};
 pub(super) use fairness::Fairness;
 pub(super) use group::{Group, Here, Lobby, PostedTable, Posting};
 pub(super) use question::{Answers, GuessedLetter, Paste, Purpose, Question};
-pub(crate) use settings::{Circumstances, Settings, parse_seed};
+pub(crate) use settings::{Changed, Circumstances, Settings, parse_seed};
 
 use crate::play::protocol::Day;
 use crate::words::{Lang, PackId};

@@ -1,10 +1,8 @@
 //! Time zones, as people type them and as they are stored.
 
 use jiff::tz::{self, Offset, TimeZone};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
-use crate::engine::without_accents;
+use crate::engine::{bare_name, without_accents};
 use crate::play::protocol::{ClockTime, Span, Time};
 
 const PLACES: &str = include_str!("places.txt");
@@ -85,8 +83,8 @@ fn places() -> impl Iterator<Item = Place> {
 }
 
 fn by_place(typed: &str) -> Option<String> {
-    let wanted = bare(typed);
-    let place = places().find(|place| bare(place.name) == wanted)?;
+    let wanted = bare_name(typed);
+    let place = places().find(|place| bare_name(place.name) == wanted)?;
     Some(place.zone.to_owned())
 }
 
@@ -97,21 +95,15 @@ fn by_whole_name(typed: &str) -> Option<String> {
 
 /// Most zones are named after a city, as `America/New_York` is.
 fn by_end_of_name(typed: &str) -> Option<String> {
-    let wanted = bare(typed);
+    let wanted = bare_name(typed);
     for name in tz::db().available() {
         if let Some((_region, city)) = name.as_str().rsplit_once('/')
-            && bare(city) == wanted
+            && bare_name(city) == wanted
         {
             return Some(name.to_string());
         }
     }
     None
-}
-
-/// A name without its case, accents, spaces and punctuation.
-fn bare(name: &str) -> String {
-    let plain = without_accents(&name.to_lowercase());
-    plain.nfd().filter(|written| written.is_alphanumeric() && !is_combining_mark(*written)).collect()
 }
 
 #[cfg(test)]
@@ -194,8 +186,8 @@ mod tests {
         let mut listed: HashMap<String, &str> = HashMap::new();
         for Place { name, zone } in places() {
             assert_eq!(stored(zone).as_ref().and_then(TimeZone::iana_name), Some(zone));
-            assert!(!bare(name).is_empty(), "{zone}");
-            assert_eq!(listed.insert(bare(name), name), None, "{name}");
+            assert!(!bare_name(name).is_empty(), "{zone}");
+            assert_eq!(listed.insert(bare_name(name), name), None, "{name}");
         }
         assert!(listed.len() > 1000);
     }
@@ -205,11 +197,11 @@ mod tests {
         let mut by_last_part: HashMap<String, Vec<String>> = HashMap::new();
         for zone in tz::db().available() {
             let last_part = zone.as_str().rsplit('/').next().unwrap();
-            by_last_part.entry(bare(last_part)).or_default().push(zone.to_string());
+            by_last_part.entry(bare_name(last_part)).or_default().push(zone.to_string());
         }
         let mut overruling = Vec::new();
         for place in places() {
-            let Some(namesakes) = by_last_part.get(&bare(place.name)) else { continue };
+            let Some(namesakes) = by_last_part.get(&bare_name(place.name)) else { continue };
             if namesakes.iter().any(|zone| hours(zone) != hours(place.zone)) {
                 overruling.push(place.name);
             }

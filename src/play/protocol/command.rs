@@ -1,12 +1,16 @@
 //! The chat commands: their names, who is offered them, and how one is read.
 
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use std::fmt;
+use std::str::FromStr;
+
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr, VariantArray};
 
 use super::phrase::{Phrase, phrase};
+use super::setting::Setting;
 
-/// In the order of `/help all`.
-#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+/// The commands, in the order of `/help all`.
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Command {
     Start,
     Menu,
@@ -35,17 +39,9 @@ pub(crate) enum Command {
     Classes,
     Report,
     Settings,
-    Pack,
-    Lang,
-    Topic,
-    Level,
-    Length,
-    Misses,
-    Drawing,
-    Remind,
-    TimeZone,
-    Seed,
-    Challenges,
+    /// Each setting is a command under its own name, which strum cannot list or spell.
+    #[strum(disabled)]
+    Set(Setting),
     Here,
     Bench,
     Help,
@@ -74,7 +70,8 @@ pub(crate) enum Parsed<'a> {
 
 pub(crate) fn parse<'a>(text: &'a str, bot_name: &str) -> Parsed<'a> {
     let Some(rest) = text.trim_start().strip_prefix('/') else { return Parsed::Plain(text.trim()) };
-    let (head, argument) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
+    let end_of_name = rest.find(char::is_whitespace).unwrap_or(rest.len());
+    let (head, argument) = rest.split_at(end_of_name);
     let (name, addressee) = head.split_once('@').unwrap_or((head, bot_name));
     match name.parse() {
         Ok(command) if addressee.eq_ignore_ascii_case(bot_name) => Parsed::Ours { command, argument },
@@ -83,11 +80,25 @@ pub(crate) fn parse<'a>(text: &'a str, bot_name: &str) -> Parsed<'a> {
 }
 
 impl Command {
-    pub(crate) fn name(self) -> &'static str {
-        self.into()
+    pub(crate) fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for command in Self::iter() {
+            all.push(command);
+            if command == Self::Settings {
+                all.extend(Setting::VARIANTS.iter().copied().map(Self::Set));
+            }
+        }
+        all
     }
 
-    /// The command menu and `/help`: ten at most.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Set(setting) => setting.name(),
+            other => other.into(),
+        }
+    }
+
+    /// The command menu and `/help` list these, which are ten at most.
     pub(crate) fn menu(audience: Audience) -> &'static [Self] {
         use Command::*;
         match audience {
@@ -100,14 +111,44 @@ impl Command {
     pub(crate) fn works_in(self, private: bool) -> bool {
         use Command::*;
         match self {
-            Challenge | GuessMe | Stats | Learn | Review | MyWords | Remind => private,
+            Challenge | GuessMe | Stats | Learn | Review | MyWords => private,
             Homework | Teach | List | Lists | Class | Classes | Report => private,
-            Match | Challenges | Here | Bench => !private,
-            _ => true,
+            Match | Here | Bench => !private,
+            Set(setting) => setting.works_in(private),
+            Start | Menu | New | Play | Guess | Hint | Clue | GiveUp | Stop | Daily => true,
+            Score | Top | Settings | Help | Privacy | Forget | Bug => true,
         }
     }
 
     pub(crate) fn description(self) -> Phrase {
-        phrase!("command", name = self.name())
+        match self {
+            Self::Set(setting) => setting.description().help,
+            other => phrase!("command", name = other.name()),
+        }
     }
+}
+
+impl FromStr for Command {
+    type Err = strum::ParseError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match Self::iter().find(|command| command.name().eq_ignore_ascii_case(name)) {
+            Some(command) => Ok(command),
+            None => name.parse().map(Self::Set),
+        }
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.name())
+    }
+}
+
+#[test]
+fn every_command_is_read_by_its_own_name_in_any_case() {
+    for command in Command::all() {
+        assert_eq!(command.name().to_uppercase().parse(), Ok(command));
+    }
+    assert!("set".parse::<Command>().is_err());
 }

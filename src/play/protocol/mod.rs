@@ -38,7 +38,7 @@ pub(crate) use scene::{Counter, Face, Guessing, Racer, Scene};
 pub(crate) use school::{
     AssignStep, ClassAction, DraftAction, ListAction, Mark, PackStep, WorkAction, WorkKind,
 };
-pub(crate) use setting::{Drawing, Setting};
+pub(crate) use setting::{Drawing, Effect, Setting};
 pub(crate) use standings::{Contender, PlayerPlace, Standings, Team, TeamPlace};
 pub(crate) use time::{ClockTime, Day, Span, Time};
 

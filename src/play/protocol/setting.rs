@@ -1,11 +1,11 @@
-//! The names of the settings and of the drawings.
+//! The settings, each with its description, and the drawings.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::phrase::{Phrase, phrase};
 
-/// In the order of `/settings`.
+/// The settings, in the order of `/settings`. A variant's name in lower case is its command.
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Setting {
@@ -22,14 +22,160 @@ pub(crate) enum Setting {
     Challenges,
 }
 
+/// All that pages, commands and the console know about a setting. Its values are in `profile`.
+pub(crate) struct Description {
+    /// Its name, on its key and before its value.
+    pub(crate) label: Phrase,
+    /// What its page asks.
+    pub(crate) prompt: Phrase,
+    /// Its line in `/help all`.
+    pub(crate) help: Phrase,
+    pub(crate) scope: Scope,
+    pub(crate) effect: Effect,
+    pub(crate) keys_per_row: usize,
+}
+
+/// Where a setting exists.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Scope {
+    /// Every chat has it, and so has the console.
+    Everywhere,
+    Chats,
+    PrivateChats,
+    Groups,
+}
+
+/// What a change of a setting bears on.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Effect {
+    /// It decides which word is dealt next, or how that is played.
+    NextWord,
+    /// It shows at once, and also decides which words can be dealt.
+    Interface,
+    /// It moves the reminder.
+    Reminder,
+    /// It moves the start of the day, and all that is timed by the clock.
+    Calendar,
+    /// It is read only when someone tries what it allows.
+    Permission,
+}
+
 impl Setting {
     pub(crate) fn name(self) -> &'static str {
         self.into()
     }
 
-    /// Whether it decides which word is dealt, or how that is played.
+    pub(crate) fn description(self) -> Description {
+        match self {
+            Self::Pack => Description {
+                label: phrase!("setting-pack"),
+                prompt: phrase!("setting-pack-prompt"),
+                help: phrase!("setting-pack-help"),
+                scope: Scope::Everywhere,
+                effect: Effect::NextWord,
+                keys_per_row: 2,
+            },
+            Self::Lang => Description {
+                label: phrase!("setting-lang"),
+                prompt: phrase!("setting-lang-prompt"),
+                help: phrase!("setting-lang-help"),
+                scope: Scope::Everywhere,
+                effect: Effect::Interface,
+                keys_per_row: 2,
+            },
+            Self::Topic => Description {
+                label: phrase!("setting-topic"),
+                prompt: phrase!("setting-topic-prompt"),
+                help: phrase!("setting-topic-help"),
+                scope: Scope::Everywhere,
+                effect: Effect::NextWord,
+                keys_per_row: 3,
+            },
+            Self::Level => Description {
+                label: phrase!("setting-level"),
+                prompt: phrase!("setting-level-prompt"),
+                help: phrase!("setting-level-help"),
+                scope: Scope::Everywhere,
+                effect: Effect::NextWord,
+                keys_per_row: 4,
+            },
+            Self::Length => Description {
+                label: phrase!("setting-length"),
+                prompt: phrase!("setting-length-prompt"),
+                help: phrase!("setting-length-help"),
+                scope: Scope::Everywhere,
+                effect: Effect::NextWord,
+                keys_per_row: 6,
+            },
+            Self::Misses => Description {
+                label: phrase!("setting-misses"),
+                prompt: phrase!("setting-misses-prompt"),
+                help: phrase!("setting-misses-help"),
+                scope: Scope::Everywhere,
+                effect: Effect::NextWord,
+                keys_per_row: 6,
+            },
+            Self::Drawing => Description {
+                label: phrase!("setting-drawing"),
+                prompt: phrase!("setting-drawing-prompt"),
+                help: phrase!("setting-drawing-help"),
+                scope: Scope::Everywhere,
+                effect: Effect::NextWord,
+                keys_per_row: 3,
+            },
+            Self::Remind => Description {
+                label: phrase!("setting-remind"),
+                prompt: phrase!("setting-remind-prompt"),
+                help: phrase!("setting-remind-help"),
+                scope: Scope::PrivateChats,
+                effect: Effect::Reminder,
+                keys_per_row: 4,
+            },
+            Self::TimeZone => Description {
+                label: phrase!("setting-timezone"),
+                prompt: phrase!("setting-timezone-prompt"),
+                help: phrase!("setting-timezone-help"),
+                scope: Scope::Chats,
+                effect: Effect::Calendar,
+                keys_per_row: 2,
+            },
+            Self::Seed => Description {
+                label: phrase!("setting-seed"),
+                prompt: phrase!("setting-seed-prompt"),
+                help: phrase!("setting-seed-help"),
+                scope: Scope::Everywhere,
+                effect: Effect::NextWord,
+                keys_per_row: 3,
+            },
+            Self::Challenges => Description {
+                label: phrase!("setting-challenges"),
+                prompt: phrase!("setting-challenges-prompt"),
+                help: phrase!("setting-challenges-help"),
+                scope: Scope::Groups,
+                effect: Effect::Permission,
+                keys_per_row: 3,
+            },
+        }
+    }
+
+    pub(crate) fn works_in(self, private: bool) -> bool {
+        match self.description().scope {
+            Scope::Everywhere | Scope::Chats => true,
+            Scope::PrivateChats => private,
+            Scope::Groups => !private,
+        }
+    }
+
+    pub(crate) fn works_in_the_console(self) -> bool {
+        self.description().scope == Scope::Everywhere
+    }
+
+    /// Whether a word that was dealt before the change might not be dealt after it.
     pub(crate) fn shapes_the_word(self) -> bool {
-        !matches!(self, Self::Remind | Self::TimeZone | Self::Challenges)
+        match self.description().effect {
+            Effect::NextWord | Effect::Interface => true,
+            Effect::Reminder | Effect::Calendar | Effect::Permission => false,
+        }
     }
 }
 

@@ -3,10 +3,9 @@
 use strum::VariantArray;
 
 use super::{homework, names, report, roster};
-use crate::play::profile::{Question, values};
+use crate::play::profile::Question;
 use crate::play::protocol::{
-    Action, AssignStep, ClassAction, ClassId, Command, Drawing, Key, LinkTo, ListAction, Note, Phrase,
-    Setting, phrase,
+    Action, AssignStep, ClassAction, ClassId, Command, Drawing, Key, LinkTo, ListAction, Note, Phrase, phrase,
 };
 use crate::play::records::Class;
 use crate::play::turn::{Done, Turn};
@@ -175,7 +174,7 @@ fn choose_list(turn: &mut Turn, class: &Class) -> Done {
 }
 
 fn choose_drawing(turn: &mut Turn, class: &Class) {
-    let label = |drawing: &Drawing| values::label(Setting::Drawing, drawing.name());
+    let label = |drawing: &Drawing| phrase!("value", name = drawing.name());
     let keys = Drawing::VARIANTS
         .iter()
         .map(|drawing| class.key(label(drawing), ClassAction::Drawing(drawing.name().to_owned())));

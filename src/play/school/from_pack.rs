@@ -15,24 +15,26 @@ const MOST_WORDS: usize = 30;
 pub(in crate::play) fn step(turn: &mut Turn, step: PackStep) -> Done {
     let lang = turn.profile.settings.pack.lang();
     let words = Lexicon::embedded(lang.into());
-    let key = |setting: Setting, value: &str, step: PackStep| {
-        Key::new(values::label(setting, value), Action::FromPack(step))
-    };
     match step {
         PackStep::Topics => {
             let topics = values::offered(Setting::Topic, words).into_iter();
-            let keys = topics.map(|topic| key(Setting::Topic, &topic, PackStep::Levels(topic.clone())));
+            let keys = topics.map(|topic| {
+                Key::new(topic.label(), Action::FromPack(PackStep::Levels(topic.name().to_owned())))
+            });
             turn.answer_below(
                 Command::List,
                 Note::from(phrase!("pack-topics", language = lang)).with_keys(3, keys),
             );
         }
         PackStep::Levels(topic) => {
-            let has_words =
-                |level: &String| !filter(&topic, level).is_evil() && words.offers(filter(&topic, level));
-            let levels = values::offered(Setting::Level, words).into_iter().filter(has_words);
-            let keys =
-                levels.map(|level| key(Setting::Level, &level, PackStep::Make(topic.clone(), level.clone())));
+            let mut keys = Vec::new();
+            for level in values::offered(Setting::Level, words) {
+                let wanted = filter(&topic, level.name());
+                if !wanted.is_evil() && words.offers(wanted) {
+                    let make = PackStep::Make(topic.clone(), level.name().to_owned());
+                    keys.push(Key::new(level.label(), Action::FromPack(make)));
+                }
+            }
             let note = Note::from(phrase!("pack-levels", count = MOST_WORDS)).with_keys(3, keys);
             turn.answer_with_back(Action::FromPack(PackStep::Topics), note);
         }
@@ -60,11 +62,9 @@ fn make(turn: &mut Turn, words: &Lexicon, topic: &str, level: &str) -> Done {
     if items.is_empty() {
         return Err(phrase!("old-key").into());
     }
-    let chosen = [(Setting::Topic, topic), (Setting::Level, level)]
-        .into_iter()
-        .filter(|(_, value)| *value != values::ANY);
+    let chosen = [topic, level].into_iter().filter(|value| *value != values::ANY);
     let name: Vec<String> =
-        chosen.map(|(setting, value)| (turn.wording)(reader, &values::label(setting, value))).collect();
+        chosen.map(|value| (turn.wording)(reader, &phrase!("value", name = value))).collect();
     let mut list = change::new_list(turn, turn.sender(), &name.join(" "))?;
     Change::between(&[], items, words.pack.alphabet).apply(turn, &mut list)?;
     lists::show(turn, &list);

@@ -42,17 +42,6 @@ command = { $name ->
         [classes] deine Klassen
         [report] der Fortschritt deiner Klassen
         [settings] alle Einstellungen
-        [pack] die Sprache der Wörter
-        [lang] die Sprache, die ich spreche
-        [topic] Wörter zu einem Thema
-        [level] leichtere oder schwerere Wörter
-        [length] die Länge der Wörter
-        [misses] wie viele Fehler erlaubt sind
-        [drawing] das Bild ändern
-        [remind] eine tägliche Erinnerung
-        [timezone] wann dein Tag beginnt
-        [seed] dieselben Wörter in derselben Reihenfolge
-        [challenges] Rätsel erlauben oder verbieten
         [here] nur in diesem Gruppenthema spielen
         [bench] jemanden einen Tag aussetzen lassen
         [privacy] was ich speichere
@@ -85,29 +74,40 @@ key-command = { $name ->
        *[help] Hilfe
     }
 teach = Erstelle eine Wortliste und gib sie einer Klasse als Übung oder Test auf. Das Korrigieren übernehme ich.
-setting = { $name ->
-        [pack] Wörter
-        [lang] Ich spreche
-        [topic] Thema
-        [level] Stufe
-        [length] Länge
-        [misses] Erlaubte Fehler
-        [drawing] Bild
-        [remind] Erinnerung
-        [timezone] Zeitzone
-        [seed] Reihenfolge
-       *[challenges] Rätsel
-    }
+setting-pack = Wörter
+setting-pack-prompt = In welcher Sprache sollen die Wörter sein?
+setting-pack-help = die Sprache der Wörter
+setting-lang = Ich spreche
+setting-lang-prompt = Welche Sprache soll ich sprechen?
+setting-lang-help = die Sprache, die ich spreche
+setting-topic = Thema
+setting-topic-prompt = Wähle aus.
+setting-topic-help = Wörter zu einem Thema
+setting-level = Stufe
+setting-level-prompt = A1, A2 und B1 sind zum Sprachenlernen, mit A1 geht es los. Bei „fies“ weiche ich deinen Versuchen aus.
+setting-level-help = leichtere oder schwerere Wörter
+setting-length = Länge
+setting-length-prompt = Wähle aus.
+setting-length-help = die Länge der Wörter
+setting-misses = Erlaubte Fehler
+setting-misses-prompt = Wähle aus.
+setting-misses-help = wie viele Fehler erlaubt sind
+setting-drawing = Bild
+setting-drawing-prompt = Wähle aus.
+setting-drawing-help = das Bild ändern
+setting-remind = Erinnerung
+setting-remind-prompt = Wann soll ich dich erinnern? Eine andere Uhrzeit schreibst du so: /remind 18:30
+setting-remind-help = eine tägliche Erinnerung
+setting-timezone = Zeitzone
+setting-timezone-prompt = Wähle eine oder sag mir, wie spät es bei dir ist: /timezone 14:30
+setting-timezone-help = wann dein Tag beginnt
+setting-seed = Reihenfolge
+setting-seed-prompt = /seed 7 bringt jedes Mal dieselben Wörter, aber keine Punkte.
+setting-seed-help = dieselben Wörter in derselben Reihenfolge
+setting-challenges = Rätsel
+setting-challenges-prompt = Wähle aus.
+setting-challenges-help = Rätsel erlauben oder verbieten
 setting-is = { $setting }: { $value }
-setting-help = { $name ->
-        [pack] In welcher Sprache sollen die Wörter sein?
-        [lang] Welche Sprache soll ich sprechen?
-        [level] A1, A2 und B1 sind zum Sprachenlernen, mit A1 geht es los. Bei „fies“ weiche ich deinen Versuchen aus.
-        [remind] Wann soll ich dich erinnern? Eine andere Uhrzeit schreibst du so: /remind 18:30
-        [timezone] Wähle eine oder sag mir, wie spät es bei dir ist: /timezone 14:30
-        [seed] /seed 7 bringt jedes Mal dieselben Wörter, aber keine Punkte.
-       *[other] Wähle aus.
-    }
 value = { $name ->
         [classic] klassisch
         [easy] leicht

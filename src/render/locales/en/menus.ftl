@@ -45,17 +45,6 @@ command = { $name ->
         [classes] your classes
         [report] how your pupils are doing
         [settings] all settings
-        [pack] the language of the words
-        [lang] the language I speak
-        [topic] words of one topic
-        [level] easier or harder words
-        [length] the length of the words
-        [misses] the wrong guesses allowed
-        [drawing] change the picture
-        [remind] a daily reminder
-        [timezone] when your day starts
-        [seed] the same words in the same order
-        [challenges] allow or forbid challenges
         [here] keep me to this topic
         [bench] shut someone out for a day
         [privacy] what I store
@@ -95,29 +84,41 @@ teach = Make a list of words, and give it to a class as practice or as a test. I
 
 ## Settings. A value can be typed as it is shown here.
 
-setting = { $name ->
-        [pack] Words
-        [lang] I speak
-        [topic] Topic
-        [level] Level
-        [length] Length
-        [misses] Misses allowed
-        [drawing] Drawing
-        [remind] Reminder
-        [timezone] Time zone
-        [seed] Word order
-       *[challenges] Challenges
-    }
+# Each setting has its name, what its page asks, and its line in /help.
+setting-pack = Words
+setting-pack-prompt = Which language should the words be in?
+setting-pack-help = the language of the words
+setting-lang = I speak
+setting-lang-prompt = Which language should I speak?
+setting-lang-help = the language I speak
+setting-topic = Topic
+setting-topic-prompt = Choose one.
+setting-topic-help = words of one topic
+setting-level = Level
+setting-level-prompt = A1, A2 and B1 are for learners, and A1 comes first. On evil I dodge your guesses.
+setting-level-help = easier or harder words
+setting-length = Length
+setting-length-prompt = Choose one.
+setting-length-help = the length of the words
+setting-misses = Misses allowed
+setting-misses-prompt = Choose one.
+setting-misses-help = the wrong guesses allowed
+setting-drawing = Drawing
+setting-drawing-prompt = Choose one.
+setting-drawing-help = change the picture
+setting-remind = Reminder
+setting-remind-prompt = When should I remind you? For another time, type it: /remind 18:30
+setting-remind-help = a daily reminder
+setting-timezone = Time zone
+setting-timezone-prompt = Choose one, or tell me your time: /timezone 14:30
+setting-timezone-help = when your day starts
+setting-seed = Word order
+setting-seed-prompt = /seed 7 gives the same words every time, and no points.
+setting-seed-help = the same words in the same order
+setting-challenges = Challenges
+setting-challenges-prompt = Choose one.
+setting-challenges-help = allow or forbid challenges
 setting-is = { $setting }: { $value }
-setting-help = { $name ->
-        [pack] Which language should the words be in?
-        [lang] Which language should I speak?
-        [level] A1, A2 and B1 are for learners, and A1 comes first. On evil I dodge your guesses.
-        [remind] When should I remind you? For another time, type it: /remind 18:30
-        [timezone] Choose one, or tell me your time: /timezone 14:30
-        [seed] /seed 7 gives the same words every time, and no points.
-       *[other] Choose one.
-    }
 value = { $name ->
         [classic] classic
         [easy] easy

@@ -42,17 +42,6 @@ command = { $name ->
         [classes] tus clases
         [report] cómo van tus estudiantes
         [settings] todos los ajustes
-        [pack] el idioma de las palabras
-        [lang] el idioma en que hablo
-        [topic] palabras de un solo tema
-        [level] palabras más fáciles o más difíciles
-        [length] la longitud de las palabras
-        [misses] los fallos permitidos
-        [drawing] cambiar el dibujo
-        [remind] un aviso diario
-        [timezone] cuándo empieza tu día
-        [seed] las mismas palabras en el mismo orden
-        [challenges] permitir o prohibir los retos
         [here] jugar solo en este tema del grupo
         [bench] dejar a alguien un día sin jugar
         [privacy] qué datos guardo
@@ -85,29 +74,40 @@ key-command = { $name ->
        *[help] Ayuda
     }
 teach = Crea una lista de palabras y mándasela a una clase como práctica o como examen. Yo me encargo de corregir.
-setting = { $name ->
-        [pack] Palabras
-        [lang] Hablo en
-        [topic] Tema
-        [level] Nivel
-        [length] Longitud
-        [misses] Máx. de fallos
-        [drawing] Dibujo
-        [remind] Aviso diario
-        [timezone] Zona horaria
-        [seed] Orden
-       *[challenges] Retos
-    }
+setting-pack = Palabras
+setting-pack-prompt = ¿En qué idioma quieres las palabras?
+setting-pack-help = el idioma de las palabras
+setting-lang = Hablo en
+setting-lang-prompt = ¿En qué idioma quieres que hable?
+setting-lang-help = el idioma en que hablo
+setting-topic = Tema
+setting-topic-prompt = Elige una opción.
+setting-topic-help = palabras de un solo tema
+setting-level = Nivel
+setting-level-prompt = A1, A2 y B1 son para quien aprende el idioma; se empieza por A1. En el nivel malvado esquivo tus intentos.
+setting-level-help = palabras más fáciles o más difíciles
+setting-length = Longitud
+setting-length-prompt = Elige una opción.
+setting-length-help = la longitud de las palabras
+setting-misses = Máx. de fallos
+setting-misses-prompt = Elige una opción.
+setting-misses-help = los fallos permitidos
+setting-drawing = Dibujo
+setting-drawing-prompt = Elige una opción.
+setting-drawing-help = cambiar el dibujo
+setting-remind = Aviso diario
+setting-remind-prompt = ¿A qué hora te aviso? Si prefieres otra, escríbela: /remind 18:30
+setting-remind-help = un aviso diario
+setting-timezone = Zona horaria
+setting-timezone-prompt = Elige una o dime qué hora tienes: /timezone 14:30
+setting-timezone-help = cuándo empieza tu día
+setting-seed = Orden
+setting-seed-prompt = Con /seed 7 salen siempre las mismas palabras, y no dan puntos.
+setting-seed-help = las mismas palabras en el mismo orden
+setting-challenges = Retos
+setting-challenges-prompt = Elige una opción.
+setting-challenges-help = permitir o prohibir los retos
 setting-is = { $setting }: { $value }
-setting-help = { $name ->
-        [pack] ¿En qué idioma quieres las palabras?
-        [lang] ¿En qué idioma quieres que hable?
-        [level] A1, A2 y B1 son para quien aprende el idioma; se empieza por A1. En el nivel malvado esquivo tus intentos.
-        [remind] ¿A qué hora te aviso? Si prefieres otra, escríbela: /remind 18:30
-        [timezone] Elige una o dime qué hora tienes: /timezone 14:30
-        [seed] Con /seed 7 salen siempre las mismas palabras, y no dan puntos.
-       *[other] Elige una opción.
-    }
 value = { $name ->
         [classic] clásicas
         [easy] fácil

@@ -42,17 +42,6 @@ command = { $name ->
         [classes] zure ikasgelak
         [report] zure ikasleen aurrerapena
         [settings] ezarpen guztiak
-        [pack] hitzen hizkuntza
-        [lang] nire hizkuntza
-        [topic] gai bateko hitzak
-        [level] hitz errazagoak edo zailagoak
-        [length] hitzen luzera
-        [misses] zenbat huts egin daitezkeen
-        [drawing] aldatu marrazkia
-        [remind] eguneroko abisua
-        [timezone] noiz hasten den zure eguna
-        [seed] hitz berak ordena berean
-        [challenges] baimendu edo debekatu erronkak
         [here] jolastu hari honetan bakarrik
         [bench] utzi norbait egun batez jolastu gabe
         [privacy] zer gordetzen dudan
@@ -85,29 +74,40 @@ key-command = { $name ->
        *[help] Laguntza
     }
 teach = Sortu hitz-zerrenda bat, eta eman ikasgela bati, ariketa edo azterketa gisa. Nik zuzenduko dizut.
-setting = { $name ->
-        [pack] Hitzak
-        [lang] Nire hizkuntza
-        [topic] Gaia
-        [level] Maila
-        [length] Luzera
-        [misses] Hutsen muga
-        [drawing] Marrazkia
-        [remind] Abisua
-        [timezone] Ordu-zona
-        [seed] Hitzen ordena
-       *[challenges] Erronkak
-    }
+setting-pack = Hitzak
+setting-pack-prompt = Zer hizkuntzatan nahi dituzu hitzak?
+setting-pack-help = hitzen hizkuntza
+setting-lang = Nire hizkuntza
+setting-lang-prompt = Zer hizkuntzatan hitz egingo dizut?
+setting-lang-help = nire hizkuntza
+setting-topic = Gaia
+setting-topic-prompt = Aukeratu bat.
+setting-topic-help = gai bateko hitzak
+setting-level = Maila
+setting-level-prompt = A1, A2 eta B1 hizkuntza ikasten ari direnentzat dira; A1 da lehena. Maila maltzurrean, zure saiakerei ihes egiten diet.
+setting-level-help = hitz errazagoak edo zailagoak
+setting-length = Luzera
+setting-length-prompt = Aukeratu bat.
+setting-length-help = hitzen luzera
+setting-misses = Hutsen muga
+setting-misses-prompt = Aukeratu bat.
+setting-misses-help = zenbat huts egin daitezkeen
+setting-drawing = Marrazkia
+setting-drawing-prompt = Aukeratu bat.
+setting-drawing-help = aldatu marrazkia
+setting-remind = Abisua
+setting-remind-prompt = Noiz abisatuko dizut? Beste ordu bat nahi baduzu, idatzi: /remind 18:30
+setting-remind-help = eguneroko abisua
+setting-timezone = Ordu-zona
+setting-timezone-prompt = Aukeratu bat, edo esadazu zer ordu duzun: /timezone 14:30
+setting-timezone-help = noiz hasten den zure eguna
+setting-seed = Hitzen ordena
+setting-seed-prompt = /seed 7 bidalita, beti hitz berak ateratzen dira, eta ez dago punturik.
+setting-seed-help = hitz berak ordena berean
+setting-challenges = Erronkak
+setting-challenges-prompt = Aukeratu bat.
+setting-challenges-help = baimendu edo debekatu erronkak
 setting-is = { $setting }: { $value }
-setting-help = { $name ->
-        [pack] Zer hizkuntzatan nahi dituzu hitzak?
-        [lang] Zer hizkuntzatan hitz egingo dizut?
-        [level] A1, A2 eta B1 hizkuntza ikasten ari direnentzat dira; A1 da lehena. Maila maltzurrean, zure saiakerei ihes egiten diet.
-        [remind] Noiz abisatuko dizut? Beste ordu bat nahi baduzu, idatzi: /remind 18:30
-        [timezone] Aukeratu bat, edo esadazu zer ordu duzun: /timezone 14:30
-        [seed] /seed 7 bidalita, beti hitz berak ateratzen dira, eta ez dago punturik.
-       *[other] Aukeratu bat.
-    }
 value = { $name ->
         [classic] klasikoa
         [easy] erraza

@@ -42,17 +42,6 @@ command = { $name ->
         [classes] tes classes
         [report] les progrès de tes élèves
         [settings] tous les réglages
-        [pack] la langue des mots
-        [lang] la langue que je parle
-        [topic] les mots d’un seul thème
-        [level] des mots plus faciles ou plus durs
-        [length] la longueur des mots
-        [misses] le nombre d’erreurs permises
-        [drawing] changer de dessin
-        [remind] un rappel chaque jour
-        [timezone] quand commence ta journée
-        [seed] les mêmes mots dans le même ordre
-        [challenges] autoriser ou interdire les défis
         [here] me garder dans ce sujet
         [bench] exclure quelqu’un du jeu pour un jour
         [privacy] ce que je conserve
@@ -85,29 +74,40 @@ key-command = { $name ->
        *[help] Aide
     }
 teach = Crée une liste de mots et donne-la à une classe, en entraînement ou en test. Je corrige pour toi.
-setting = { $name ->
-        [pack] Mots
-        [lang] Je parle
-        [topic] Thème
-        [level] Niveau
-        [length] Longueur
-        [misses] Erreurs permises
-        [drawing] Dessin
-        [remind] Rappel
-        [timezone] Fuseau horaire
-        [seed] Ordre des mots
-       *[challenges] Défis
-    }
+setting-pack = Mots
+setting-pack-prompt = Dans quelle langue veux-tu les mots ?
+setting-pack-help = la langue des mots
+setting-lang = Je parle
+setting-lang-prompt = Quelle langue dois-je parler ?
+setting-lang-help = la langue que je parle
+setting-topic = Thème
+setting-topic-prompt = Fais ton choix.
+setting-topic-help = les mots d’un seul thème
+setting-level = Niveau
+setting-level-prompt = A1, A2 et B1 servent à apprendre la langue : commence par A1. Au niveau diabolique, j’esquive tes essais.
+setting-level-help = des mots plus faciles ou plus durs
+setting-length = Longueur
+setting-length-prompt = Fais ton choix.
+setting-length-help = la longueur des mots
+setting-misses = Erreurs permises
+setting-misses-prompt = Fais ton choix.
+setting-misses-help = le nombre d’erreurs permises
+setting-drawing = Dessin
+setting-drawing-prompt = Fais ton choix.
+setting-drawing-help = changer de dessin
+setting-remind = Rappel
+setting-remind-prompt = À quelle heure veux-tu ton rappel ? Tu peux aussi en taper une autre : /remind 18:30
+setting-remind-help = un rappel chaque jour
+setting-timezone = Fuseau horaire
+setting-timezone-prompt = Choisis un fuseau, ou dis-moi l’heure qu’il est chez toi : /timezone 14:30
+setting-timezone-help = quand commence ta journée
+setting-seed = Ordre des mots
+setting-seed-prompt = /seed 7 donne toujours les mêmes mots, sans points.
+setting-seed-help = les mêmes mots dans le même ordre
+setting-challenges = Défis
+setting-challenges-prompt = Fais ton choix.
+setting-challenges-help = autoriser ou interdire les défis
 setting-is = { $setting } : { $value }
-setting-help = { $name ->
-        [pack] Dans quelle langue veux-tu les mots ?
-        [lang] Quelle langue dois-je parler ?
-        [level] A1, A2 et B1 servent à apprendre la langue : commence par A1. Au niveau diabolique, j’esquive tes essais.
-        [remind] À quelle heure veux-tu ton rappel ? Tu peux aussi en taper une autre : /remind 18:30
-        [timezone] Choisis un fuseau, ou dis-moi l’heure qu’il est chez toi : /timezone 14:30
-        [seed] /seed 7 donne toujours les mêmes mots, sans points.
-       *[other] Fais ton choix.
-    }
 value = { $name ->
         [classic] classique
         [easy] facile

@@ -42,17 +42,6 @@ command = { $name ->
         [classes] kelas-kelasmu
         [report] kemajuan muridmu
         [settings] semua pengaturan
-        [pack] bahasa kata yang ditebak
-        [lang] bahasa yang kupakai
-        [topic] kata dari satu tema
-        [level] kata yang lebih mudah atau sulit
-        [length] panjang kata
-        [misses] berapa kali boleh salah
-        [drawing] ganti gambar
-        [remind] pengingat harian
-        [timezone] kapan harimu dimulai
-        [seed] kata yang sama dengan urutan yang sama
-        [challenges] izinkan atau larang tantangan
         [here] batasi aku di topik ini saja
         [bench] larang seseorang bermain sehari
         [privacy] apa yang kusimpan
@@ -85,29 +74,40 @@ key-command = { $name ->
        *[help] Bantuan
     }
 teach = Buat daftar kata, lalu berikan ke kelas sebagai latihan atau tes. Biar aku yang menilai.
-setting = { $name ->
-        [pack] Bahasa kata
-        [lang] Bahasa bot
-        [topic] Tema
-        [level] Level
-        [length] Panjang
-        [misses] Jatah salah
-        [drawing] Gambar
-        [remind] Pengingat
-        [timezone] Zona waktu
-        [seed] Urutan kata
-       *[challenges] Tantangan
-    }
+setting-pack = Bahasa kata
+setting-pack-prompt = Mau menebak kata dalam bahasa apa?
+setting-pack-help = bahasa kata yang ditebak
+setting-lang = Bahasa bot
+setting-lang-prompt = Aku harus memakai bahasa apa?
+setting-lang-help = bahasa yang kupakai
+setting-topic = Tema
+setting-topic-prompt = Pilih salah satu.
+setting-topic-help = kata dari satu tema
+setting-level = Level
+setting-level-prompt = A1, A2, dan B1 untuk yang sedang belajar bahasa, mulai dari A1. Di level licik, aku menghindari tebakanmu.
+setting-level-help = kata yang lebih mudah atau sulit
+setting-length = Panjang
+setting-length-prompt = Pilih salah satu.
+setting-length-help = panjang kata
+setting-misses = Jatah salah
+setting-misses-prompt = Pilih salah satu.
+setting-misses-help = berapa kali boleh salah
+setting-drawing = Gambar
+setting-drawing-prompt = Pilih salah satu.
+setting-drawing-help = ganti gambar
+setting-remind = Pengingat
+setting-remind-prompt = Kapan kamu mau diingatkan? Untuk jam lain, ketik saja: /remind 18:30
+setting-remind-help = pengingat harian
+setting-timezone = Zona waktu
+setting-timezone-prompt = Pilih salah satu, atau beri tahu jam di tempatmu sekarang: /timezone 14:30
+setting-timezone-help = kapan harimu dimulai
+setting-seed = Urutan kata
+setting-seed-prompt = /seed 7 selalu memberi kata-kata yang sama, tanpa poin.
+setting-seed-help = kata yang sama dengan urutan yang sama
+setting-challenges = Tantangan
+setting-challenges-prompt = Pilih salah satu.
+setting-challenges-help = izinkan atau larang tantangan
 setting-is = { $setting }: { $value }
-setting-help = { $name ->
-        [pack] Mau menebak kata dalam bahasa apa?
-        [lang] Aku harus memakai bahasa apa?
-        [level] A1, A2, dan B1 untuk yang sedang belajar bahasa, mulai dari A1. Di level licik, aku menghindari tebakanmu.
-        [remind] Kapan kamu mau diingatkan? Untuk jam lain, ketik saja: /remind 18:30
-        [timezone] Pilih salah satu, atau beri tahu jam di tempatmu sekarang: /timezone 14:30
-        [seed] /seed 7 selalu memberi kata-kata yang sama, tanpa poin.
-       *[other] Pilih salah satu.
-    }
 value = { $name ->
         [classic] klasik
         [easy] mudah

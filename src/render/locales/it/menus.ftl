@@ -42,17 +42,6 @@ command = { $name ->
         [classes] le tue classi
         [report] i progressi dei tuoi studenti
         [settings] tutte le impostazioni
-        [pack] la lingua delle parole
-        [lang] la lingua che parlo
-        [topic] parole di un solo tema
-        [level] parole più facili o più difficili
-        [length] la lunghezza delle parole
-        [misses] gli errori concessi
-        [drawing] cambia il disegno
-        [remind] un promemoria ogni giorno
-        [timezone] quando inizia la tua giornata
-        [seed] le stesse parole nello stesso ordine
-        [challenges] consenti o vieta le sfide
         [here] fammi giocare solo in questo argomento
         [bench] metti qualcuno in panchina per un giorno
         [privacy] quali dati conservo
@@ -85,29 +74,40 @@ key-command = { $name ->
        *[help] Aiuto
     }
 teach = Crea una lista di parole e assegnala a una classe come esercizio o come test. La correggo io per te.
-setting = { $name ->
-        [pack] Parole
-        [lang] Io parlo
-        [topic] Tema
-        [level] Livello
-        [length] Lunghezza
-        [misses] Errori concessi
-        [drawing] Disegno
-        [remind] Promemoria
-        [timezone] Fuso orario
-        [seed] Ordine parole
-       *[challenges] Sfide
-    }
+setting-pack = Parole
+setting-pack-prompt = In che lingua vuoi le parole?
+setting-pack-help = la lingua delle parole
+setting-lang = Io parlo
+setting-lang-prompt = Che lingua devo parlare?
+setting-lang-help = la lingua che parlo
+setting-topic = Tema
+setting-topic-prompt = Scegli un’opzione.
+setting-topic-help = parole di un solo tema
+setting-level = Livello
+setting-level-prompt = A1, A2 e B1 sono per chi impara la lingua: si parte da A1. Al livello diabolico schivo i tuoi tentativi.
+setting-level-help = parole più facili o più difficili
+setting-length = Lunghezza
+setting-length-prompt = Scegli un’opzione.
+setting-length-help = la lunghezza delle parole
+setting-misses = Errori concessi
+setting-misses-prompt = Scegli un’opzione.
+setting-misses-help = gli errori concessi
+setting-drawing = Disegno
+setting-drawing-prompt = Scegli un’opzione.
+setting-drawing-help = cambia il disegno
+setting-remind = Promemoria
+setting-remind-prompt = A che ora vuoi il promemoria? Puoi anche scrivere un altro orario: /remind 18:30
+setting-remind-help = un promemoria ogni giorno
+setting-timezone = Fuso orario
+setting-timezone-prompt = Scegline uno, o dimmi che ore sono da te: /timezone 14:30
+setting-timezone-help = quando inizia la tua giornata
+setting-seed = Ordine parole
+setting-seed-prompt = /seed 7 dà sempre le stesse parole, senza punti.
+setting-seed-help = le stesse parole nello stesso ordine
+setting-challenges = Sfide
+setting-challenges-prompt = Scegli un’opzione.
+setting-challenges-help = consenti o vieta le sfide
 setting-is = { $setting }: { $value }
-setting-help = { $name ->
-        [pack] In che lingua vuoi le parole?
-        [lang] Che lingua devo parlare?
-        [level] A1, A2 e B1 sono per chi impara la lingua: si parte da A1. Al livello diabolico schivo i tuoi tentativi.
-        [remind] A che ora vuoi il promemoria? Puoi anche scrivere un altro orario: /remind 18:30
-        [timezone] Scegline uno, o dimmi che ore sono da te: /timezone 14:30
-        [seed] /seed 7 dà sempre le stesse parole, senza punti.
-       *[other] Scegli un’opzione.
-    }
 value = { $name ->
         [classic] classico
         [easy] facile

@@ -42,17 +42,6 @@ command = { $name ->
         [classes] twoje klasy
         [report] jak idzie twoim uczniom
         [settings] wszystkie ustawienia
-        [pack] język słów
-        [lang] język, w którym mówię
-        [topic] słowa z jednego tematu
-        [level] łatwiejsze lub trudniejsze słowa
-        [length] długość słów
-        [misses] ile błędów wolno zrobić
-        [drawing] zmień obrazek
-        [remind] codzienne przypomnienie
-        [timezone] kiedy zaczyna się twój dzień
-        [seed] te same słowa w tej samej kolejności
-        [challenges] włącz lub wyłącz wyzwania
         [here] gra tylko w tym wątku
         [bench] wyklucz kogoś z gry na dobę
         [privacy] co przechowuję
@@ -85,29 +74,40 @@ key-command = { $name ->
        *[help] Pomoc
     }
 teach = Utwórz listę słów i zadaj ją klasie jako ćwiczenie albo test. Sprawdzanie biorę na siebie.
-setting = { $name ->
-        [pack] Język słów
-        [lang] Język bota
-        [topic] Temat
-        [level] Poziom
-        [length] Długość
-        [misses] Limit błędów
-        [drawing] Obrazek
-        [remind] Przypomnienie
-        [timezone] Strefa czasowa
-        [seed] Kolejność słów
-       *[challenges] Wyzwania
-    }
+setting-pack = Język słów
+setting-pack-prompt = W jakim języku mają być słowa?
+setting-pack-help = język słów
+setting-lang = Język bota
+setting-lang-prompt = W jakim języku mam mówić?
+setting-lang-help = język, w którym mówię
+setting-topic = Temat
+setting-topic-prompt = Wybierz jedną z opcji.
+setting-topic-help = słowa z jednego tematu
+setting-level = Poziom
+setting-level-prompt = A1, A2 i B1 są do nauki języka, a zaczyna się od A1. Na poziomie złośliwym zmieniam słowo, żeby trudniej było trafić.
+setting-level-help = łatwiejsze lub trudniejsze słowa
+setting-length = Długość
+setting-length-prompt = Wybierz jedną z opcji.
+setting-length-help = długość słów
+setting-misses = Limit błędów
+setting-misses-prompt = Wybierz jedną z opcji.
+setting-misses-help = ile błędów wolno zrobić
+setting-drawing = Obrazek
+setting-drawing-prompt = Wybierz jedną z opcji.
+setting-drawing-help = zmień obrazek
+setting-remind = Przypomnienie
+setting-remind-prompt = Kiedy mam ci przypominać? Inną godzinę wpisz tak: /remind 18:30
+setting-remind-help = codzienne przypomnienie
+setting-timezone = Strefa czasowa
+setting-timezone-prompt = Wybierz strefę albo napisz, która jest u ciebie godzina: /timezone 14:30
+setting-timezone-help = kiedy zaczyna się twój dzień
+setting-seed = Kolejność słów
+setting-seed-prompt = /seed 7 daje za każdym razem te same słowa, ale bez punktów.
+setting-seed-help = te same słowa w tej samej kolejności
+setting-challenges = Wyzwania
+setting-challenges-prompt = Wybierz jedną z opcji.
+setting-challenges-help = włącz lub wyłącz wyzwania
 setting-is = { $setting }: { $value }
-setting-help = { $name ->
-        [pack] W jakim języku mają być słowa?
-        [lang] W jakim języku mam mówić?
-        [level] A1, A2 i B1 są do nauki języka, a zaczyna się od A1. Na poziomie złośliwym zmieniam słowo, żeby trudniej było trafić.
-        [remind] Kiedy mam ci przypominać? Inną godzinę wpisz tak: /remind 18:30
-        [timezone] Wybierz strefę albo napisz, która jest u ciebie godzina: /timezone 14:30
-        [seed] /seed 7 daje za każdym razem te same słowa, ale bez punktów.
-       *[other] Wybierz jedną z opcji.
-    }
 value = { $name ->
         [classic] klasyczny
         [easy] łatwy

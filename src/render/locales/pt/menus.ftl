@@ -42,17 +42,6 @@ command = { $name ->
         [classes] suas turmas
         [report] como vão seus alunos
         [settings] todas as configurações
-        [pack] o idioma das palavras
-        [lang] o idioma que eu falo
-        [topic] palavras de um só tema
-        [level] palavras mais fáceis ou mais difíceis
-        [length] o tamanho das palavras
-        [misses] os erros permitidos
-        [drawing] trocar o desenho
-        [remind] um lembrete diário
-        [timezone] quando o seu dia começa
-        [seed] as mesmas palavras na mesma ordem
-        [challenges] permitir ou proibir desafios
         [here] jogar só neste tópico
         [bench] deixar alguém um dia sem jogar
         [privacy] quais dados eu guardo
@@ -85,29 +74,40 @@ key-command = { $name ->
        *[help] Ajuda
     }
 teach = Crie uma lista de palavras e passe para uma turma como treino ou como prova. Eu corrijo para você.
-setting = { $name ->
-        [pack] Palavras
-        [lang] Eu falo
-        [topic] Tema
-        [level] Nível
-        [length] Tamanho
-        [misses] Erros permitidos
-        [drawing] Desenho
-        [remind] Lembrete
-        [timezone] Fuso horário
-        [seed] Ordem
-       *[challenges] Desafios
-    }
+setting-pack = Palavras
+setting-pack-prompt = Em que idioma você quer as palavras?
+setting-pack-help = o idioma das palavras
+setting-lang = Eu falo
+setting-lang-prompt = Em que idioma devo falar?
+setting-lang-help = o idioma que eu falo
+setting-topic = Tema
+setting-topic-prompt = Escolha uma opção.
+setting-topic-help = palavras de um só tema
+setting-level = Nível
+setting-level-prompt = A1, A2 e B1 são para quem está aprendendo o idioma, começando pelo A1. No nível malvado eu escapo dos seus palpites.
+setting-level-help = palavras mais fáceis ou mais difíceis
+setting-length = Tamanho
+setting-length-prompt = Escolha uma opção.
+setting-length-help = o tamanho das palavras
+setting-misses = Erros permitidos
+setting-misses-prompt = Escolha uma opção.
+setting-misses-help = os erros permitidos
+setting-drawing = Desenho
+setting-drawing-prompt = Escolha uma opção.
+setting-drawing-help = trocar o desenho
+setting-remind = Lembrete
+setting-remind-prompt = A que horas quer o lembrete? Para outro horário, digite: /remind 18:30
+setting-remind-help = um lembrete diário
+setting-timezone = Fuso horário
+setting-timezone-prompt = Escolha um ou diga que horas são aí: /timezone 14:30
+setting-timezone-help = quando o seu dia começa
+setting-seed = Ordem
+setting-seed-prompt = Com /seed 7 vêm sempre as mesmas palavras, sem valer pontos.
+setting-seed-help = as mesmas palavras na mesma ordem
+setting-challenges = Desafios
+setting-challenges-prompt = Escolha uma opção.
+setting-challenges-help = permitir ou proibir desafios
 setting-is = { $setting }: { $value }
-setting-help = { $name ->
-        [pack] Em que idioma você quer as palavras?
-        [lang] Em que idioma devo falar?
-        [level] A1, A2 e B1 são para quem está aprendendo o idioma, começando pelo A1. No nível malvado eu escapo dos seus palpites.
-        [remind] A que horas quer o lembrete? Para outro horário, digite: /remind 18:30
-        [timezone] Escolha um ou diga que horas são aí: /timezone 14:30
-        [seed] Com /seed 7 vêm sempre as mesmas palavras, sem valer pontos.
-       *[other] Escolha uma opção.
-    }
 value = { $name ->
         [classic] clássicas
         [easy] fácil

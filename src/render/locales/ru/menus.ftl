@@ -42,17 +42,6 @@ command = { $name ->
         [classes] твои классы
         [report] успехи твоих учеников
         [settings] все настройки
-        [pack] язык слов
-        [lang] язык, на котором я говорю
-        [topic] слова на одну тему
-        [level] слова полегче или потруднее
-        [length] длина слов
-        [misses] сколько раз можно ошибиться
-        [drawing] сменить рисунок
-        [remind] ежедневное напоминание
-        [timezone] когда начинается твой день
-        [seed] те же слова в том же порядке
-        [challenges] разрешить или запретить загадки
         [here] играть только в этой теме
         [bench] отстранить игрока на день
         [privacy] какие данные я храню
@@ -85,29 +74,40 @@ key-command = { $name ->
        *[help] Помощь
     }
 teach = Создай список слов и задай его классу как тренировку или тест. Я всё проверю за тебя.
-setting = { $name ->
-        [pack] Слова
-        [lang] Язык бота
-        [topic] Тема
-        [level] Уровень
-        [length] Длина
-        [misses] Лимит ошибок
-        [drawing] Рисунок
-        [remind] Напоминание
-        [timezone] Часовой пояс
-        [seed] Порядок слов
-       *[challenges] Загадки
-    }
+setting-pack = Слова
+setting-pack-prompt = На каком языке загадывать слова?
+setting-pack-help = язык слов
+setting-lang = Язык бота
+setting-lang-prompt = На каком языке мне говорить?
+setting-lang-help = язык, на котором я говорю
+setting-topic = Тема
+setting-topic-prompt = Выбери вариант.
+setting-topic-help = слова на одну тему
+setting-level = Уровень
+setting-level-prompt = A1, A2 и B1 — для тех, кто учит язык; начни с A1. На коварном уровне я меняю слово, чтобы тебя запутать.
+setting-level-help = слова полегче или потруднее
+setting-length = Длина
+setting-length-prompt = Выбери вариант.
+setting-length-help = длина слов
+setting-misses = Лимит ошибок
+setting-misses-prompt = Выбери вариант.
+setting-misses-help = сколько раз можно ошибиться
+setting-drawing = Рисунок
+setting-drawing-prompt = Выбери вариант.
+setting-drawing-help = сменить рисунок
+setting-remind = Напоминание
+setting-remind-prompt = Когда тебе напоминать? Можно написать своё время: /remind 18:30
+setting-remind-help = ежедневное напоминание
+setting-timezone = Часовой пояс
+setting-timezone-prompt = Выбери пояс или напиши, который у тебя час: /timezone 14:30
+setting-timezone-help = когда начинается твой день
+setting-seed = Порядок слов
+setting-seed-prompt = /seed 7 каждый раз даёт одни и те же слова, но без очков.
+setting-seed-help = те же слова в том же порядке
+setting-challenges = Загадки
+setting-challenges-prompt = Выбери вариант.
+setting-challenges-help = разрешить или запретить загадки
 setting-is = { $setting }: { $value }
-setting-help = { $name ->
-        [pack] На каком языке загадывать слова?
-        [lang] На каком языке мне говорить?
-        [level] A1, A2 и B1 — для тех, кто учит язык; начни с A1. На коварном уровне я меняю слово, чтобы тебя запутать.
-        [remind] Когда тебе напоминать? Можно написать своё время: /remind 18:30
-        [timezone] Выбери пояс или напиши, который у тебя час: /timezone 14:30
-        [seed] /seed 7 каждый раз даёт одни и те же слова, но без очков.
-       *[other] Выбери вариант.
-    }
 value = { $name ->
         [classic] классические
         [easy] лёгкий

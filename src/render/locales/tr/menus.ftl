@@ -42,17 +42,6 @@ command = { $name ->
         [classes] sınıfların
         [report] öğrencilerinin durumu
         [settings] tüm ayarlar
-        [pack] kelimelerin dili
-        [lang] konuştuğum dil
-        [topic] tek bir konudan kelimeler
-        [level] daha kolay ya da daha zor kelimeler
-        [length] kelimelerin uzunluğu
-        [misses] yanlış hakkı sayısı
-        [drawing] çizimi değiştir
-        [remind] günlük hatırlatma
-        [timezone] günün ne zaman başladığı
-        [seed] aynı kelimeler, aynı sırayla
-        [challenges] meydan okumaları aç ya da kapat
         [here] yalnızca bu konu başlığında oynayayım
         [bench] birini bir gün oyun dışı bırak
         [privacy] neleri saklıyorum
@@ -85,29 +74,40 @@ key-command = { $name ->
        *[help] Yardım
     }
 teach = Bir kelime listesi oluştur, sınıfına alıştırma ya da test olarak ver. Puanlamayı ben yaparım.
-setting = { $name ->
-        [pack] Kelimeler
-        [lang] Konuştuğum dil
-        [topic] Konu
-        [level] Seviye
-        [length] Uzunluk
-        [misses] Yanlış hakkı
-        [drawing] Çizim
-        [remind] Hatırlatma
-        [timezone] Saat dilimi
-        [seed] Kelime sırası
-       *[challenges] Meydan okumalar
-    }
+setting-pack = Kelimeler
+setting-pack-prompt = Kelimeler hangi dilde olsun?
+setting-pack-help = kelimelerin dili
+setting-lang = Konuştuğum dil
+setting-lang-prompt = Hangi dilde konuşayım?
+setting-lang-help = konuştuğum dil
+setting-topic = Konu
+setting-topic-prompt = Birini seç.
+setting-topic-help = tek bir konudan kelimeler
+setting-level = Seviye
+setting-level-prompt = A1, A2 ve B1 dil öğrenenler içindir; A1 ile başlanır. Kurnaz seviyede tahminlerinden kaçarım.
+setting-level-help = daha kolay ya da daha zor kelimeler
+setting-length = Uzunluk
+setting-length-prompt = Birini seç.
+setting-length-help = kelimelerin uzunluğu
+setting-misses = Yanlış hakkı
+setting-misses-prompt = Birini seç.
+setting-misses-help = yanlış hakkı sayısı
+setting-drawing = Çizim
+setting-drawing-prompt = Birini seç.
+setting-drawing-help = çizimi değiştir
+setting-remind = Hatırlatma
+setting-remind-prompt = Ne zaman hatırlatayım? Başka bir saat istersen yaz: /remind 18:30
+setting-remind-help = günlük hatırlatma
+setting-timezone = Saat dilimi
+setting-timezone-prompt = Birini seç ya da sende saatin kaç olduğunu yaz: /timezone 14:30
+setting-timezone-help = günün ne zaman başladığı
+setting-seed = Kelime sırası
+setting-seed-prompt = /seed 7 yazarsan hep aynı kelimeler gelir, puan verilmez.
+setting-seed-help = aynı kelimeler, aynı sırayla
+setting-challenges = Meydan okumalar
+setting-challenges-prompt = Birini seç.
+setting-challenges-help = meydan okumaları aç ya da kapat
 setting-is = { $setting }: { $value }
-setting-help = { $name ->
-        [pack] Kelimeler hangi dilde olsun?
-        [lang] Hangi dilde konuşayım?
-        [level] A1, A2 ve B1 dil öğrenenler içindir; A1 ile başlanır. Kurnaz seviyede tahminlerinden kaçarım.
-        [remind] Ne zaman hatırlatayım? Başka bir saat istersen yaz: /remind 18:30
-        [timezone] Birini seç ya da sende saatin kaç olduğunu yaz: /timezone 14:30
-        [seed] /seed 7 yazarsan hep aynı kelimeler gelir, puan verilmez.
-       *[other] Birini seç.
-    }
 value = { $name ->
         [classic] klasik
         [easy] kolay

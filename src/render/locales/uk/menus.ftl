@@ -42,17 +42,6 @@ command = { $name ->
         [classes] твої класи
         [report] успіхи твоїх учнів
         [settings] усі налаштування
-        [pack] мова слів
-        [lang] мова, якою я розмовляю
-        [topic] слова на одну тему
-        [level] легші чи важчі слова
-        [length] довжина слів
-        [misses] скільки разів можна помилитися
-        [drawing] змінити малюнок
-        [remind] щоденне нагадування
-        [timezone] коли починається твій день
-        [seed] ті самі слова в тому самому порядку
-        [challenges] дозволити або заборонити загадки
         [here] грати лише в цій гілці
         [bench] відсторонити гравця на день
         [privacy] які дані я зберігаю
@@ -85,29 +74,40 @@ key-command = { $name ->
        *[help] Допомога
     }
 teach = Створи список слів і задай його класу як тренування або тест. Я все перевірю за тебе.
-setting = { $name ->
-        [pack] Слова
-        [lang] Мова бота
-        [topic] Тема
-        [level] Рівень
-        [length] Довжина
-        [misses] Ліміт помилок
-        [drawing] Малюнок
-        [remind] Нагадування
-        [timezone] Часовий пояс
-        [seed] Порядок слів
-       *[challenges] Загадки
-    }
+setting-pack = Слова
+setting-pack-prompt = Якою мовою загадувати слова?
+setting-pack-help = мова слів
+setting-lang = Мова бота
+setting-lang-prompt = Якою мовою мені розмовляти?
+setting-lang-help = мова, якою я розмовляю
+setting-topic = Тема
+setting-topic-prompt = Вибери варіант.
+setting-topic-help = слова на одну тему
+setting-level = Рівень
+setting-level-prompt = A1, A2 і B1 — для тих, хто вчить мову; почни з A1. На підступному рівні я змінюю слово, щоб тебе заплутати.
+setting-level-help = легші чи важчі слова
+setting-length = Довжина
+setting-length-prompt = Вибери варіант.
+setting-length-help = довжина слів
+setting-misses = Ліміт помилок
+setting-misses-prompt = Вибери варіант.
+setting-misses-help = скільки разів можна помилитися
+setting-drawing = Малюнок
+setting-drawing-prompt = Вибери варіант.
+setting-drawing-help = змінити малюнок
+setting-remind = Нагадування
+setting-remind-prompt = Коли тобі нагадувати? Можна написати свій час: /remind 18:30
+setting-remind-help = щоденне нагадування
+setting-timezone = Часовий пояс
+setting-timezone-prompt = Вибери пояс або напиши, котра в тебе година: /timezone 14:30
+setting-timezone-help = коли починається твій день
+setting-seed = Порядок слів
+setting-seed-prompt = /seed 7 щоразу дає ті самі слова, але без балів.
+setting-seed-help = ті самі слова в тому самому порядку
+setting-challenges = Загадки
+setting-challenges-prompt = Вибери варіант.
+setting-challenges-help = дозволити або заборонити загадки
 setting-is = { $setting }: { $value }
-setting-help = { $name ->
-        [pack] Якою мовою загадувати слова?
-        [lang] Якою мовою мені розмовляти?
-        [level] A1, A2 і B1 — для тих, хто вчить мову; почни з A1. На підступному рівні я змінюю слово, щоб тебе заплутати.
-        [remind] Коли тобі нагадувати? Можна написати свій час: /remind 18:30
-        [timezone] Вибери пояс або напиши, котра в тебе година: /timezone 14:30
-        [seed] /seed 7 щоразу дає ті самі слова, але без балів.
-       *[other] Вибери варіант.
-    }
 value = { $name ->
         [classic] класичні
         [easy] легкий
