@@ -16,3 +16,12 @@ fn a_keyboard_past_telegrams_limits_is_refused() {
     assert!(takes_keyboard(1, 1, &"я".repeat(32)) && !takes_keyboard(1, 1, &"я".repeat(33)));
     assert!(!takes_keyboard(1, 1, ""));
 }
+
+#[test]
+fn a_toast_that_a_phone_would_cut_is_refused_unless_it_is_an_alert() {
+    let takes = |answer| limits::check("answercallbackquery", &answer).is_ok();
+    assert!(takes(json!({"text": "я".repeat(40)})) && !takes(json!({"text": "я".repeat(41)})));
+    assert!(!takes(json!({"text": "a\nb"})));
+    assert!(takes(json!({"text": "a\n".repeat(100), "show_alert": true})));
+    assert!(!takes(json!({"text": "a".repeat(201), "show_alert": true})));
+}

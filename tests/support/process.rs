@@ -163,9 +163,15 @@ impl Bot {
 
     pub fn answer_to(&self, secret: &str, body: impl ToString) -> (u16, String) {
         let url = format!("http://{}/hook", self.address);
-        self.http(|client| {
+        let (status, answer) = self.http(|client| {
             client.post(url).header("x-telegram-bot-api-secret-token", secret).body(body.to_string())
-        })
+        });
+        // The webhook's answer may carry a call, which is held to the same limits as any other.
+        if let Ok(call) = serde_json::from_str::<Value>(&answer) {
+            let method = call["method"].as_str().unwrap().to_lowercase();
+            self.api.world().check_limits(&method, &call).ok();
+        }
+        (status, answer)
     }
 
     /// Retries, as Telegram does.
