@@ -34,6 +34,11 @@ impl Calendar {
         Self { zone: Some(name.to_owned()), changed: None }
     }
 
+    /// Whether the owner has chosen a time zone. Until then the calendar's UTC is only a guess.
+    pub(in crate::play) fn has_chosen_zone(&self) -> bool {
+        self.zone.is_some()
+    }
+
     pub(in crate::play) fn zone_name(&self) -> &str {
         self.zone.as_deref().unwrap_or("UTC")
     }
@@ -149,6 +154,12 @@ mod tests {
     fn a_change_that_was_stored_as_a_pair_is_read() {
         let calendar: Calendar = serde_json::from_str(r#"{"zone":"Asia/Tokyo","changed":[3,400]}"#).unwrap();
         assert_eq!(calendar.changed, Some(Change { day: Day(3), ends: Time(400) }));
+    }
+
+    #[test]
+    fn utc_counts_as_chosen_only_once_it_is() {
+        assert!(!Calendar::default().has_chosen_zone());
+        assert!(settled_in("UTC").has_chosen_zone());
     }
 
     #[test]
