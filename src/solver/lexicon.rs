@@ -14,6 +14,7 @@ use crate::words::{self, Deck, Entry, Lang, Pack, PackId, Stage, Topic};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Filter {
     pub(crate) length: Option<usize>,
+    #[serde(default, deserialize_with = "Topic::stored")]
     pub(crate) topic: Option<Topic>,
     pub(crate) level: Option<Level>,
     /// Only words with a translation will do, since the player reads another language than the pack's.

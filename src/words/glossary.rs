@@ -7,14 +7,18 @@ use super::{Lang, Part, Stage, Topic};
 
 /// A row of `english.tsv`. Other languages take their topic, commonness and level from it.
 pub(super) struct Sense {
-    pub(super) english: Term,
+    /// The whole row, from which the English term is read.
+    row: &'static str,
     pub(super) topic: Option<Topic>,
     /// 0 for the commonest words, up to 2.
     pub(super) rarity: u8,
     pub(super) part: Option<Part>,
+    /// The level in English. A language's lessons may give the sense another.
     pub(super) stage: Option<Stage>,
     /// Its row in the other languages' files.
-    concept: Option<u16>,
+    pub(super) concept: Option<u16>,
+    /// The senses of an English word count from 1.
+    number: u8,
 }
 
 /// A sense as one language has it.
@@ -24,6 +28,20 @@ pub(super) struct Term {
     /// It stands in brackets if it only describes what the language has no word for.
     pub(super) word: &'static str,
     pub(super) clue: &'static str,
+    /// Its other accepted spellings, with `/` between them.
+    pub(super) also: &'static str,
+}
+
+impl Term {
+    /// `der Hund`, `l'eau`
+    pub(super) fn with_article(self) -> String {
+        with_article(self.article, self.word)
+    }
+}
+
+pub(super) fn with_article(article: &str, word: &str) -> String {
+    let gap = if article.is_empty() || article.ends_with('\'') { "" } else { " " };
+    format!("{article}{gap}{word}")
 }
 
 pub(super) fn table(lang: Lang) -> &'static str {
@@ -52,7 +70,7 @@ fn read_senses() -> Box<[Sense]> {
     let mut senses = Vec::new();
     let mut concept_numbers = 0..;
     for line in table(Lang::En).lines().skip(1) {
-        let [word, _number, topic, scowl, part, level, clue] = cells(line);
+        let [_word, number, topic, scowl, part, level] = cells(line);
         let rarity = match scowl {
             "10" => 0,
             "20" => 1,
@@ -60,12 +78,13 @@ fn read_senses() -> Box<[Sense]> {
         };
         let concept = if level.is_empty() { None } else { concept_numbers.next() };
         senses.push(Sense {
-            english: Term { article: "", word, clue },
+            row: line,
             topic: topic.parse().ok(),
             rarity,
             part: part.parse().ok(),
             stage: level.parse().ok(),
             concept,
+            number: number.parse().unwrap_or(1),
         });
     }
     senses.into()
@@ -75,41 +94,23 @@ impl Sense {
     pub(super) fn term(&self, lang: Lang) -> Option<Term> {
         static ROWS: [OnceLock<Box<[&str]>>; Lang::COUNT] = [const { OnceLock::new() }; Lang::COUNT];
         if lang == Lang::En {
-            return Some(self.english);
+            let [word, _number, _topic, _scowl, _part, _level, clue, also] = cells(self.row);
+            return Some(Term { article: "", word, clue, also });
         }
         let concept = usize::from(self.concept?);
         let rows = ROWS[lang as usize].get_or_init(|| table(lang).lines().skip(1).collect());
-        let [_concept, article, word, clue] = cells(rows[concept]);
-        Some(Term { article, word, clue })
+        let [_concept, article, word, clue, also] = cells(rows[concept]);
+        Some(Term { article, word, clue, also })
     }
 
-    fn spelling(&self, lang: Lang) -> Option<String> {
-        self.term(lang).map(|term| term.word.to_lowercase())
+    /// The name by which the other tables know the sense: `bank`, `bank#2`.
+    pub(super) fn name(&self) -> String {
+        let [word] = cells(self.row);
+        if self.number == 1 { word.to_owned() } else { format!("{word}#{}", self.number) }
     }
 }
 
-/// The senses that a language has a word for, by that word in lower case. A word's senses stand in the order in which
-/// a learner meets them.
-pub(super) fn by_word(lang: Lang) -> &'static [&'static Sense] {
-    static SORTED: [OnceLock<Box<[&Sense]>>; Lang::COUNT] = [const { OnceLock::new() }; Lang::COUNT];
-    SORTED[lang as usize].get_or_init(|| {
-        let mut known: Box<[&Sense]> = senses().iter().filter(|sense| sense.term(lang).is_some()).collect();
-        known.sort_by_cached_key(|sense| {
-            (sense.spelling(lang), sense.stage.is_none(), sense.stage, sense.rarity)
-        });
-        known
-    })
-}
-
-pub(super) fn senses_of(word: &str, lang: Lang) -> &'static [&'static Sense] {
-    let all = by_word(lang);
-    let wanted = Some(word.to_lowercase());
-    let first = all.partition_point(|sense| sense.spelling(lang) < wanted);
-    let count = all[first..].iter().take_while(|sense| sense.spelling(lang) == wanted).count();
-    &all[first..first + count]
-}
-
-fn cells<const COLUMNS: usize>(line: &'static str) -> [&'static str; COLUMNS] {
+pub(super) fn cells<const COLUMNS: usize>(line: &'static str) -> [&'static str; COLUMNS] {
     let mut cells = line.split('\t');
     std::array::from_fn(|_| cells.next().unwrap_or_default())
 }

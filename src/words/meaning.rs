@@ -1,8 +1,14 @@
 //! What can be said about a pack's word to someone who reads a given language.
 
-use super::glossary::{Term, senses_of};
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use super::dictionary::senses_of;
+use super::glossary::{Term, with_article};
+use super::lessons;
 use super::{Lang, Part, Stage};
 
+pub(super) const UPSETTING: &str = include_str!("packs/upsetting.txt");
 /// More would not fit a line on a phone.
 const MOST_SENSES: usize = 5;
 /// A word as long as this is given away by a longer one that holds it.
@@ -16,19 +22,13 @@ pub(crate) struct Meaning {
     pub(crate) senses: Vec<(Option<Part>, Vec<String>)>,
 }
 
-fn with_article(article: &str, word: &str) -> String {
-    let gap = if article.is_empty() || article.ends_with('\'') { "" } else { " " };
-    format!("{article}{gap}{word}")
-}
-
 pub(crate) fn meaning(word: &str, of: Lang, reader: Lang) -> Option<Meaning> {
     let mut senses: Vec<(Option<Part>, Vec<String>)> = Vec::new();
     let mut articles: Vec<&str> = Vec::new();
-    let readable = senses_of(word, of).iter().filter(|sense| sense.term(reader).is_some());
+    let readable = senses_of(word, of).into_iter().filter(|sense| sense.term(reader).is_some());
     for sense in readable.take(MOST_SENSES) {
         let read = sense.term(reader)?;
-        let said =
-            if of == reader { read.clue.replace("___", word) } else { with_article(read.article, read.word) };
+        let said = if of == reader { read.clue.replace("___", word) } else { read.with_article() };
         match senses.iter_mut().find(|(part, _)| *part == sense.part) {
             Some((_, alike)) => push_if_new(alike, said),
             None => senses.push((sense.part, vec![said])),
@@ -53,7 +53,7 @@ fn push_if_new<T: PartialEq>(items: &mut Vec<T>, item: T) {
 }
 
 fn first_term(word: &str, of: Lang, reader: Lang) -> Option<Term> {
-    let first = senses_of(word, of).first()?;
+    let first = *senses_of(word, of).first()?;
     first.term(reader).or(first.term(of))
 }
 
@@ -81,9 +81,39 @@ pub(crate) fn translation(word: &str, of: Lang, reader: Lang) -> Option<String> 
 }
 
 pub(crate) fn stage(word: &str, of: Lang) -> Option<Stage> {
-    senses_of(word, of).first()?.stage
+    lessons::stage_of(senses_of(word, of).first()?, of)
 }
 
 pub(crate) fn parts_of_speech(word: &str, of: Lang) -> Vec<Part> {
     senses_of(word, of).iter().filter_map(|sense| sense.part).collect()
+}
+
+/// The articles that the packs give the word, in any of its senses.
+pub(crate) fn articles(word: &str, of: Lang) -> Vec<&'static str> {
+    let mut articles = Vec::new();
+    for term in terms(word, of) {
+        if !term.article.is_empty() {
+            push_if_new(&mut articles, term.article);
+        }
+    }
+    articles
+}
+
+/// The word's other accepted spellings: `grey` for `gray`.
+pub(crate) fn other_spellings(word: &str, of: Lang) -> Vec<&'static str> {
+    let mut spellings = Vec::new();
+    for spelling in terms(word, of).flat_map(|term| term.also.split_terminator('/')) {
+        push_if_new(&mut spellings, spelling);
+    }
+    spellings
+}
+
+fn terms(word: &str, of: Lang) -> impl Iterator<Item = Term> {
+    senses_of(word, of).into_iter().filter_map(move |sense| sense.term(of))
+}
+
+/// Whether any sense of the word would upset a child.
+pub(crate) fn is_upsetting(word: &str, of: Lang) -> bool {
+    static CONCEPTS: LazyLock<HashSet<&str>> = LazyLock::new(|| UPSETTING.lines().collect());
+    senses_of(word, of).iter().any(|sense| CONCEPTS.contains(sense.name().as_str()))
 }

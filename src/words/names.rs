@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::engine::Alphabet;
@@ -181,8 +181,19 @@ pub(crate) enum Topic {
     Science,
     Time,
     Feelings,
-    Actions,
-    Qualities,
+    Talk,
+    Movement,
+    Money,
+    Numbers,
+    Colors,
+}
+
+impl Topic {
+    /// Reads a stored topic. One that the packs no longer have, such as `actions`, is read as none.
+    pub(crate) fn stored<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Self>, D::Error> {
+        let name = Option::<String>::deserialize(from)?;
+        Ok(name.and_then(|name| name.parse().ok()))
+    }
 }
 
 /// A part of speech.
@@ -201,7 +212,8 @@ pub(crate) enum Part {
 }
 
 /// When a learner meets a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Stage {
     A1,

@@ -1,7 +1,7 @@
 //! A set of words to play.
 
-use super::glossary::{self, Sense};
-use super::{Lang, PackId, Stage, Topic, deck};
+use super::glossary::Sense;
+use super::{Lang, PackId, Stage, Topic, deck, dictionary, lessons};
 use crate::engine::{Alphabet, Word};
 
 const CLASSIC: &str = include_str!("packs/classic.txt");
@@ -20,22 +20,26 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    fn playable(text: &str, alphabet: Alphabet, sense: Option<&Sense>) -> Option<Self> {
+    fn playable(text: &str, alphabet: Alphabet) -> Option<Self> {
         let word = Word::new(text, alphabet).ok()?;
         if word.letters() < SHORTEST {
             return None;
         }
-        Some(Self::new(word, sense))
+        Some(Self::new(word))
     }
 
-    fn new(word: Word, sense: Option<&Sense>) -> Self {
-        Self {
-            fingerprint: deck::fingerprint(word.as_str()),
-            word,
-            topic: sense.and_then(|sense| sense.topic),
-            stage: sense.and_then(|sense| sense.stage),
-            rarity: sense.map_or(0, |sense| sense.rarity),
-        }
+    fn new(word: Word) -> Self {
+        Self { fingerprint: deck::fingerprint(word.as_str()), word, topic: None, stage: None, rarity: 0 }
+    }
+
+    fn of_sense(sense: &Sense, lang: Lang) -> Option<Self> {
+        let entry = Self::playable(sense.term(lang)?.word, lang.alphabet())?;
+        Some(Self {
+            topic: sense.topic,
+            stage: lessons::stage_of(sense, lang),
+            rarity: sense.rarity,
+            ..entry
+        })
     }
 }
 
@@ -47,7 +51,7 @@ pub(crate) struct Pack {
 impl Pack {
     /// The words must be distinct.
     pub(crate) fn of_words(alphabet: Alphabet, words: impl IntoIterator<Item = Word>) -> Self {
-        Self { alphabet, entries: words.into_iter().map(|word| Entry::new(word, None)).collect() }
+        Self { alphabet, entries: words.into_iter().map(Entry::new).collect() }
     }
 
     pub(crate) fn embedded(id: PackId) -> Self {
@@ -60,7 +64,7 @@ impl Pack {
     /// The classic words have no topic or level, so the classic game never reads the tables.
     fn classic() -> Self {
         let alphabet = Alphabet::Classic;
-        let entries = CLASSIC.lines().filter_map(|text| Entry::playable(text, alphabet, None)).collect();
+        let entries = CLASSIC.lines().filter_map(|text| Entry::playable(text, alphabet)).collect();
         Self { alphabet, entries }
     }
 
@@ -69,10 +73,8 @@ impl Pack {
         let spelling = |sense: &Sense| sense.term(lang).expect("only senses with a term are listed").word;
         let is_same_word =
             |one: &&Sense, other: &&Sense| spelling(one).to_lowercase() == spelling(other).to_lowercase();
-        let first_senses = glossary::by_word(lang).chunk_by(is_same_word).map(|senses| senses[0]);
-        let entries = first_senses
-            .filter_map(|sense| Entry::playable(spelling(sense), alphabet, Some(sense)))
-            .collect();
+        let first_senses = dictionary::by_word(lang).chunk_by(is_same_word).map(|senses| senses[0]);
+        let entries = first_senses.filter_map(|sense| Entry::of_sense(sense, lang)).collect();
         Self { alphabet, entries }
     }
 

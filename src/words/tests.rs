@@ -2,7 +2,8 @@ use std::collections::HashSet;
 
 use strum::VariantArray;
 
-use super::glossary::{senses, senses_of, table};
+use super::dictionary::senses_of;
+use super::glossary::{Sense, cells, senses, table};
 use super::*;
 use crate::engine::{Game, Status, Word};
 
@@ -97,7 +98,7 @@ fn the_packs_are_as_large_as_promised() {
 fn the_tables_are_well_formed_and_aligned() {
     let mut concepts = Vec::new();
     for line in table(Lang::En).lines().skip(1) {
-        let [word, sense, topic, "10" | "20" | "35", part, level, _] =
+        let [word, sense, topic, "10" | "20" | "35", part, level, _, ..] =
             line.split('\t').collect::<Vec<_>>()[..]
         else {
             panic!("{line}")
@@ -169,4 +170,72 @@ fn a_clue_in_another_language_never_spells_the_word() {
         let clue = clue(entry.word.as_str(), Lang::En, Lang::Fr).unwrap();
         assert!(clue.split(' ').all(|part| spell(part) != entry.word.spelling()), "{clue}");
     }
+}
+
+#[test]
+fn a_noun_is_not_glued_to_the_verb_that_differs_by_a_capital() {
+    assert_eq!(parts_of_speech("wissen", Lang::De), [Part::Verb]);
+    assert_eq!(parts_of_speech("Wissen", Lang::De), [Part::Noun]);
+    assert_eq!(meaning("Essen", Lang::De, Lang::En).unwrap().headword, "das Essen");
+    assert_eq!(parts_of_speech("hund", Lang::De), [Part::Noun]);
+}
+
+#[test]
+fn a_word_has_its_articles_and_other_spellings() {
+    assert_eq!(articles("Tochter", Lang::De), ["die"]);
+    assert_eq!(other_spellings("gray", Lang::En), ["grey"]);
+    assert!(articles("gray", Lang::En).is_empty() && other_spellings("Tochter", Lang::De).is_empty());
+}
+
+#[test]
+fn an_upsetting_concept_is_known_in_every_language() {
+    let names: HashSet<String> = senses().iter().map(Sense::name).collect();
+    assert_eq!(meaning::UPSETTING.lines().find(|name| !names.contains(*name)), None);
+    assert!(is_upsetting("accident", Lang::En) && is_upsetting("Unfall", Lang::De));
+    assert!(!is_upsetting("Hund", Lang::De));
+}
+
+#[test]
+fn a_stored_topic_that_is_gone_is_read_as_none() {
+    let read = |json| Topic::stored(&mut serde_json::Deserializer::from_str(json)).unwrap();
+    assert_eq!([read("\"actions\""), read("null"), read("\"food\"")], [None, None, Some(Topic::Food)]);
+}
+
+#[test]
+fn each_language_has_a_sentence_for_every_a1_and_a2_concept() {
+    let is_basic = |sense: &&Sense| matches!(sense.stage, Some(Stage::A1 | Stage::A2));
+    let basic: Vec<&Sense> = senses().iter().filter(is_basic).collect();
+    for lang in Lang::VARIANTS {
+        assert_eq!(lessons::table(*lang).lines().skip(1).count(), basic.len(), "{lang}");
+        for sense in &basic {
+            let has_sentence = lessons::row_of(sense, *lang).is_some_and(|row| !row.sentence.is_empty());
+            assert!(has_sentence, "{lang} {}", sense.name());
+        }
+    }
+}
+
+/// The column `form` says how the word stands in its sentence, where that is not as in the pack.
+#[test]
+fn each_sentence_holds_its_word() {
+    let mut faults = Vec::new();
+    for lang in Lang::VARIANTS {
+        let words_of = |text: &str| -> Vec<String> {
+            let parts = text.split(|c: char| !c.is_alphabetic()).filter(|part| !part.is_empty());
+            parts.map(|part| lang.alphabet().spell(part)).collect()
+        };
+        let lines: Vec<&str> = lessons::table(*lang).lines().skip(1).collect();
+        for sense in senses() {
+            let Some(row) = lessons::row_of(sense, *lang) else { continue };
+            let [_concept, _level, form, sentence] = cells(lines[row.place]);
+            let word = sense.term(*lang).unwrap().word;
+            if form.is_empty() && word.starts_with('(') {
+                continue;
+            }
+            let wanted = words_of(if form.is_empty() { word } else { form });
+            if !wanted.iter().all(|part| words_of(sentence).contains(part)) {
+                faults.push(format!("{lang} {word}: {sentence}"));
+            }
+        }
+    }
+    assert_eq!(faults, Vec::<String>::new());
 }

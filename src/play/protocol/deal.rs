@@ -23,7 +23,7 @@ pub(crate) struct Deal {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) evil: bool,
     /// Shown on the board. An evil word keeps to it as it dodges.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "Topic::stored")]
     pub(crate) topic: Option<Topic>,
     /// For a word that a person chose: the language of their pack.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -144,8 +144,11 @@ value = { $name ->
         [science] Wissenschaft
         [time] Zeit
         [feelings] Gefühle
-        [actions] Tätigkeiten
-        [qualities] Eigenschaften
+        [talk] Sprechen
+        [movement] Bewegung
+        [money] Geld
+        [numbers] Zahlen
+        [colors] Farben
        *[any] beliebig
     }
 one-of = Zur Wahl stehen: { $values }.

@@ -155,8 +155,11 @@ value = { $name ->
         [science] science
         [time] time
         [feelings] feelings
-        [actions] actions
-        [qualities] qualities
+        [talk] talk
+        [movement] movement
+        [money] money
+        [numbers] numbers
+        [colors] colors
        *[any] any
     }
 one-of = Choose one of: { $values }.

@@ -144,8 +144,11 @@ value = { $name ->
         [science] ciencia
         [time] tiempo
         [feelings] sentimientos
-        [actions] acciones
-        [qualities] cualidades
+        [talk] comunicación
+        [movement] movimiento
+        [money] dinero
+        [numbers] números
+        [colors] colores
        *[any] cualquiera
     }
 one-of = Elige entre: { $values }.

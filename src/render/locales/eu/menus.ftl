@@ -144,8 +144,11 @@ value = { $name ->
         [science] zientzia
         [time] denbora
         [feelings] sentimenduak
-        [actions] ekintzak
-        [qualities] ezaugarriak
+        [talk] komunikazioa
+        [movement] mugimendua
+        [money] dirua
+        [numbers] zenbakiak
+        [colors] koloreak
        *[any] edozein
     }
 one-of = Aukeratu hauetako bat: { $values }.

@@ -144,8 +144,11 @@ value = { $name ->
         [science] sciences
         [time] temps
         [feelings] émotions
-        [actions] actions
-        [qualities] qualités
+        [talk] communication
+        [movement] mouvement
+        [money] argent
+        [numbers] nombres
+        [colors] couleurs
        *[any] peu importe
     }
 one-of = Choisis parmi : { $values }.

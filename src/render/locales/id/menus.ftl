@@ -144,8 +144,11 @@ value = { $name ->
         [science] sains
         [time] waktu
         [feelings] perasaan
-        [actions] kegiatan
-        [qualities] sifat
+        [talk] komunikasi
+        [movement] gerakan
+        [money] uang
+        [numbers] angka
+        [colors] warna
        *[any] bebas
     }
 one-of = Pilih salah satu: { $values }.

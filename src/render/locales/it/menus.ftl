@@ -144,8 +144,11 @@ value = { $name ->
         [science] scienza
         [time] tempo
         [feelings] emozioni
-        [actions] azioni
-        [qualities] qualità
+        [talk] comunicazione
+        [movement] movimento
+        [money] denaro
+        [numbers] numeri
+        [colors] colori
        *[any] qualsiasi
     }
 one-of = Scegli tra: { $values }.

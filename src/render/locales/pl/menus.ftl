@@ -144,8 +144,11 @@ value = { $name ->
         [science] nauka
         [time] czas
         [feelings] uczucia
-        [actions] czynności
-        [qualities] cechy
+        [talk] rozmowa
+        [movement] ruch
+        [money] pieniądze
+        [numbers] liczby
+        [colors] kolory
        *[any] dowolnie
     }
 one-of = Do wyboru: { $values }.

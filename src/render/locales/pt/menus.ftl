@@ -144,8 +144,11 @@ value = { $name ->
         [science] ciência
         [time] tempo
         [feelings] sentimentos
-        [actions] ações
-        [qualities] qualidades
+        [talk] comunicação
+        [movement] movimento
+        [money] dinheiro
+        [numbers] números
+        [colors] cores
        *[any] qualquer
     }
 one-of = Escolha entre: { $values }.

@@ -144,8 +144,11 @@ value = { $name ->
         [science] наука
         [time] время
         [feelings] чувства
-        [actions] действия
-        [qualities] качества
+        [talk] общение
+        [movement] движение
+        [money] деньги
+        [numbers] числа
+        [colors] цвета
        *[any] неважно
     }
 one-of = Выбери один из вариантов: { $values }.

@@ -144,8 +144,11 @@ value = { $name ->
         [science] bilim
         [time] zaman
         [feelings] duygular
-        [actions] eylemler
-        [qualities] özellikler
+        [talk] iletişim
+        [movement] hareket
+        [money] para
+        [numbers] sayılar
+        [colors] renkler
        *[any] fark etmez
     }
 one-of = Şunlardan birini seç: { $values }.

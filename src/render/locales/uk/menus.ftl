@@ -144,8 +144,11 @@ value = { $name ->
         [science] наука
         [time] час
         [feelings] почуття
-        [actions] дії
-        [qualities] якості
+        [talk] спілкування
+        [movement] рух
+        [money] гроші
+        [numbers] числа
+        [colors] кольори
        *[any] неважливо
     }
 one-of = Вибери один із варіантів: { $values }.
