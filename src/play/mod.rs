@@ -6,26 +6,29 @@
 
 mod activities;
 mod chat;
+mod classes;
 mod learning;
+mod lists;
 mod modes;
+mod names;
 mod pages;
 mod profile;
 mod protocol;
 pub(crate) mod records;
+mod reports;
 mod round;
 mod route;
-mod school;
 pub(crate) mod stored;
 mod turn;
 
 pub(crate) use chat::{Chat, Context};
+pub(crate) use lists::remarks::{list_remarks, refusal};
 #[cfg(test)]
 pub(crate) use profile::values;
 pub(crate) use profile::{Circumstances, Settings, parse_seed};
 pub(crate) use protocol::*;
+pub(crate) use reports::report::write_report;
 pub(crate) use round::sentences::{clue_of, comparison, ending, hint, lesson, opening, sentence};
-pub(crate) use school::remarks::{list_remarks, refusal};
-pub(crate) use school::report::write_report;
 pub(crate) use turn::{Decision, Halt};
 
 #[cfg(test)]

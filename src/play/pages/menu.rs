@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
+use crate::play::classes::homework;
 use crate::play::protocol::{Action, Command, Key, Note, phrase};
 use crate::play::round::last_board;
-use crate::play::school::homework;
 use crate::play::turn::{Done, Turn};
 use crate::words::Lang;
 

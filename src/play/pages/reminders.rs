@@ -1,8 +1,8 @@
 //! `/remind`: one message a day at most, and only when something waits.
 
+use crate::play::classes::homework;
 use crate::play::protocol::{Command, Key, Note, Reply, Timer, phrase};
 use crate::play::round::last_board;
-use crate::play::school::homework;
 use crate::play::turn::{Done, Turn};
 
 const MOST_IGNORED: u8 = 7;

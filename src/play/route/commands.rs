@@ -2,17 +2,20 @@
 
 use super::groups;
 use crate::play::activities::Activities;
+use crate::play::classes::{class_page, homework, joining};
 use crate::play::learning::my_words;
+use crate::play::lists::{shelf, upload};
 use crate::play::modes::Activity;
 use crate::play::modes::challenge::{self, Challenge};
 use crate::play::modes::contest::lobby;
 use crate::play::modes::daily::Daily;
 use crate::play::modes::guess_me::GuessMe;
 use crate::play::modes::review::Review;
+use crate::play::names;
 use crate::play::pages::{admins, daily_table, help, menu, privacy, rankings, settings, stats};
 use crate::play::protocol::{Command, DAILY_LINK, ListId, Setting, phrase};
+use crate::play::reports::report;
 use crate::play::round::Move;
-use crate::play::school::{classes, homework, joining, lists, names, report, upload};
 use crate::play::turn::{Done, Halt, Turn};
 
 pub(super) fn run(
@@ -51,9 +54,9 @@ pub(super) fn run(
         Command::Homework => homework::overview(turn),
         Command::Teach => menu::teach(turn),
         Command::List => upload::command(turn, raw_argument),
-        Command::Lists => lists::overview(turn),
-        Command::Class => classes::command(turn, argument),
-        Command::Classes => classes::overview(turn),
+        Command::Lists => shelf::overview(turn),
+        Command::Class => class_page::command(turn, argument),
+        Command::Classes => class_page::overview(turn),
         Command::Report => report::request(turn, argument),
         Command::Settings => settings::overview(turn),
         Command::Set(setting) => set(turn, activities, setting, argument),
@@ -76,7 +79,7 @@ pub(super) fn start(turn: &mut Turn, activities: &mut Activities, payload: &str)
         activities.open(turn, Activity::of(challenge))
     } else if payload.starts_with(names::LINK_PREFIX) {
         if turn.is_private() { joining::invite(turn, payload) } else { Err(wrong_place(turn)) }
-    } else if let Some(list) = payload.strip_prefix(lists::MATCH_PREFIX) {
+    } else if let Some(list) = payload.strip_prefix(shelf::MATCH_PREFIX) {
         groups::require_no_match(activities)?;
         if turn.is_private() {
             Err(wrong_place(turn))

@@ -3,13 +3,14 @@
 use super::commands::{run, set, start};
 use super::groups;
 use crate::play::activities::Activities;
+use crate::play::classes::{assign, class_page, joining, set_work};
 use crate::play::learning::my_words;
+use crate::play::lists::{drafts, from_pack, shelf};
 use crate::play::modes::exam::Exam;
 use crate::play::modes::practice::Practice;
 use crate::play::modes::{Activity, Stake, challenge, inline};
 use crate::play::pages::{menu, privacy, settings};
 use crate::play::protocol::{Action, Command, WorkId, WorkKind, phrase};
-use crate::play::school::{assign, classes, drafts, from_pack, joining, lists, set_work};
 use crate::play::turn::{Done, Turn};
 
 pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) -> Done {
@@ -45,10 +46,10 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
         Action::Leave(class) => joining::leave(turn, &class),
         Action::Draft(draft, action) => drafts::adjust(turn, &draft, action),
         Action::FromPack(step) => from_pack::step(turn, step),
-        Action::Class(class, action) => classes::manage(turn, &class, action),
+        Action::Class(class, action) => class_page::manage(turn, &class, action),
         Action::Assign(list, step) => assign::step(turn, &list, step),
         Action::Work(work, action) => set_work::manage(turn, &work, action),
-        Action::List(id, action) => lists::manage(turn, &id, action),
+        Action::List(id, action) => shelf::manage(turn, &id, action),
         Action::Group(action) => groups::tap(turn, activities, action),
         Action::Forget(person) => privacy::forget(turn, person),
         Action::Cancel => {

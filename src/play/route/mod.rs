@@ -6,15 +6,17 @@ mod keys;
 mod text;
 
 use crate::play::activities::Activities;
+use crate::play::classes::homework;
+use crate::play::classes::homework::Occasion;
+use crate::play::lists::upload;
 use crate::play::modes::contest::lobby;
 use crate::play::modes::given::Given;
 use crate::play::modes::{Activity, inline};
 use crate::play::pages::{admins, daily_table, help, reminders};
 use crate::play::protocol::command::{self, Parsed};
 use crate::play::protocol::{Action, Command, Input, Reply, Timer, phrase};
+use crate::play::reports::report;
 use crate::play::round::old_boards;
-use crate::play::school::homework::Occasion;
-use crate::play::school::{homework, report, upload};
 use crate::play::turn::{Done, Turn};
 
 pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {

@@ -2,11 +2,12 @@
 
 use super::commands::{run, typed};
 use crate::play::activities::Activities;
+use crate::play::classes::{assign, class_page, set_work};
+use crate::play::lists::{entries, shelf, upload};
 use crate::play::modes::{challenge, guess_me};
 use crate::play::profile::Question;
 use crate::play::protocol::Key;
 use crate::play::round::Move;
-use crate::play::school::{assign, classes, entries, lists, set_work, upload};
 use crate::play::turn::{Done, Halt, Turn};
 
 pub(super) fn talk(turn: &mut Turn, activities: &mut Activities, text: &str) -> Done {
@@ -35,12 +36,12 @@ fn answer(turn: &mut Turn, activities: &Activities, question: Question, text: &s
             activities.show_returned(turn)
         }
         Question::Words(purpose) => upload::text(turn, purpose, text),
-        Question::ListName(list) => lists::rename(turn, &list, text),
+        Question::ListName(list) => shelf::rename(turn, &list, text),
         Question::Entry(list, word) => entries::fix(turn, &list, &word, text),
-        Question::NewClass(None) => classes::command(turn, text),
+        Question::NewClass(None) => class_page::command(turn, text),
         Question::NewClass(Some(list)) => assign::to_new_class(turn, &list, text),
-        Question::ClassName(class) => classes::rename(turn, &class, text),
-        Question::PupilName(class, seat) => classes::rename_pupil(turn, &class, &seat, text),
+        Question::ClassName(class) => class_page::rename(turn, &class, text),
+        Question::PupilName(class, seat) => class_page::rename_pupil(turn, &class, &seat, text),
         Question::Deadline(list, class, kind) => assign::by_date(turn, &list, &class, kind, text),
         Question::NewDeadline(work) => set_work::move_to_date(turn, &work, text),
     }

@@ -3,7 +3,7 @@
 use crate::play::protocol::{Person, PersonId};
 use crate::play::turn::Turn;
 
-pub(in crate::play) const LINK_PREFIX: &str = "l-";
+pub(super) const LINK_PREFIX: &str = "l-";
 const ID_LENGTH: usize = 14;
 const MAX_NAME: usize = 60;
 

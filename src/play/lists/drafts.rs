@@ -1,8 +1,9 @@
 //! The preview of words that were just sent, and its keys, which read the same cells in another way.
 
 use super::change::{self, Change};
-use super::{entries, lists, names, remarks};
+use super::{entries, remarks, shelf};
 use crate::engine::Alphabet;
+use crate::play::names;
 use crate::play::profile::{Purpose, Question};
 use crate::play::protocol::{
     Action, Attachment, DraftAction, Key, ListAction, Note, Person, Phrase, Reading, Reply, phrase,
@@ -77,7 +78,7 @@ pub(in crate::play) fn adjust(turn: &mut Turn, id: &str, action: DraftAction) ->
         DraftAction::Columns => return offer(turn, &draft, choose_columns(&draft, &before.layout)),
         DraftAction::Alphabets => {
             let key = |place: usize| Action::Draft(draft.id.clone(), DraftAction::Alphabet(place));
-            return offer(turn, &draft, lists::choose_alphabet(&before.items, key));
+            return offer(turn, &draft, shelf::choose_alphabet(&before.items, key));
         }
         DraftAction::Show | DraftAction::Confirm => kept,
         DraftAction::Swap => columns(clue.ok_or(phrase!("old-key"))?, Some(word)),
@@ -143,7 +144,7 @@ fn settle(turn: &mut Turn, mut list: List, mut draft: Draft, read: WordList, is_
     } else {
         change.apply(turn, &mut list)?;
         let lines =
-            [vec![lists::heading(&list)], preview(&read, list.alphabet), lists::link_lines(turn, &list)]
+            [vec![shelf::heading(&list)], preview(&read, list.alphabet), shelf::link_lines(turn, &list)]
                 .concat();
         Note::from(lines)
             .with_keys(2, [list.assign_key(), list.key(phrase!("key-edit-list"), ListAction::Open)])

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use similar::TextDiff;
 
-use super::names;
 use crate::engine::Alphabet;
+use crate::play::names;
 use crate::play::protocol::{Drawing, ListId, Person, Phrase, phrase};
 use crate::play::records::List;
 use crate::play::turn::{Done, Turn};
@@ -117,10 +117,10 @@ pub(super) fn new_list(turn: &mut Turn, owner: &Person, name: &str) -> Done<List
     })
 }
 
-pub(super) fn owned(turn: &mut Turn, id: &ListId) -> Done<List> {
+pub(in crate::play) fn owned(turn: &mut Turn, id: &ListId) -> Done<List> {
     Ok(turn.records.list(id)?.filter(|list| list.owner.id == turn.player()).ok_or(phrase!("list-gone"))?)
 }
 
-pub(super) fn all_entries(turn: &mut Turn, list: &List) -> Done<Vec<Item>> {
+pub(in crate::play) fn all_entries(turn: &mut Turn, list: &List) -> Done<Vec<Item>> {
     Ok(turn.records.entries(&list.id, 0..list.size)?)
 }

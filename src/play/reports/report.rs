@@ -1,7 +1,8 @@
 //! `/report`, and the summary at a deadline: who got what right first time, and what to teach again.
 
 use super::gradebook::{self, Section};
-use super::{homework, names};
+use crate::play::classes::homework;
+use crate::play::names;
 use crate::play::profile::Calendar;
 use crate::play::protocol::{
     Action, Attachment, Command, Fact, Key, Need, Note, PersonId, Phrase, Place, Reply, ReportRequest,

@@ -1,8 +1,10 @@
 //! `/lists`, and the page of one list.
 
 use super::change::{self, Change};
-use super::{classes, entries, names};
+use super::entries;
 use crate::engine::Alphabet;
+use crate::play::classes::class_page;
+use crate::play::names;
 use crate::play::profile::{Purpose, Question};
 use crate::play::protocol::{
     Action, AssignStep, Attachment, ClassAction, Command, Key, LinkTo, ListAction, ListId, Note, Phrase,
@@ -24,7 +26,7 @@ impl List {
         Key::new(phrase!("key-assign"), Action::Assign(self.id.clone(), AssignStep::Classes))
     }
 
-    pub(super) fn page(&self) -> Action {
+    pub(in crate::play) fn page(&self) -> Action {
         Action::List(self.id.clone(), ListAction::Open)
     }
 }
@@ -112,7 +114,7 @@ pub(in crate::play) fn manage(turn: &mut Turn, id: &ListId, action: ListAction) 
             turn.records.drop_draft(list.owner.id, &id);
             turn.answer_below(Command::Lists, phrase!("deleted", name = list.name));
         }
-        ListAction::Class(action) => classes::manage(turn, &id.own_class(), action)?,
+        ListAction::Class(action) => class_page::manage(turn, &id.own_class(), action)?,
     }
     Ok(())
 }

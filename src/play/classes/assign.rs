@@ -2,7 +2,9 @@
 
 use strum::VariantArray;
 
-use super::{change, classes, deadline, homework, names};
+use super::{class_page, deadline, homework};
+use crate::play::lists::change;
+use crate::play::names;
 use crate::play::profile::Question;
 use crate::play::protocol::{
     Action, AssignStep, ClassId, Command, Key, LinkTo, ListId, Note, Phrase, Span, Timer, WorkId, WorkKind,
@@ -60,7 +62,7 @@ fn choose_kind(turn: &mut Turn, list: &List, class: &ClassId) {
 }
 
 pub(in crate::play) fn to_new_class(turn: &mut Turn, list: &ListId, name: &str) -> Done {
-    let (list, class) = (change::owned(turn, list)?, classes::create(turn, name)?);
+    let (list, class) = (change::owned(turn, list)?, class_page::create(turn, name)?);
     choose_kind(turn, &list, &class.id);
     Ok(())
 }
@@ -78,7 +80,7 @@ pub(in crate::play) fn by_date(
 }
 
 fn set(turn: &mut Turn, list: &List, class: &ClassId, kind: WorkKind, deadline: Option<Deadline>) -> Done {
-    let class = classes::taught(turn, class)?;
+    let class = class_page::taught(turn, class)?;
     let work = Homework {
         id: WorkId(names::new_id(turn)),
         class: class.id.clone(),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::homework;
+use crate::play::classes::homework;
 use crate::play::profile::Calendar;
 use crate::play::protocol::{Cell, Mark, PersonId, Phrase, Sheet, Time, phrase};
 use crate::play::records::{Answer, Assignment, Progress, Reports};

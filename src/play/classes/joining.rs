@@ -1,6 +1,7 @@
 //! A class's links: the invitation, `Join`, and leaving. Nothing is stored or shared until `Join`.
 
-use super::{classes, deadline, homework, names};
+use super::{class_page, deadline, homework};
+use crate::play::names;
 use crate::play::protocol::{Action, ClassId, Command, Key, Note, Phrase, Timer, WorkId, phrase};
 use crate::play::records::Class;
 use crate::play::turn::{Done, Turn};
@@ -64,7 +65,7 @@ pub(in crate::play) fn join(turn: &mut Turn, link: &str) -> Done<Option<WorkId>>
 
 fn join_as_teacher(turn: &mut Turn, class: &Class) -> Done {
     if class.owner.id != turn.player() {
-        classes::room_for_a_class(turn)?;
+        class_page::room_for_a_class(turn)?;
         if turn.records.co_teachers(&class.id)?.len() >= MAX_CO_TEACHERS {
             return Err(phrase!("too-many-teachers", limit = MAX_CO_TEACHERS).into());
         }
@@ -75,7 +76,7 @@ fn join_as_teacher(turn: &mut Turn, class: &Class) -> Done {
             turn.wake_at(due, Timer::Deadline(work.id));
         }
     }
-    classes::show(turn, class)
+    class_page::show(turn, class)
 }
 
 pub(in crate::play) fn choose_to_leave(turn: &mut Turn) -> Done {

@@ -1,7 +1,7 @@
 //! A list made from a topic and level of the teacher's pack.
 
 use super::change::{self, Change};
-use super::lists;
+use super::shelf;
 use crate::play::profile::values;
 use crate::play::protocol::{Action, Command, Key, Note, PackStep, Setting, phrase};
 use crate::play::turn::{Done, Turn};
@@ -67,6 +67,6 @@ fn make(turn: &mut Turn, words: &Lexicon, topic: &str, level: &str) -> Done {
         chosen.map(|value| (turn.wording)(reader, &phrase!("value", name = value))).collect();
     let mut list = change::new_list(turn, turn.sender(), &name.join(" "))?;
     Change::between(&[], items, words.pack.alphabet).apply(turn, &mut list)?;
-    lists::show(turn, &list);
+    shelf::show(turn, &list);
     Ok(())
 }

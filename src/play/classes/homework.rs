@@ -8,17 +8,17 @@ use crate::play::turn::{Done, Turn};
 
 const A_PAGE: usize = 20;
 
-pub(super) fn kind(kind: WorkKind) -> Phrase {
+pub(in crate::play) fn kind(kind: WorkKind) -> Phrase {
     phrase!("work-kind", name = <&str>::from(kind))
 }
 
 /// `Test, due 2026-01-12`
-pub(super) fn terms(work: &Homework) -> Phrase {
+pub(in crate::play) fn terms(work: &Homework) -> Phrase {
     work.deadline.map_or(kind(work.kind), |(day, _)| phrase!("work-due", kind = kind(work.kind), date = day))
 }
 
 /// `Fruit (7B)`
-pub(super) fn title(Assignment { list_name, class_name, .. }: &Assignment) -> Phrase {
+pub(in crate::play) fn title(Assignment { list_name, class_name, .. }: &Assignment) -> Phrase {
     class_name
         .as_ref()
         .map_or(list_name.into(), |class| phrase!("with-note", label = list_name, note = class))

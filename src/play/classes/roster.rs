@@ -1,6 +1,6 @@
 //! A class's pupils and co-teachers, as a teacher manages them.
 
-use super::names;
+use crate::play::names;
 use crate::play::profile::Question;
 use crate::play::protocol::{Action, ClassAction, Key, LinkTo, Note, Phrase, phrase};
 use crate::play::records::{Class, Pupil};

@@ -1,9 +1,10 @@
 //! The teacher's page for homework that has been set.
 
-use super::{assign, classes, deadline, homework, report, roster};
+use super::{assign, class_page, deadline, homework, roster};
 use crate::play::profile::Question;
 use crate::play::protocol::{Action, ClassAction, Command, Key, Note, Timer, WorkAction, WorkId, phrase};
 use crate::play::records::{Assignment, Class, Deadline};
+use crate::play::reports::report;
 use crate::play::turn::{Done, Turn};
 
 pub(in crate::play) fn manage(turn: &mut Turn, id: &WorkId, action: WorkAction) -> Done {
@@ -40,7 +41,7 @@ pub(in crate::play) fn move_to_date(turn: &mut Turn, id: &WorkId, typed: &str) -
 fn taught(turn: &mut Turn, id: &WorkId) -> Done<(Assignment, Class)> {
     let found = turn.records.assignment(id)?.filter(|found| found.class_name.is_some());
     let assignment = found.ok_or(phrase!("work-gone"))?;
-    classes::taught(turn, &assignment.work.class).map(|class| (assignment, class))
+    class_page::taught(turn, &assignment.work.class).map(|class| (assignment, class))
 }
 
 fn page_above(assignment: &Assignment) -> Action {

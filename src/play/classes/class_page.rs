@@ -2,12 +2,14 @@
 
 use strum::VariantArray;
 
-use super::{homework, names, report, roster};
+use super::{homework, roster};
+use crate::play::names;
 use crate::play::profile::Question;
 use crate::play::protocol::{
     Action, AssignStep, ClassAction, ClassId, Command, Drawing, Key, LinkTo, ListAction, Note, Phrase, phrase,
 };
 use crate::play::records::Class;
+use crate::play::reports::report;
 use crate::play::turn::{Done, Turn};
 
 const MAX_CLASSES: usize = 20;
