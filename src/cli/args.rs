@@ -105,7 +105,7 @@ pub(super) struct PlayArgs {
     /// easy, normal, hard, evil, or a learner's a1, a2 or b1
     #[arg(long)]
     pub(super) level: Option<String>,
-    /// gallows, snowman or flower [default: gallows]
+    /// gallows, snowman, flower, or none for a screen reader [default: gallows]
     #[arg(long, value_name = "NAME")]
     pub(super) drawing: Option<String>,
     /// Play the words of a list instead of a pack

@@ -83,8 +83,10 @@ impl<R: BufRead, W: Write> Console<R, W> {
                 self.say(&answer)?;
             }
         }
-        if hand.game.status() == Status::Hanged {
-            writeln!(self.out, "{}", render::console_drawing(hand.drawing, &hand.game.view()))?;
+        if hand.game.status() == Status::Hanged
+            && let Some(picture) = render::console_drawing(hand.drawing, &hand.game.view())
+        {
+            writeln!(self.out, "{picture}")?;
         }
         let ending = self.sitting.settle(&hand);
         self.say_all(ending)

@@ -182,8 +182,8 @@ impl Sitting {
             if let Some(lesson) = lesson {
                 lines.push(lesson);
             }
-            if let Some(comparison) = play::comparison(&hand.game, self.lexicon(hand)) {
-                lines.push(comparison);
+            if let Some(praise) = play::praise(&hand.game, self.lexicon(hand)) {
+                lines.push(praise);
             }
         }
         lines
@@ -196,7 +196,7 @@ impl Sitting {
     pub(super) fn greeting(&self) -> Phrase {
         match self.settings.drawing() {
             Drawing::Gallows => phrase!("console-greeting", misses = self.settings.misses),
-            Drawing::Snowman | Drawing::Flower => {
+            Drawing::Snowman | Drawing::Flower | Drawing::InWords => {
                 phrase!("console-greeting-gentle", misses = self.settings.misses)
             }
         }

@@ -28,7 +28,7 @@ pub(crate) use profile::values;
 pub(crate) use profile::{Circumstances, Settings, parse_seed};
 pub(crate) use protocol::*;
 pub(crate) use reports::report::write_report;
-pub(crate) use round::sentences::{clue_of, comparison, ending, hint, lesson, opening, sentence};
+pub(crate) use round::sentences::{clue_of, ending, hint, lesson, opening, praise, sentence};
 pub(crate) use turn::{Decision, Halt};
 
 #[cfg(test)]

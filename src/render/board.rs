@@ -1,25 +1,26 @@
 //! A word as text: one status line on the console, a narrow block on a phone.
 
-use super::{drawings, text};
+use super::{drawings, spoken, text};
 use crate::engine::{Alphabet, View};
 use crate::play::{Drawing, Face, phrase};
 use crate::words::Lang;
 
 pub(super) const PHONE_COLUMNS: usize = 32;
 
-pub(crate) fn console_drawing(drawing: Drawing, view: &View) -> String {
+pub(crate) fn console_drawing(drawing: Drawing, view: &View) -> Option<String> {
     drawings::drawing(drawing, view.misses(), view.allowed)
 }
 
 pub(crate) fn console_board(lang: Lang, drawing: Drawing, view: &View) -> String {
     let face = Face::from(view.clone());
-    let word = format!("{} {}", text(lang, &phrase!("label-word")), slots(&face));
-    format!(
-        "{}\n{word}    {}    {}",
-        console_drawing(drawing, view),
-        missed_line(lang, &face),
-        lives(lang, &face)
-    )
+    let status = |word: String| {
+        let label = text(lang, &phrase!("label-word"));
+        format!("{label} {word}    {}    {}", missed_line(lang, &face), lives(lang, &face))
+    };
+    match console_drawing(drawing, view) {
+        Some(picture) => format!("{picture}\n{}", status(slots(&face))),
+        None => status(spoken::slots(lang, &face).join(", ")),
+    }
 }
 
 pub(super) fn missed_line(lang: Lang, face: &Face) -> String {
@@ -28,13 +29,22 @@ pub(super) fn missed_line(lang: Lang, face: &Face) -> String {
 
 /// Without a drawing the block is the slots alone.
 pub(super) fn phone_block(lang: Lang, drawing: Option<Drawing>, face: &Face) -> String {
-    let slots = spaced(face);
-    // A phrase breaks between its words, where three spaces stand; a long word breaks anywhere.
-    let word = wrapped(&text(lang, &phrase!("label-word")), slots.split("   "), "   ", face);
+    let label = text(lang, &phrase!("label-word"));
+    let word = if drawing == Some(Drawing::InWords) {
+        wrapped(&label, with_commas(spoken::slots(lang, face)).iter().map(String::as_str), " ", face)
+    } else {
+        // A phrase breaks between its words, where three spaces stand; a long word breaks anywhere.
+        wrapped(&label, spaced(face).split("   "), "   ", face)
+    };
     let Some(drawing) = drawing else { return word };
     let missed = missed(lang, face, if face.alphabet == Alphabet::Classic { &[] } else { &face.wrong_words });
     let missed = wrapped(&text(lang, &phrase!("label-missed")), missed.iter().map(String::as_str), " ", face);
-    [drawings::drawing(drawing, face.misses(), face.allowed), word, missed, lives(lang, face)].join("\n")
+    let mut lines = Vec::new();
+    if let Some(picture) = drawings::drawing(drawing, face.misses(), face.allowed) {
+        lines.push(picture);
+    }
+    lines.extend([word, missed, lives(lang, face)]);
+    lines.join("\n")
 }
 
 pub(super) fn slots(face: &Face) -> String {
@@ -57,13 +67,15 @@ pub(super) fn lives(lang: Lang, face: &Face) -> String {
 
 /// The missed letters and `words`, each with the comma that follows it.
 fn missed(lang: Lang, face: &Face, words: &[String]) -> Vec<String> {
-    let mut parts: Vec<String> =
-        face.missed.iter().map(char::to_string).chain(words.iter().cloned()).collect();
-    let Some((_last, others)) = parts.split_last_mut() else {
-        return vec![text(lang, &phrase!("none-missed"))];
-    };
-    for part in others {
-        part.push(',');
+    let parts: Vec<String> = face.missed.iter().map(char::to_string).chain(words.iter().cloned()).collect();
+    if parts.is_empty() { vec![text(lang, &phrase!("none-missed"))] } else { with_commas(parts) }
+}
+
+fn with_commas(mut parts: Vec<String>) -> Vec<String> {
+    if let Some((_last, others)) = parts.split_last_mut() {
+        for part in others {
+            part.push(',');
+        }
     }
     parts
 }

@@ -83,7 +83,7 @@ fn worded(bundle: &Bundle, phrase: &Phrase, verbatim: fn(&str) -> String) -> Str
         Phrase::Series(parts) => {
             parts.iter().map(|part| worded(bundle, part, verbatim)).collect::<Vec<_>>().join(", ")
         }
-        Phrase::Guesses { missed } => missed.iter().map(|missed| if *missed { '🟥' } else { '🟩' }).collect(),
+        Phrase::Guesses { missed } => missed.iter().map(|missed| if *missed { '❌' } else { '🟩' }).collect(),
         Phrase::Bar { part, whole } => "▇".repeat((part * LONGEST_BAR).div_ceil(*whole)),
         Phrase::Link { bot, to: LinkTo::Private, payload } => format!("https://t.me/{bot}?start={payload}"),
         Phrase::Link { bot, to: LinkTo::Group, payload } => {

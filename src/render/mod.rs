@@ -9,6 +9,7 @@ mod keyboard;
 mod locale;
 mod message;
 mod scene;
+mod spoken;
 mod toast;
 
 pub(crate) use board::{console_board, console_drawing};

@@ -139,10 +139,10 @@ fn plurals_follow_each_language() {
 #[test]
 fn every_miss_changes_the_drawing_and_the_last_completes_it() {
     for (kind, allowed) in
-        Drawing::VARIANTS.iter().flat_map(|kind| (1..=12u8).map(|allowed| (*kind, allowed)))
+        Drawing::PICTURES.iter().flat_map(|kind| (1..=12u8).map(|allowed| (*kind, allowed)))
     {
         let stages: HashSet<String> =
-            (0..=allowed.into()).map(|misses| drawing(kind, misses, allowed)).collect();
+            (0..=allowed.into()).map(|misses| drawing(kind, misses, allowed).unwrap()).collect();
         assert_eq!(stages.len(), usize::from(allowed) + 1, "{kind:?} {allowed}");
         assert_eq!(drawing(kind, allowed.into(), allowed), drawing(kind, 6, 6));
         let fits = |stage: &String| {
@@ -150,7 +150,7 @@ fn every_miss_changes_the_drawing_and_the_last_completes_it() {
         };
         assert!(stages.iter().all(fits), "{kind:?}");
     }
-    let gallows = |allowed| drawing(Drawing::Gallows, 0, allowed);
+    let gallows = |allowed| drawing(Drawing::Gallows, 0, allowed).unwrap();
     assert_eq!(gallows(7), "  +---+\n  :   |\n      |\n      |\n      |\n      |\n=========");
     assert_eq!(gallows(12), "  .....\n  :   :\n      :\n      :\n      :\n      :\n=========");
 }

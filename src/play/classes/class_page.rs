@@ -1,7 +1,5 @@
 //! `/class` and `/classes`, and the page of one class.
 
-use strum::VariantArray;
-
 use super::{homework, roster};
 use crate::play::names;
 use crate::play::profile::Question;
@@ -61,7 +59,7 @@ pub(super) fn create(turn: &mut Turn, name: &str) -> Done<Class> {
         name: names::unused(turn, name, &classes.iter().map(|class| class.name.as_str()).collect::<Vec<_>>()),
         link: names::new_link(turn),
         teacher_link: Some(names::new_link(turn)),
-        drawing: turn.profile.settings.drawing.unwrap_or(Drawing::Flower),
+        drawing: turn.profile.settings.picture().unwrap_or(Drawing::Flower),
     };
     turn.records.put_class(&class)?;
     let link = turn.link(LinkTo::Private, &class.link);
@@ -177,7 +175,7 @@ fn choose_list(turn: &mut Turn, class: &Class) -> Done {
 
 fn choose_drawing(turn: &mut Turn, class: &Class) {
     let label = |drawing: &Drawing| phrase!("value", name = drawing.name());
-    let keys = Drawing::VARIANTS
+    let keys = Drawing::PICTURES
         .iter()
         .map(|drawing| class.key(label(drawing), ClassAction::Drawing(drawing.name().to_owned())));
     turn.answer_with_back(

@@ -111,7 +111,7 @@ pub(super) fn new_list(turn: &mut Turn, owner: &Person, name: &str) -> Done<List
         name: names::unused(turn, name, &lists.iter().map(|list| list.name.as_str()).collect::<Vec<_>>()),
         alphabet: turn.profile.settings.pack.lang().alphabet(),
         link: names::new_link(turn),
-        drawing: turn.profile.settings.drawing.unwrap_or(Drawing::Flower),
+        drawing: turn.profile.settings.picture().unwrap_or(Drawing::Flower),
         size: 0,
         bytes: 0,
     })

@@ -8,7 +8,6 @@ use super::dealer::{Dealer, Next};
 use super::mode::{Flow, Opening};
 use crate::engine::Outcome;
 use crate::play::learning::cards;
-use crate::play::profile::Badge;
 use crate::play::protocol::{
     Action, Command, DAILY_LINK, Day, Deal, Key, LinkTo, Note, Phrase, Setting, Span, phrase,
 };
@@ -85,21 +84,10 @@ impl Dealer for Daily {
 }
 
 fn streak_remarks(turn: &mut Turn) -> Vec<Phrase> {
-    let today = turn.today();
     let daily = &turn.profile.daily;
     let mut remarks = Vec::new();
-    if daily.best_streak > 0 {
-        remarks.push(daily.streak_line(today));
-    }
     if daily.has_just_earned_a_free_day() {
         remarks.push(phrase!("free-day-earned"));
-    }
-    for (days, badge) in [(7, Badge::Week), (30, Badge::Month)] {
-        if daily.best_streak >= days
-            && let Some(announcement) = turn.profile.badges.earn(badge)
-        {
-            remarks.push(announcement);
-        }
     }
     remarks
 }

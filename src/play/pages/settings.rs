@@ -4,21 +4,21 @@ use rand::RngExt;
 use strum::VariantArray;
 
 use super::{daily_table, reminders};
-use crate::play::profile::{Changed, Circumstances, values};
-use crate::play::protocol::{Action, Command, Effect, Key, Note, Phrase, Setting, Toast, phrase};
+use crate::play::profile::{Changed, Circumstances, Question, values, zones};
+use crate::play::protocol::{Action, Command, Effect, Key, Note, Phrase, Setting, Shelf, Toast, phrase};
 use crate::play::turn::{Done, Turn};
 use crate::solver::Lexicon;
 
-pub(in crate::play) fn overview(turn: &mut Turn) -> Done {
-    show_all(turn, Vec::new());
+pub(in crate::play) fn overview(turn: &mut Turn, shelf: Shelf) -> Done {
+    show(turn, shelf, Vec::new());
     Ok(())
 }
 
-fn show_all(turn: &mut Turn, remarks: Vec<Phrase>) {
+fn show(turn: &mut Turn, shelf: Shelf, remarks: Vec<Phrase>) {
     let mut lines = Vec::new();
     let mut keys = Vec::new();
     for &setting in Setting::VARIANTS {
-        if setting.works_in(turn.is_private()) {
+        if setting.description().shelf == Some(shelf) && setting.works_in(turn.is_private()) {
             lines.push(turn.profile.settings.describe(setting));
             keys.push(Key::new(setting.description().label, Action::Choose(setting)));
         }
@@ -27,9 +27,27 @@ fn show_all(turn: &mut Turn, remarks: Vec<Phrase>) {
         lines.push(Phrase::Blank);
         lines.extend(remarks);
     }
+    let back = match shelf {
+        Shelf::Front => {
+            keys.push(Key::new(phrase!("key-more"), way_to(Shelf::More)));
+            Action::Page(Command::Menu)
+        }
+        Shelf::More => way_to(Shelf::Front),
+    };
     let play = Key::run(if turn.is_private() { Command::Play } else { Command::New });
-    let onward = [Key::back(Action::Page(Command::Menu)), play];
-    turn.answer(Note::from(lines).with_keys(2, keys).with_keys(2, onward));
+    turn.answer(Note::from(lines).with_keys(2, keys).with_keys(2, [Key::back(back), play]));
+}
+
+fn way_to(shelf: Shelf) -> Action {
+    match shelf {
+        Shelf::Front => Action::Page(Command::Settings),
+        Shelf::More => Action::MoreSettings,
+    }
+}
+
+/// The page to which a setting's own page returns.
+fn parent(setting: Setting) -> Shelf {
+    setting.description().shelf.unwrap_or(Shelf::Front)
 }
 
 pub(in crate::play) fn choose(turn: &mut Turn, setting: Setting) -> Done {
@@ -43,8 +61,35 @@ pub(in crate::play) fn choose(turn: &mut Turn, setting: Setting) -> Done {
     for value in values::offered(setting, Lexicon::embedded(settings.pack)) {
         keys.push(Key::new(value.label(), Action::Set { setting, value: value.name().to_owned() }));
     }
-    turn.answer_below(Command::Settings, Note::from(lines).with_keys(description.keys_per_row, keys));
+    if turn.is_private() {
+        turn.profile.question = question(description.effect);
+    }
+    turn.answer_with_back(
+        way_to(parent(setting)),
+        Note::from(lines).with_keys(description.keys_per_row, keys),
+    );
     Ok(())
+}
+
+/// The settings that go by the clock have too many values for keys, so their pages also take a typed answer.
+fn question(effect: Effect) -> Option<Question> {
+    match effect {
+        Effect::Reminder => Some(Question::Reminder),
+        Effect::Calendar => Some(Question::TimeZone),
+        Effect::NextWord | Effect::Interface | Effect::Permission => None,
+    }
+}
+
+/// Whether text that follows such a page is meant for it. A word may be running, so anything else is a guess.
+pub(in crate::play) fn is_an_answer(turn: &Turn, question: &Question, text: &str) -> bool {
+    let has_a_figure = text.contains(|character: char| character.is_ascii_digit());
+    match question {
+        Question::Reminder => has_a_figure || turn.is_word(text, values::OFF),
+        Question::TimeZone => {
+            has_a_figure || text.chars().count() > 1 && zones::find(text, turn.now).is_some()
+        }
+        _ => true,
+    }
 }
 
 pub(in crate::play) fn set(turn: &mut Turn, setting: Setting, value: &str, word_runs: bool) -> Done {
@@ -58,7 +103,7 @@ pub(in crate::play) fn set(turn: &mut Turn, setting: Setting, value: &str, word_
     }
     if turn.is_tap() {
         turn.answer_tap(Toast::Echo(lines.remove(0)));
-        show_all(turn, lines);
+        show(turn, parent(setting), lines);
     } else if setting.shapes_the_word() && !word_runs {
         turn.say(Note::from(lines).with_keys(1, [Key::run(Command::New)]));
     } else {

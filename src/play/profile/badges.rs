@@ -34,8 +34,13 @@ impl Badge {
         1 << self as u32
     }
 
-    pub(in crate::play) fn label(self) -> Phrase {
+    fn title(self) -> Phrase {
         phrase!("badge", name = <&str>::from(self))
+    }
+
+    /// The title, and what earns it.
+    pub(in crate::play) fn label(self) -> Phrase {
+        phrase!("named", name = self.title(), sentence = phrase!("badge-goal", name = <&str>::from(self)))
     }
 }
 
@@ -52,10 +57,19 @@ impl Badges {
 
     /// Returns the announcement, if the badge is new.
     pub(in crate::play) fn earn(&mut self, badge: Badge) -> Option<Phrase> {
-        if self.has(badge) {
-            return None;
+        self.earn_all(&[badge])
+    }
+
+    /// Returns one line that announces those which are new. It explains a badge only if that comes alone.
+    pub(in crate::play) fn earn_all(&mut self, badges: &[Badge]) -> Option<Phrase> {
+        let new: Vec<Badge> = badges.iter().copied().filter(|badge| !self.has(*badge)).collect();
+        for badge in &new {
+            self.earned |= badge.bit();
         }
-        self.earned |= badge.bit();
-        Some(phrase!("badge-earned", badge = badge.label()))
+        match new[..] {
+            [] => None,
+            [only] => Some(phrase!("badge-earned", badge = only.label())),
+            _ => Some(phrase!("badges-earned", badges = Phrase::series(new.into_iter().map(Badge::title)))),
+        }
     }
 }

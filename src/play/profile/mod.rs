@@ -10,7 +10,7 @@ mod group;
 mod question;
 mod settings;
 pub(crate) mod values;
-mod zones;
+pub(super) mod zones;
 
 use serde::{Deserialize, Serialize};
 

@@ -11,6 +11,10 @@ pub(in crate::play) enum Question {
     Challenge {
         back: Option<String>,
     },
+    /// The time zone's page is open. Text that names no time or place is a guess all the same.
+    TimeZone,
+    /// The reminder's page is open, in the same way.
+    Reminder,
     /// The word that the bot failed to guess.
     MyWord(Answers),
     Words(Purpose),

@@ -119,6 +119,11 @@ impl Settings {
         self.drawing.unwrap_or_default()
     }
 
+    /// The drawing that was chosen, if it is one that other people can be shown too.
+    pub(crate) fn picture(&self) -> Option<Drawing> {
+        self.drawing.filter(|drawing| Drawing::PICTURES.contains(drawing))
+    }
+
     /// A player who reads another language gets only words that have a translation.
     pub(crate) fn wanted(&self, filter: Filter) -> Filter {
         filter.for_reader(Some(self.pack), self.lang)

@@ -20,7 +20,7 @@ pub(super) fn stored(name: &str) -> Option<TimeZone> {
 }
 
 /// The name to store for a local time, an offset, a place or a zone's own name.
-pub(super) fn find(typed: &str, now: Time) -> Option<String> {
+pub(in crate::play) fn find(typed: &str, now: Time) -> Option<String> {
     let typed = typed.trim().to_lowercase();
     if let Some(minutes) = offset_by_clock(&typed, now).or_else(|| typed_offset(&typed)) {
         return Some(offset_name(minutes));

@@ -19,11 +19,13 @@ key_data! {
         Page(command: Command) = "page",
         /// As if the link with this payload were opened.
         Open(payload: String) = "open",
+        MoreSettings = "settings",
         Choose(setting: Setting) = "set",
         Set { setting: Setting, value: String } = "set",
         Learn(lang: Lang) = "learn",
         /// Sets a word for whoever set this challenge.
         ChallengeBack(challenge: String) = "back",
+        Challenge(action: ChallengeAction) = "challenge",
         /// A page of one's review words.
         MyWords(page: usize) = "words",
         /// By the word's fingerprint, as a word may not fit.
@@ -42,6 +44,13 @@ key_data! {
         Group(action: GroupAction) = "group",
         Forget(person: PersonId) = "forget",
         Cancel = "cancel",
+    }
+
+    /// `back` is the challenge that the new one answers.
+    enum ChallengeAction {
+        Choose { back: Option<String>, word: String } = "word",
+        /// Sends back a stored challenge, whose word no pack has.
+        Confirm { back: String, id: String } = "send",
     }
 
     enum BoardKey {
@@ -94,6 +103,7 @@ impl Action {
             Self::Play(_, BoardKey::Next | BoardKey::Own { .. })
             | Self::Run(_)
             | Self::Page(_)
+            | Self::MoreSettings
             | Self::Choose(_)
             | Self::Set { .. }
             | Self::Forget(_) => chat.id().is_some(),
@@ -101,6 +111,7 @@ impl Action {
             Self::Open(_)
             | Self::Learn(_)
             | Self::ChallengeBack(_)
+            | Self::Challenge(_)
             | Self::MyWords(_)
             | Self::DropWord { .. }
             | Self::Join(_)

@@ -20,7 +20,7 @@ mod standings;
 mod time;
 mod triage;
 
-pub(crate) use action::{Action, BoardKey};
+pub(crate) use action::{Action, BoardKey, ChallengeAction};
 pub(crate) use attachment::{Attachment, Cell, Sheet};
 pub(crate) use command::{Audience, Command};
 pub(crate) use deal::{Deal, STANDARD_MISSES};
@@ -38,7 +38,7 @@ pub(crate) use scene::{Counter, Face, Guessing, Racer, Scene};
 pub(crate) use school::{
     AssignStep, ClassAction, DraftAction, ListAction, Mark, PackStep, WorkAction, WorkKind,
 };
-pub(crate) use setting::{Drawing, Effect, Setting};
+pub(crate) use setting::{Drawing, Effect, Setting, Shelf};
 pub(crate) use standings::{Contender, PlayerPlace, Standings, Team, TeamPlace};
 pub(crate) use time::{ClockTime, Day, Span, Time};
 

@@ -8,6 +8,7 @@ use super::look_up::ReportRequest;
 use super::note::Note;
 use super::phrase::Phrase;
 use super::scene::{Face, Scene};
+use super::setting::Drawing;
 use crate::engine::Status;
 use crate::words::Lang;
 
@@ -75,8 +76,9 @@ pub(crate) enum Toast {
 
 impl Toast {
     pub(crate) fn after_a_move(scene: &Scene, sentence: Phrase) -> Self {
+        let shows_a_picture = scene.drawing.is_some_and(|drawing| drawing != Drawing::InWords);
         match &scene.face {
-            Some(face) if scene.drawing.is_some() && face.status != Status::GaveUp => {
+            Some(face) if shows_a_picture && face.status != Status::GaveUp => {
                 Self::Progress { face: face.clone(), sentence }
             }
             _ => Self::Echo(sentence),

@@ -30,9 +30,19 @@ pub(crate) struct Description {
     pub(crate) prompt: Phrase,
     /// Its line in `/help all`.
     pub(crate) help: Phrase,
+    /// The page that lists it, or `None` if it is a command only.
+    pub(crate) shelf: Option<Shelf>,
     pub(crate) scope: Scope,
     pub(crate) effect: Effect,
     pub(crate) keys_per_row: usize,
+}
+
+/// A page of the settings.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Shelf {
+    /// The five settings that most people change.
+    Front,
+    More,
 }
 
 /// Where a setting exists.
@@ -71,6 +81,7 @@ impl Setting {
                 label: phrase!("setting-pack"),
                 prompt: phrase!("setting-pack-prompt"),
                 help: phrase!("setting-pack-help"),
+                shelf: Some(Shelf::Front),
                 scope: Scope::Everywhere,
                 effect: Effect::NextWord,
                 keys_per_row: 2,
@@ -79,6 +90,7 @@ impl Setting {
                 label: phrase!("setting-lang"),
                 prompt: phrase!("setting-lang-prompt"),
                 help: phrase!("setting-lang-help"),
+                shelf: Some(Shelf::Front),
                 scope: Scope::Everywhere,
                 effect: Effect::Interface,
                 keys_per_row: 2,
@@ -87,6 +99,7 @@ impl Setting {
                 label: phrase!("setting-topic"),
                 prompt: phrase!("setting-topic-prompt"),
                 help: phrase!("setting-topic-help"),
+                shelf: Some(Shelf::Front),
                 scope: Scope::Everywhere,
                 effect: Effect::NextWord,
                 keys_per_row: 3,
@@ -95,6 +108,7 @@ impl Setting {
                 label: phrase!("setting-level"),
                 prompt: phrase!("setting-level-prompt"),
                 help: phrase!("setting-level-help"),
+                shelf: Some(Shelf::Front),
                 scope: Scope::Everywhere,
                 effect: Effect::NextWord,
                 keys_per_row: 4,
@@ -103,6 +117,7 @@ impl Setting {
                 label: phrase!("setting-length"),
                 prompt: phrase!("setting-length-prompt"),
                 help: phrase!("setting-length-help"),
+                shelf: Some(Shelf::More),
                 scope: Scope::Everywhere,
                 effect: Effect::NextWord,
                 keys_per_row: 6,
@@ -111,6 +126,7 @@ impl Setting {
                 label: phrase!("setting-misses"),
                 prompt: phrase!("setting-misses-prompt"),
                 help: phrase!("setting-misses-help"),
+                shelf: Some(Shelf::More),
                 scope: Scope::Everywhere,
                 effect: Effect::NextWord,
                 keys_per_row: 6,
@@ -119,14 +135,16 @@ impl Setting {
                 label: phrase!("setting-drawing"),
                 prompt: phrase!("setting-drawing-prompt"),
                 help: phrase!("setting-drawing-help"),
+                shelf: Some(Shelf::Front),
                 scope: Scope::Everywhere,
                 effect: Effect::NextWord,
-                keys_per_row: 3,
+                keys_per_row: 2,
             },
             Self::Remind => Description {
                 label: phrase!("setting-remind"),
                 prompt: phrase!("setting-remind-prompt"),
                 help: phrase!("setting-remind-help"),
+                shelf: Some(Shelf::More),
                 scope: Scope::PrivateChats,
                 effect: Effect::Reminder,
                 keys_per_row: 4,
@@ -135,6 +153,7 @@ impl Setting {
                 label: phrase!("setting-timezone"),
                 prompt: phrase!("setting-timezone-prompt"),
                 help: phrase!("setting-timezone-help"),
+                shelf: Some(Shelf::More),
                 scope: Scope::Chats,
                 effect: Effect::Calendar,
                 keys_per_row: 2,
@@ -143,6 +162,7 @@ impl Setting {
                 label: phrase!("setting-seed"),
                 prompt: phrase!("setting-seed-prompt"),
                 help: phrase!("setting-seed-help"),
+                shelf: None,
                 scope: Scope::Everywhere,
                 effect: Effect::NextWord,
                 keys_per_row: 3,
@@ -151,6 +171,7 @@ impl Setting {
                 label: phrase!("setting-challenges"),
                 prompt: phrase!("setting-challenges-prompt"),
                 help: phrase!("setting-challenges-help"),
+                shelf: Some(Shelf::More),
                 scope: Scope::Groups,
                 effect: Effect::Permission,
                 keys_per_row: 3,
@@ -189,9 +210,15 @@ pub(crate) enum Drawing {
     Gallows,
     Snowman,
     Flower,
+    /// For screen readers there is no picture, and the word is told in words.
+    #[serde(rename = "none")]
+    #[strum(serialize = "none")]
+    InWords,
 }
 
 impl Drawing {
+    pub(crate) const PICTURES: &[Self] = &[Self::Gallows, Self::Snowman, Self::Flower];
+
     pub(crate) fn name(self) -> &'static str {
         self.into()
     }

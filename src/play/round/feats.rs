@@ -1,8 +1,8 @@
-//! The badges that a pack's word can earn.
+//! The badges that a word can earn.
 
 use strum::VariantArray;
 
-use super::Round;
+use super::{Round, sentences};
 use crate::engine::Outcome;
 use crate::play::profile::{Badge, Profile};
 use crate::play::protocol::{Phrase, STANDARD_MISSES};
@@ -11,20 +11,22 @@ use crate::play::turn::Turn;
 const LONG_WORD: usize = 10;
 const LANGUAGES: usize = 3;
 
-/// Gives the badges that this word has earned. The score must have counted the word already.
-pub(super) fn announce(turn: &mut Turn, round: &Round) -> Vec<Phrase> {
-    if !(turn.is_private() && round.is_won() && round.earns_points) {
-        return Vec::new();
+/// Gives the badges that this word has earned, and returns the one line that names them. The score and the daily
+/// record must have counted the word already.
+pub(super) fn announce(turn: &mut Turn, round: &Round) -> Option<Phrase> {
+    if !(turn.is_private() && round.is_won()) {
+        return None;
     }
     let profile = &mut *turn.profile;
     if let Some(lang) = round.puzzle.lang()
+        && round.earns_points
         && !profile.badges.has(Badge::Languages)
     {
         profile.badges.languages_won.insert(lang);
     }
     let earned: Vec<Badge> =
         Badge::VARIANTS.iter().copied().filter(|badge| is_earned(*badge, round, profile)).collect();
-    earned.into_iter().filter_map(|badge| profile.badges.earn(badge)).collect()
+    profile.badges.earn_all(&earned)
 }
 
 /// Whether winning this word is such a feat.
@@ -33,6 +35,13 @@ fn is_earned(badge: Badge, round: &Round, profile: &Profile) -> bool {
     let letters = game.word().letters();
     let is_unaided = !round.hinted && !round.clue_shown && game.allowed() <= STANDARD_MISSES;
     match badge {
+        Badge::Week => profile.daily.best_streak >= 7,
+        Badge::Month => profile.daily.best_streak >= 30,
+        Badge::Rival => round.setter.is_some(),
+        // The review gives this one.
+        Badge::Known => false,
+        // The rest need a word that the player cannot have known.
+        _ if !round.earns_points => false,
         Badge::First => true,
         Badge::Flawless => is_unaided && game.misses() == 0,
         Badge::Close => game.misses() >= 3 && game.view().lives() == 1,
@@ -42,15 +51,12 @@ fn is_earned(badge: Badge, round: &Round, profile: &Profile) -> bool {
             is_unaided && was_typed_whole && game.hidden() * 2 >= letters
         }
         Badge::Sharper => {
-            let solver_misses = round.puzzle.lexicon().and_then(|words| words.solver_misses(game.word()));
-            is_unaided && solver_misses.is_some_and(|misses| game.misses() < misses)
+            is_unaided && round.puzzle.lexicon().is_some_and(|words| sentences::beats_the_solver(game, words))
         }
         Badge::Evil => is_unaided && round.puzzle.evil,
         Badge::Five => profile.score.streak >= 5,
         Badge::Twenty => profile.score.streak >= 20,
         Badge::Hundred => profile.score.won >= 100,
         Badge::Languages => profile.badges.languages_won.len() >= LANGUAGES,
-        // Their own modes give these.
-        Badge::Week | Badge::Month | Badge::Rival | Badge::Known => false,
     }
 }

@@ -1,14 +1,17 @@
 //! A finished word's board: the result, what it earned, and where to go next.
 
-use super::{Round, feats, points, scenes};
+use super::{Round, feats, points, scenes, sentences};
 use crate::play::profile::DueWords;
 use crate::play::protocol::{BoardKey, Command, GameId, Key, KeyTarget, Phrase, Scene, phrase};
 use crate::play::turn::{Done, Turn};
 
+/// The lines that may follow the result. With it, four at most stand under the block.
+const MOST_REMARKS: usize = 3;
+
 /// What a mode adds to a last board.
 #[derive(Default)]
 pub(in crate::play) struct Extras {
-    /// These stand under all the other lines.
+    /// These stand under the word's meaning and its points.
     pub(in crate::play) remarks: Vec<Phrase>,
     /// These stand beside `Next word`.
     pub(in crate::play) keys: Vec<Key>,
@@ -28,20 +31,51 @@ pub(in crate::play) fn show(turn: &mut Turn, round: &Round, extras: Extras) -> D
     let finished = scenes::finished(&look, round, scenes::credited_ending(&look, round, Some(sender)));
 
     let mut remarks = finished.remarks;
-    if let Some(setter) = &round.setter {
-        remarks.push(phrase!("set-by", name = &setter.name));
-    }
     if let Some(earned) = points::earned(turn, round) {
         remarks.push(earned);
     }
-    remarks.extend(feats::announce(turn, round));
     remarks.extend(extras.remarks);
+    if let Some(badges) = feats::announce(turn, round) {
+        remarks.push(badges);
+    }
+    if remarks.len() < MOST_REMARKS
+        && let Some(aside) = aside(turn, round)
+    {
+        remarks.push(aside);
+    }
+    let remarks = closed_up(remarks);
 
     let mut first_row = vec![next_key(turn, &round.id)];
     first_row.extend(extras.keys);
     let offers = vec![first_row, onward_keys(turn)?];
     turn.show_move(Scene { remarks, offers, ..finished }, scenes::ending(round));
     Ok(())
+}
+
+/// A line that is worth saying only if there is room. In private, a challenge's score already names its setter.
+fn aside(turn: &Turn, round: &Round) -> Option<Phrase> {
+    if !turn.is_private() {
+        return Some(phrase!("set-by", name = &round.setter.as_ref()?.name));
+    }
+    if round.hinted || round.clue_shown {
+        return None;
+    }
+    sentences::praise(&round.puzzle.game, round.puzzle.lexicon()?)
+}
+
+/// Remarks that find no line of their own share the last one, so that nothing goes unsaid.
+fn closed_up(remarks: Vec<Phrase>) -> Vec<Phrase> {
+    let mut lines = Vec::new();
+    for remark in remarks {
+        if lines.len() == MOST_REMARKS
+            && let Some(last) = lines.pop()
+        {
+            lines.push(phrase!("one-line", first = last, next = remark));
+        } else {
+            lines.push(remark);
+        }
+    }
+    lines
 }
 
 fn next_key(turn: &Turn, game: &GameId) -> Key {

@@ -2,6 +2,7 @@
 
 mod feats;
 mod free_guess;
+pub(super) mod friendly_words;
 mod help;
 pub(super) mod last_board;
 mod log;
@@ -18,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Alphabet, Outcome, Status};
 use crate::play::protocol::{
-    ChatKey, Counter, Deal, GameId, Key, Person, PersonId, Phrase, Span, Time, is_default,
+    ChatKey, Counter, Deal, Drawing, GameId, Key, Person, PersonId, Phrase, Span, Time, is_default,
 };
 use crate::play::turn::{Done, Turn};
 use one_try::Accents;
@@ -136,7 +137,12 @@ pub(super) struct Part {
 impl Round {
     /// A word that earns no points.
     pub(super) fn new(turn: &mut Turn, deal: Deal) -> Done<Self> {
-        let deal = Deal { drawing: deal.drawing.or(turn.profile.settings.drawing), ..deal };
+        let drawing = match turn.profile.settings.drawing {
+            // Whoever needs a screen reader needs it for a class's words too.
+            Some(Drawing::InWords) => Some(Drawing::InWords),
+            own => deal.drawing.or(own),
+        };
+        let deal = Deal { drawing, ..deal };
         Ok(Self {
             id: turn.new_game_id(),
             puzzle: Puzzle::new(deal).map_err(sentences::unplayable)?,

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use regex::Regex;
+use strum::VariantArray;
 
 use super::sentences;
 use crate::engine::Word;
@@ -36,8 +37,17 @@ pub(in crate::play) fn read(turn: &Turn, text: &str) -> Done<Deal> {
 
 /// A learner may well set a word of their own language.
 fn language(word: &Word, pack: Lang, own: Lang) -> Lang {
-    let is_in = |lang: Lang| words::meaning(word.as_str(), lang, lang).is_some();
-    if pack != own && is_in(own) && !is_in(pack) { own } else { pack }
+    let word = word.as_str();
+    if pack != own && is_in(word, own) && !is_in(word, pack) { own } else { pack }
+}
+
+fn is_in(word: &str, lang: Lang) -> bool {
+    words::meaning(word, lang, lang).is_some()
+}
+
+/// The word's own language is asked first, as each other one has its table read.
+pub(in crate::play) fn is_in_a_pack(deal: &Deal) -> bool {
+    deal.lang.iter().chain(Lang::VARIANTS).any(|lang| is_in(&deal.word, *lang))
 }
 
 /// A scheme, a bare domain, an address or a mention.

@@ -35,12 +35,15 @@ pub(super) fn forfeit(turn: &mut Turn, round: &mut Round) {
     }
 }
 
+/// Misses can cancel what a word has earned, but never what earlier words did. So a lasting total follows only the
+/// part of a word's points that is above zero.
 fn add(turn: &mut Turn, round: &mut Round, points: i64) {
-    // A total never falls below zero, and the last board says what was really added to it.
-    let points = if turn.is_private() { points.max(-turn.profile.score.points) } else { points };
-    round.part_of(turn.sender()).points += points;
-    if round.earns_points {
-        keep(turn, points);
+    let part = round.part_of(turn.sender());
+    let kept_before = part.points.max(0);
+    part.points += points;
+    let change = part.points.max(0) - kept_before;
+    if round.earns_points && change != 0 {
+        keep(turn, change);
     }
 }
 
@@ -58,32 +61,18 @@ pub(in crate::play) fn keep(turn: &mut Turn, points: i64) {
     }
 }
 
-/// The last board's line about points, if it has one.
+/// The last board's line about points, or `None` if nobody has earned any.
 pub(super) fn earned(turn: &Turn, round: &Round) -> Option<Phrase> {
-    let is_seeded = turn.profile.settings.seeded;
-    let counts = round.earns_points && !is_seeded && turn.event.chat.id().is_some();
-    let mut earners: Vec<&Part> =
-        round.parts.iter().filter(|part| counts && part.points > 0 && !part.person.is_anonymous()).collect();
-    earners.sort_by_key(|part| -part.points);
-    if !turn.is_private() {
-        return shared_line(&earners);
-    }
-    if let Some(own) = earners.first() {
-        Some(phrase!("points-earned", points = own.points, total = turn.profile.score.points))
-    } else if !round.is_won() {
-        None
-    } else if counts && (round.hinted || round.clue_shown) {
-        Some(phrase!("points-had-help"))
-    } else if !counts && (round.setter.is_some() || is_seeded) {
-        Some(phrase!("points-none"))
-    } else {
-        None
-    }
-}
-
-fn shared_line(earners: &[&Part]) -> Option<Phrase> {
-    if earners.is_empty() {
+    let is_kept = round.earns_points && !turn.profile.settings.seeded && turn.event.chat.id().is_some();
+    if !is_kept {
         return None;
+    }
+    let mut earners: Vec<&Part> =
+        round.parts.iter().filter(|part| part.points > 0 && !part.person.is_anonymous()).collect();
+    earners.sort_by_key(|part| -part.points);
+    let best = earners.first()?;
+    if turn.is_private() {
+        return Some(phrase!("points-earned", points = best.points, total = turn.profile.score.points));
     }
     let gains = earners.iter().map(|part| phrase!("gain", name = &part.person.name, points = part.points));
     Some(phrase!("points-shared", gains = Phrase::series(gains.take(NAMES_SHOWN))))

@@ -93,26 +93,19 @@ pub(in crate::play) fn last_sentence(round: &Round) -> Phrase {
 /// A finished word with its `ending` and its meaning, and with no keys.
 pub(in crate::play) fn finished(look: &Look, round: &Round, ending: Phrase) -> Scene {
     let game = &round.puzzle.game;
-    // Typing the whole word has no sentence but the ending.
-    let headline = match game.history().last() {
-        Some(Outcome::Solved) => None,
-        _ => Some(look.credit(round.mover.as_ref(), last_sentence(round))),
+    // Typing the whole word and giving up have no sentence but the ending.
+    let was_typed_whole = game.history().last() == Some(&Outcome::Solved);
+    let headline = if was_typed_whole || game.status() == Status::GaveUp {
+        None
+    } else {
+        Some(look.credit(round.mover.as_ref(), last_sentence(round)))
     };
-    let mut remarks = meaning(look, round);
-    let is_unaided = !round.hinted && !round.clue_shown;
-    if is_unaided
-        && look.is_private()
-        && let Some(lexicon) = round.puzzle.lexicon()
-        && let Some(comparison) = sentences::comparison(game, lexicon)
-    {
-        remarks.push(comparison);
-    }
     Scene {
         headline,
         ending: Some(ending),
         face: Some(game.view().into()),
         drawing: Some(round.puzzle.drawing()),
-        remarks,
+        remarks: meaning(look, round),
         ..Scene::of(round.id.clone())
     }
 }

@@ -1,7 +1,5 @@
 //! The sentences that the console and the bot share.
 
-use std::cmp::Ordering;
-
 use crate::engine::{Alphabet, Game, MAX_LETTERS, Outcome, Status, View, Word, WordError};
 use crate::play::protocol::{Drawing, Phrase, phrase};
 use crate::solver::Lexicon;
@@ -92,17 +90,14 @@ fn with_part_of_speech(said: String, part: Option<Part>) -> Phrase {
     phrase!("with-note", label = said, note = phrase!("part-of-speech", name = <&str>::from(part)))
 }
 
-/// Compares a win with the solver's.
-pub(crate) fn comparison(game: &Game, words: &Lexicon) -> Option<Phrase> {
-    if game.status() != Status::Won {
-        return None;
-    }
-    let misses = words.solver_misses(game.word())?;
-    Some(match game.misses().cmp(&misses) {
-        Ordering::Less => phrase!("solver-beaten", misses = misses),
-        Ordering::Equal => phrase!("solver-matched"),
-        Ordering::Greater => phrase!("solver-better", misses = misses),
-    })
+/// Whether this game was won with fewer misses than the solver makes on its word.
+pub(super) fn beats_the_solver(game: &Game, words: &Lexicon) -> bool {
+    game.status() == Status::Won
+        && words.solver_misses(game.word()).is_some_and(|misses| game.misses() < misses)
+}
+
+pub(crate) fn praise(game: &Game, words: &Lexicon) -> Option<Phrase> {
+    if beats_the_solver(game, words) { Some(phrase!("solver-beaten")) } else { None }
 }
 
 pub(crate) fn unplayable(error: WordError) -> Phrase {

@@ -6,14 +6,14 @@ use crate::play::classes::{class_page, homework, joining};
 use crate::play::learning::my_words;
 use crate::play::lists::{shelf, upload};
 use crate::play::modes::Activity;
-use crate::play::modes::challenge::{self, Challenge};
+use crate::play::modes::challenge::{self, Challenge, setting_up};
 use crate::play::modes::contest::lobby;
 use crate::play::modes::daily::Daily;
 use crate::play::modes::guess_me::GuessMe;
 use crate::play::modes::review::Review;
 use crate::play::names;
 use crate::play::pages::{admins, daily_table, help, menu, privacy, rankings, settings, stats};
-use crate::play::protocol::{Command, DAILY_LINK, ListId, Setting, phrase};
+use crate::play::protocol::{Command, DAILY_LINK, ListId, Setting, Shelf, phrase};
 use crate::play::reports::report;
 use crate::play::round::Move;
 use crate::play::turn::{Done, Halt, Turn};
@@ -41,8 +41,8 @@ pub(super) fn run(
         Command::Stop => activities.stop(turn),
         Command::Daily if !turn.is_private() => daily_table::command(turn, argument),
         Command::Daily => activities.open(turn, Activity::of(Daily::today(turn, ""))),
-        Command::Challenge if argument.is_empty() => challenge::ask(turn, None),
-        Command::Challenge => challenge::create(turn, argument, None),
+        Command::Challenge if argument.is_empty() => setting_up::ask(turn, None),
+        Command::Challenge => setting_up::create(turn, argument, None),
         Command::GuessMe => activities.open(turn, GuessMe::default().into()),
         Command::Match => groups::match_command(turn, activities, argument),
         Command::Score => rankings::score(turn),
@@ -58,7 +58,7 @@ pub(super) fn run(
         Command::Class => class_page::command(turn, argument),
         Command::Classes => class_page::overview(turn),
         Command::Report => report::request(turn, argument),
-        Command::Settings => settings::overview(turn),
+        Command::Settings => settings::overview(turn, Shelf::Front),
         Command::Set(setting) => set(turn, activities, setting, argument),
         Command::Here => admins::here(turn, argument),
         Command::Bench => admins::bench(turn, argument),

@@ -6,11 +6,12 @@ use crate::play::activities::Activities;
 use crate::play::classes::{assign, class_page, joining, set_work};
 use crate::play::learning::my_words;
 use crate::play::lists::{drafts, from_pack, shelf};
+use crate::play::modes::challenge::setting_up;
 use crate::play::modes::exam::Exam;
 use crate::play::modes::practice::Practice;
-use crate::play::modes::{Activity, Stake, challenge, inline};
+use crate::play::modes::{Activity, Stake, inline};
 use crate::play::pages::{menu, privacy, settings};
-use crate::play::protocol::{Action, Command, WorkId, WorkKind, phrase};
+use crate::play::protocol::{Action, Command, Shelf, WorkId, WorkKind, phrase};
 use crate::play::turn::{Done, Turn};
 
 pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) -> Done {
@@ -27,6 +28,7 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
         }
         Action::Run(command) | Action::Page(command) => run(turn, activities, command, ""),
         Action::Open(payload) => start(turn, activities, &payload),
+        Action::MoreSettings => settings::overview(turn, Shelf::More),
         Action::Choose(setting) => settings::choose(turn, setting),
         Action::Set { setting, value } => set(turn, activities, setting, &value),
         Action::Learn(lang) => {
@@ -34,7 +36,8 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
             activities.drop_untouched();
             activities.open(turn, Activity::default())
         }
-        Action::ChallengeBack(challenge) => challenge::ask(turn, Some(challenge)),
+        Action::ChallengeBack(challenge) => setting_up::ask(turn, Some(challenge)),
+        Action::Challenge(action) => setting_up::tap(turn, action),
         Action::MyWords(page) => my_words::show(turn, page),
         Action::DropWord { page, word } => my_words::remove(turn, page, word),
         Action::Join(link) => match joining::join(turn, &link)? {

@@ -1,12 +1,14 @@
 //! Plain text: part of a paste, an answer, a command's name, or a guess.
 
-use super::commands::{run, typed};
+use super::commands::{run, set, typed};
 use crate::play::activities::Activities;
 use crate::play::classes::{assign, class_page, set_work};
 use crate::play::lists::{entries, shelf, upload};
-use crate::play::modes::{challenge, guess_me};
+use crate::play::modes::challenge::setting_up;
+use crate::play::modes::guess_me;
+use crate::play::pages::settings;
 use crate::play::profile::Question;
-use crate::play::protocol::Key;
+use crate::play::protocol::{Key, Setting};
 use crate::play::round::Move;
 use crate::play::turn::{Done, Halt, Turn};
 
@@ -14,7 +16,9 @@ pub(super) fn talk(turn: &mut Turn, activities: &mut Activities, text: &str) -> 
     if turn.profile.paste.is_some() {
         return upload::next_part(turn, text);
     }
-    if let Some(question) = turn.profile.question.take() {
+    if let Some(question) = turn.profile.question.take()
+        && settings::is_an_answer(turn, &question, text)
+    {
         return answer(turn, activities, question, text).map_err(with_cancel);
     }
     if !turn.is_private() {
@@ -28,9 +32,11 @@ pub(super) fn talk(turn: &mut Turn, activities: &mut Activities, text: &str) -> 
     }
 }
 
-fn answer(turn: &mut Turn, activities: &Activities, question: Question, text: &str) -> Done {
+fn answer(turn: &mut Turn, activities: &mut Activities, question: Question, text: &str) -> Done {
     match question {
-        Question::Challenge { back } => challenge::create(turn, text, back.as_deref()),
+        Question::Challenge { back } => setting_up::create(turn, text, back.as_deref()),
+        Question::TimeZone => set(turn, activities, Setting::TimeZone, text),
+        Question::Reminder => set(turn, activities, Setting::Remind, text),
         Question::MyWord(answers) => {
             guess_me::compare(turn, &answers, text)?;
             activities.show_returned(turn)

@@ -26,3 +26,4 @@ race-progress = { $name } { $found }/{ $letters }
 with-note = { $label } ({ $note })
 translation = { $word } = { $translation }
 senses = { $first }; { $next }
+one-line = { $first } · { $next }

@@ -61,19 +61,11 @@ hint-last = Es fehlt nur noch ein Buchstabe. Den schaffst du selbst!
 small-talk = Nichts passiert! Probier einen Buchstaben oder das ganze Wort.
 cannot-be = { $word } passt nicht zu den bisherigen Buchstaben. Das zählt nicht als Fehler.
 other-form = Das ist eine andere Form des Wortes und zählt nicht als Fehler. Versuch es noch einmal.
-solver-beaten = Du hast den Computer geschlagen: Er macht bei diesem Wort { $misses } Fehler.
-solver-matched = Du warst genauso gut wie der Computer.
-solver-better = Der Computer schafft es { $misses ->
-        [0] ohne Fehler
-        [one] mit { $misses } Fehler
-       *[other] mit { $misses } Fehlern
-    }.
+solver-beaten = Du hast den Computer geschlagen!
 points-earned = +{ $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
     } (insgesamt { $total })
-points-had-help = Mit Tipp oder Umschreibung gibt es keine Punkte.
-points-none = Für dieses Wort gibt es keine Punkte.
 points-shared = Punkte: { $gains }
 clue = Umschreibung: { $clue }
 no-clue = Zu diesem Wort gibt es keine Umschreibung.
@@ -114,3 +106,7 @@ whole-word = Schreib das ganze Wort. Deinen Versuch hast du noch.
 one-try-no-hints = Hier gibt es keine Tipps: Schreib das Wort.
 wrong-answer = { $typed } ist es nicht – das Wort war { $word }.
 key-skip = Überspringen
+told-blank = Lücke
+told-blanks = { $count } Lücken
+told-space = Leerzeichen
+told-hyphen = Bindestrich

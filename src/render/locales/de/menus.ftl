@@ -93,13 +93,13 @@ setting-misses = Erlaubte Fehler
 setting-misses-prompt = Wähle aus.
 setting-misses-help = wie viele Fehler erlaubt sind
 setting-drawing = Bild
-setting-drawing-prompt = Wähle aus.
+setting-drawing-prompt = Wähle eins. „Kein Bild“ ist für Screenreader.
 setting-drawing-help = das Bild ändern
 setting-remind = Erinnerung
-setting-remind-prompt = Wann soll ich dich erinnern? Eine andere Uhrzeit schreibst du so: /remind 18:30
+setting-remind-prompt = Wann soll ich dich erinnern? Eine andere Uhrzeit schreibst du so: 18:30
 setting-remind-help = eine tägliche Erinnerung
 setting-timezone = Zeitzone
-setting-timezone-prompt = Wähle eine oder sag mir, wie spät es bei dir ist: /timezone 14:30
+setting-timezone-prompt = Wähle eine oder sag mir, wie spät es bei dir ist: 14:30
 setting-timezone-help = wann dein Tag beginnt
 setting-seed = Reihenfolge
 setting-seed-prompt = /seed 7 bringt jedes Mal dieselben Wörter, aber keine Punkte.
@@ -120,6 +120,7 @@ value = { $name ->
         [gallows] Galgen
         [snowman] Schneemann
         [flower] Blume
+        [none] kein Bild
         [now] um diese Zeit
         [random] zufällig
         [fixed] fest

@@ -37,26 +37,43 @@ badges = Abzeichen: { $count } von { $all }
 badges-next = Versuch als Nächstes:
 badge-earned = Neues Abzeichen! { $badge }
 badge = { $name ->
-        [first] 🐣 Erstes Wort: Errate ein Wort
-        [flawless] 💎 Makellos: Gewinne ohne Fehler und ohne Hilfe
-        [close] 😅 Das war knapp: Gewinne mit dem letzten Versuch
-        [long] 🦒 Langes Wort: Errate ohne Hilfe ein Wort ab 10 Buchstaben
-        [leap] 🔮 Gedankenlesen: Nenne ein Wort, das noch halb verdeckt ist
-        [sharper] 🤖 Schlaukopf: Schlag den Computer
-        [evil] 😈 Gezähmt: Gewinne auf der Stufe „fies“
-        [five] 🔥 Es läuft: 5 Siege in Folge
-        [twenty] 🚀 Nicht zu stoppen: 20 Siege in Folge
-        [hundred] 💯 Volle Hundert: Errate 100 Wörter
-        [week] 📅 Ganze Woche: eine Serie von 7 Tagen
-        [month] 🏆 Ganzer Monat: eine Serie von 30 Tagen
-        [languages] 🌍 Weltreise: Gewinne in 3 Sprachen
-        [rival] 🤺 Rätselprofi: Löse ein Rätsel von Freunden
-       *[known] 🌳 Fest verwurzelt: Wiederhole ein Wort, bis es sitzt
+        [first] 🐣 Erstes Wort
+        [flawless] 💎 Makellos
+        [close] 😅 Das war knapp
+        [long] 🦒 Langes Wort
+        [leap] 🔮 Gedankenlesen
+        [sharper] 🤖 Schlaukopf
+        [evil] 😈 Gezähmt
+        [five] 🔥 Es läuft
+        [twenty] 🚀 Nicht zu stoppen
+        [hundred] 💯 Volle Hundert
+        [week] 📅 Ganze Woche
+        [month] 🏆 Ganzer Monat
+        [languages] 🌍 Weltreise
+        [rival] 🤺 Rätselprofi
+       *[known] 🌳 Fest verwurzelt
+    }
+badge-goal = { $name ->
+        [first] Errate ein Wort
+        [flawless] Gewinne ohne Fehler und ohne Hilfe
+        [close] Gewinne mit dem letzten Versuch
+        [long] Errate ohne Hilfe ein Wort ab 10 Buchstaben
+        [leap] Nenne ein Wort, das noch halb verdeckt ist
+        [sharper] Schlag den Computer
+        [evil] Gewinne auf der Stufe „fies“
+        [five] 5 Siege in Folge
+        [twenty] 20 Siege in Folge
+        [hundred] Errate 100 Wörter
+        [week] eine Serie von 7 Tagen
+        [month] eine Serie von 30 Tagen
+        [languages] Gewinne in 3 Sprachen
+        [rival] Löse ein Rätsel von Freunden
+       *[known] Wiederhole ein Wort, bis es sitzt
     }
 challenge-friend = Schick diesen Link an jemanden, der raten soll:
 challenge-group = Oder spielt es in einer Gruppe:
 challenge-ask =
-    Welches Wort sollen die anderen raten? Gern mit Umschreibung:
+    Wähle ein Wort zum Raten oder schreib dein eigenes, gern mit Umschreibung:
     Otter - schwimmt in Flüssen
 challenge-word = Dein Wort ist { $word }.
 challenge-invitation = Errätst du mein Wort?
@@ -100,3 +117,6 @@ key-done = Fertig
 key-not-in-it = Kommt nicht vor
 key-undo = Rückgängig
 key-again = Noch einmal
+badges-earned = Neue Abzeichen! { $badges }
+challenge-unknown-word = Das Wort { $word } kenne ich nicht. Schick es so ab oder schreib es noch einmal.
+key-send = Senden

@@ -88,22 +88,11 @@ hint-last = Only one letter is left. That one is yours!
 small-talk = No harm done! Try a letter or the whole word.
 cannot-be = { $word } does not fit the letters so far, so that was free.
 other-form = That is another form of it, so it was free. Try again.
-solver-beaten = You beat the computer, which makes { $misses ->
-        [one] { $misses } wrong guess
-       *[other] { $misses } wrong guesses
-    } on this word.
-solver-matched = You did as well as the computer.
-solver-better = The computer gets it with { $misses ->
-        [0] no wrong guess
-        [one] { $misses } wrong guess
-       *[other] { $misses } wrong guesses
-    }.
+solver-beaten = You beat the computer!
 points-earned = +{ $points ->
         [one] { $points } point
        *[other] { $points } points
     } ({ $total } in all)
-points-had-help = No points after a hint or clue.
-points-none = No points for this word.
 points-shared = Points: { $gains }
 clue = Clue: { $clue }
 no-clue = This word has no clue.
@@ -145,3 +134,7 @@ whole-word = Type the whole word. You have not used your try.
 one-try-no-hints = No hints here: type the word.
 wrong-answer = Not { $typed } - the word was { $word }.
 key-skip = Skip
+told-blank = blank
+told-blanks = { $count } blanks
+told-space = space
+told-hyphen = hyphen

@@ -104,13 +104,13 @@ setting-misses = Misses allowed
 setting-misses-prompt = Choose one.
 setting-misses-help = the wrong guesses allowed
 setting-drawing = Drawing
-setting-drawing-prompt = Choose one.
+setting-drawing-prompt = Choose one. "None" is for screen readers.
 setting-drawing-help = change the picture
 setting-remind = Reminder
-setting-remind-prompt = When should I remind you? For another time, type it: /remind 18:30
+setting-remind-prompt = When should I remind you? For another time, type it: 18:30
 setting-remind-help = a daily reminder
 setting-timezone = Time zone
-setting-timezone-prompt = Choose one, or tell me your time: /timezone 14:30
+setting-timezone-prompt = Choose one, or tell me your time: 14:30
 setting-timezone-help = when your day starts
 setting-seed = Word order
 setting-seed-prompt = /seed 7 gives the same words every time, and no points.
@@ -131,6 +131,7 @@ value = { $name ->
         [gallows] gallows
         [snowman] snowman
         [flower] flower
+        [none] none
         [now] this time
         [random] random
         [fixed] fixed

@@ -39,21 +39,38 @@ badges = Badges: { $count } of { $all }
 badges-next = Try next:
 badge-earned = New badge! { $badge }
 badge = { $name ->
-        [first] 🐣 First word: win a word
-        [flawless] 💎 Flawless: win with no miss and no help
-        [close] 😅 Close call: win on your last guess
-        [long] 🦒 Long word: win 10 letters or more with no help
-        [leap] 🔮 Mind reader: name a word that is still half hidden
-        [sharper] 🤖 Sharp: beat the computer
-        [evil] 😈 Tamer: win on the evil level
-        [five] 🔥 On a roll: 5 wins in a row
-        [twenty] 🚀 Unstoppable: 20 wins in a row
-        [hundred] 💯 Century: win 100 words
-        [week] 📅 Full week: a daily streak of 7
-        [month] 🏆 Full month: a daily streak of 30
-        [languages] 🌍 Traveler: win in 3 languages
-        [rival] 🤺 Challenger: solve a friend's word
-       *[known] 🌳 Rooted: review a word until you know it
+        [first] 🐣 First word
+        [flawless] 💎 Flawless
+        [close] 😅 Close call
+        [long] 🦒 Long word
+        [leap] 🔮 Mind reader
+        [sharper] 🤖 Sharp
+        [evil] 😈 Tamer
+        [five] 🔥 On a roll
+        [twenty] 🚀 Unstoppable
+        [hundred] 💯 Century
+        [week] 📅 Full week
+        [month] 🏆 Full month
+        [languages] 🌍 Traveler
+        [rival] 🤺 Challenger
+       *[known] 🌳 Rooted
+    }
+badge-goal = { $name ->
+        [first] win a word
+        [flawless] win with no miss and no help
+        [close] win on your last guess
+        [long] win 10 letters or more with no help
+        [leap] name a word that is still half hidden
+        [sharper] beat the computer
+        [evil] win on the evil level
+        [five] 5 wins in a row
+        [twenty] 20 wins in a row
+        [hundred] win 100 words
+        [week] a daily streak of 7
+        [month] a daily streak of 30
+        [languages] win in 3 languages
+        [rival] solve a friend's word
+       *[known] review a word until you know it
     }
 
 ## Challenges and inline games
@@ -61,7 +78,7 @@ badge = { $name ->
 challenge-friend = Send this link to a friend:
 challenge-group = Or play it in a group:
 challenge-ask =
-    Which word should your friend guess? Add a clue if you like:
+    Tap a word for your friend to guess, or type your own, with a clue if you like:
     otter - swims in rivers
 challenge-word = Your word is { $word }.
 challenge-invitation = Can you guess my word?
@@ -112,3 +129,6 @@ key-done = Done
 key-not-in-it = Not in it
 key-undo = Undo
 key-again = Play again
+badges-earned = New badges! { $badges }
+challenge-unknown-word = I don't know the word { $word }. Send it as it is, or type it again.
+key-send = Send

@@ -67,22 +67,11 @@ hint-last = Solo falta una letra. ¡Esa te toca a ti!
 small-talk = ¡No pasa nada! Prueba con una letra o con la palabra entera.
 cannot-be = { $word } no encaja con las letras que han salido, así que no cuenta como fallo.
 other-form = Es otra forma de la misma palabra, así que no cuenta como fallo. Prueba otra vez.
-solver-beaten = Has ganado al ordenador, que comete { $misses ->
-        [one] { $misses } fallo
-       *[other] { $misses } fallos
-    } con esta palabra.
-solver-matched = Lo has hecho tan bien como el ordenador.
-solver-better = El ordenador la acierta { $misses ->
-        [0] sin fallos
-        [one] con { $misses } fallo
-       *[other] con { $misses } fallos
-    }.
+solver-beaten = ¡Has ganado al ordenador!
 points-earned = +{ $points ->
         [one] { $points } punto
        *[other] { $points } puntos
     } ({ $total } en total)
-points-had-help = Si pides letra o pista, no hay puntos.
-points-none = Esta palabra no da puntos.
 points-shared = Puntos: { $gains }
 clue = Pista: { $clue }
 no-clue = Esta palabra no tiene pista.
@@ -123,3 +112,7 @@ whole-word = Escribe la palabra entera. No has gastado tu intento.
 one-try-no-hints = Aquí no se pueden pedir letras: escribe la palabra.
 wrong-answer = No es { $typed }: la palabra era { $word }.
 key-skip = Saltar
+told-blank = hueco
+told-blanks = { $count } huecos
+told-space = espacio
+told-hyphen = guion

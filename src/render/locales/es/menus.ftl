@@ -93,13 +93,13 @@ setting-misses = Máx. de fallos
 setting-misses-prompt = Elige una opción.
 setting-misses-help = los fallos permitidos
 setting-drawing = Dibujo
-setting-drawing-prompt = Elige una opción.
+setting-drawing-prompt = Elige uno. «Ninguno» es para lectores de pantalla.
 setting-drawing-help = cambiar el dibujo
 setting-remind = Aviso diario
-setting-remind-prompt = ¿A qué hora te aviso? Si prefieres otra, escríbela: /remind 18:30
+setting-remind-prompt = ¿A qué hora te aviso? Si prefieres otra, escríbela: 18:30
 setting-remind-help = un aviso diario
 setting-timezone = Zona horaria
-setting-timezone-prompt = Elige una o dime qué hora tienes: /timezone 14:30
+setting-timezone-prompt = Elige una o dime qué hora tienes: 14:30
 setting-timezone-help = cuándo empieza tu día
 setting-seed = Orden
 setting-seed-prompt = Con /seed 7 salen siempre las mismas palabras, y no dan puntos.
@@ -120,6 +120,7 @@ value = { $name ->
         [gallows] horca
         [snowman] muñeco de nieve
         [flower] flor
+        [none] ninguno
         [now] a esta hora
         [random] al azar
         [fixed] fijo

@@ -39,26 +39,43 @@ badges = Insignias: { $count } de { $all }
 badges-next = Ve a por estas:
 badge-earned = ¡Nueva insignia! { $badge }
 badge = { $name ->
-        [first] 🐣 Primera palabra: acierta una palabra
-        [flawless] 💎 Impecable: gana sin fallos ni ayudas
-        [close] 😅 Por los pelos: gana en tu último intento
-        [long] 🦒 Palabra larga: acierta una de 10 letras o más sin ayudas
-        [leap] 🔮 Telepatía: adivina una palabra con la mitad aún oculta
-        [sharper] 🤖 Lince: gana al ordenador
-        [evil] 😈 Fiera domada: gana en el nivel malvado
-        [five] 🔥 En racha: 5 victorias seguidas
-        [twenty] 🚀 Imparable: 20 victorias seguidas
-        [hundred] 💯 Club de las cien: acierta 100 palabras
-        [week] 📅 Semana completa: una racha de 7 días
-        [month] 🏆 Mes completo: una racha de 30 días
-        [languages] 🌍 Trotamundos: gana en 3 idiomas
-        [rival] 🤺 Reto superado: acierta la palabra de otra persona
-       *[known] 🌳 Con raíces: repasa una palabra hasta aprenderla
+        [first] 🐣 Primera palabra
+        [flawless] 💎 Impecable
+        [close] 😅 Por los pelos
+        [long] 🦒 Palabra larga
+        [leap] 🔮 Telepatía
+        [sharper] 🤖 Lince
+        [evil] 😈 Fiera domada
+        [five] 🔥 En racha
+        [twenty] 🚀 Imparable
+        [hundred] 💯 Club de las cien
+        [week] 📅 Semana completa
+        [month] 🏆 Mes completo
+        [languages] 🌍 Trotamundos
+        [rival] 🤺 Reto superado
+       *[known] 🌳 Con raíces
+    }
+badge-goal = { $name ->
+        [first] acierta una palabra
+        [flawless] gana sin fallos ni ayudas
+        [close] gana en tu último intento
+        [long] acierta una de 10 letras o más sin ayudas
+        [leap] adivina una palabra con la mitad aún oculta
+        [sharper] gana al ordenador
+        [evil] gana en el nivel malvado
+        [five] 5 victorias seguidas
+        [twenty] 20 victorias seguidas
+        [hundred] acierta 100 palabras
+        [week] una racha de 7 días
+        [month] una racha de 30 días
+        [languages] gana en 3 idiomas
+        [rival] acierta la palabra de otra persona
+       *[known] repasa una palabra hasta aprenderla
     }
 challenge-friend = Envía este enlace a quien quieras retar:
 challenge-group = O juega en un grupo:
 challenge-ask =
-    ¿Qué palabra tendrá que adivinar tu rival? Añade una pista si quieres:
+    Toca una palabra para tu rival o escribe la tuya, con una pista si quieres:
     nutria - nada en los ríos
 challenge-word = Tu palabra es { $word }.
 challenge-invitation = ¿A que no adivinas mi palabra?
@@ -111,3 +128,6 @@ key-done = Listo
 key-not-in-it = No está
 key-undo = Deshacer
 key-again = Jugar otra vez
+badges-earned = ¡Nuevas insignias! { $badges }
+challenge-unknown-word = No conozco la palabra { $word }. Envíala así o escríbela de nuevo.
+key-send = Enviar

@@ -59,19 +59,8 @@ hint-last = Letra bakarra falta da. Hori zuretzat!
 small-talk = Lasai, ez da ezer gertatu! Probatu letra bat edo hitz osoa.
 cannot-be = { $word } ez dator bat orain arteko letrekin; beraz, ez da hutsa.
 other-form = Hitz beraren beste forma bat da; beraz, ez da hutsa. Saiatu berriro.
-solver-beaten = Ordenagailuari irabazi diozu: hark { $misses ->
-        [one] huts bat egiten du
-       *[other] { $misses } huts egiten ditu
-    } hitz honetan.
-solver-matched = Ordenagailuak bezain ondo egin duzu.
-solver-better = Ordenagailuak { $misses ->
-        [0] hutsik egin gabe
-        [one] huts bat eginda
-       *[other] { $misses } huts eginda
-    } asmatzen du.
+solver-beaten = Ordenagailuari irabazi diozu!
 points-earned = +{ $points } puntu (guztira: { $total })
-points-had-help = Aholku edo pista baten ondoren ez dago punturik.
-points-none = Hitz honek ez du punturik ematen.
 points-shared = Puntuak: { $gains }
 clue = Pista: { $clue }
 no-clue = Hitz honek ez du pistarik.
@@ -112,3 +101,7 @@ whole-word = Idatzi hitz osoa. Oraindik ez duzu saiakera erabili.
 one-try-no-hints = Hemen ez dago aholkurik: idatzi hitza.
 wrong-answer = Ez da { $typed }. Hitza { $word } zen.
 key-skip = Saltatu
+told-blank = hutsunea
+told-blanks = { $count } hutsune
+told-space = tartea
+told-hyphen = marratxoa

@@ -93,13 +93,13 @@ setting-misses = Hutsen muga
 setting-misses-prompt = Aukeratu bat.
 setting-misses-help = zenbat huts egin daitezkeen
 setting-drawing = Marrazkia
-setting-drawing-prompt = Aukeratu bat.
+setting-drawing-prompt = Aukeratu bat. «Marrazkirik ez» pantaila-irakurgailuentzat da.
 setting-drawing-help = aldatu marrazkia
 setting-remind = Abisua
-setting-remind-prompt = Noiz abisatuko dizut? Beste ordu bat nahi baduzu, idatzi: /remind 18:30
+setting-remind-prompt = Noiz abisatuko dizut? Beste ordu bat nahi baduzu, idatzi: 18:30
 setting-remind-help = eguneroko abisua
 setting-timezone = Ordu-zona
-setting-timezone-prompt = Aukeratu bat, edo esadazu zer ordu duzun: /timezone 14:30
+setting-timezone-prompt = Aukeratu bat, edo esadazu zer ordu duzun: 14:30
 setting-timezone-help = noiz hasten den zure eguna
 setting-seed = Hitzen ordena
 setting-seed-prompt = /seed 7 bidalita, beti hitz berak ateratzen dira, eta ez dago punturik.
@@ -120,6 +120,7 @@ value = { $name ->
         [gallows] urkamendia
         [snowman] elur-panpina
         [flower] lorea
+        [none] marrazkirik ez
         [now] ordu honetan
         [random] ausazkoa
         [fixed] finkoa

@@ -37,26 +37,43 @@ badges = Dominak: { $count }/{ $all }
 badges-next = Saiatu hauekin:
 badge-earned = Domina berria! { $badge }
 badge = { $name ->
-        [first] 🐣 Lehen hitza: asmatu hitz bat
-        [flawless] 💎 Bikain: irabazi hutsik eta laguntzarik gabe
-        [close] 😅 Ozta-ozta: irabazi azken saiakeran
-        [long] 🦒 Hitz luzea: asmatu 10 letrako edo gehiagoko hitz bat, laguntzarik gabe
-        [leap] 🔮 Igarlea: asmatu hitz bat erdia ezkutuan dagoela
-        [sharper] 🤖 Buruargia: irabazi ordenagailuari
-        [evil] 😈 Hezitzailea: irabazi maila maltzurrean
-        [five] 🔥 Bolada onean: 5 garaipen jarraian
-        [twenty] 🚀 Geldiezina: 20 garaipen jarraian
-        [hundred] 💯 Ehunekoa: asmatu 100 hitz
-        [week] 📅 Aste osoa: 7 eguneko bolada
-        [month] 🏆 Hilabete osoa: 30 eguneko bolada
-        [languages] 🌍 Bidaiaria: irabazi 3 hizkuntzatan
-        [rival] 🤺 Aurkaria: asmatu lagun baten hitza
-       *[known] 🌳 Errotuta: errepasatu hitz bat ikasi arte
+        [first] 🐣 Lehen hitza
+        [flawless] 💎 Bikain
+        [close] 😅 Ozta-ozta
+        [long] 🦒 Hitz luzea
+        [leap] 🔮 Igarlea
+        [sharper] 🤖 Buruargia
+        [evil] 😈 Hezitzailea
+        [five] 🔥 Bolada onean
+        [twenty] 🚀 Geldiezina
+        [hundred] 💯 Ehunekoa
+        [week] 📅 Aste osoa
+        [month] 🏆 Hilabete osoa
+        [languages] 🌍 Bidaiaria
+        [rival] 🤺 Aurkaria
+       *[known] 🌳 Errotuta
+    }
+badge-goal = { $name ->
+        [first] asmatu hitz bat
+        [flawless] irabazi hutsik eta laguntzarik gabe
+        [close] irabazi azken saiakeran
+        [long] asmatu 10 letrako edo gehiagoko hitz bat, laguntzarik gabe
+        [leap] asmatu hitz bat erdia ezkutuan dagoela
+        [sharper] irabazi ordenagailuari
+        [evil] irabazi maila maltzurrean
+        [five] 5 garaipen jarraian
+        [twenty] 20 garaipen jarraian
+        [hundred] asmatu 100 hitz
+        [week] 7 eguneko bolada
+        [month] 30 eguneko bolada
+        [languages] irabazi 3 hizkuntzatan
+        [rival] asmatu lagun baten hitza
+       *[known] errepasatu hitz bat ikasi arte
     }
 challenge-friend = Bidali esteka hau lagun bati:
 challenge-group = Edo jolastu talde batean:
 challenge-ask =
-    Zer hitz asmatu behar du zure lagunak? Nahi baduzu, gehitu pista bat:
+    Aukeratu hitz bat lagunarentzat, edo idatzi zurea, nahi baduzu pista batekin:
     igaraba - ibaietan igeri egiten du
 challenge-word = Zure hitza { $word } da.
 challenge-invitation = Asmatuko duzu nire hitza?
@@ -104,3 +121,6 @@ key-done = Eginda
 key-not-in-it = Ez dago
 key-undo = Desegin
 key-again = Jolastu berriro
+badges-earned = Domina berriak! { $badges }
+challenge-unknown-word = Ez dut { $word } hitza ezagutzen. Bidali horrela, edo idatzi berriro.
+key-send = Bidali

@@ -64,22 +64,11 @@ hint-last = Il ne reste qu’une lettre. À toi de la trouver !
 small-talk = Pas de souci ! Essaie une lettre ou le mot entier.
 cannot-be = { $word } ne va pas avec les lettres déjà jouées : cet essai ne te coûte rien.
 other-form = C’est une autre forme du mot : cet essai ne te coûte rien. Réessaie.
-solver-beaten = Tu as battu l’ordinateur, qui fait { $misses ->
-        [one] { $misses } erreur
-       *[other] { $misses } erreurs
-    } sur ce mot.
-solver-matched = Tu as fait aussi bien que l’ordinateur.
-solver-better = L’ordinateur le trouve { $misses ->
-        [0] sans erreur
-        [one] avec { $misses } erreur
-       *[other] avec { $misses } erreurs
-    }.
+solver-beaten = Tu as battu l’ordinateur !
 points-earned = +{ $points ->
         [one] { $points } point
        *[other] { $points } points
     } ({ $total } en tout)
-points-had-help = Pas de points après un joker ou un indice.
-points-none = Pas de points pour ce mot.
 points-shared = Points : { $gains }
 clue = Indice : { $clue }
 no-clue = Ce mot n’a pas d’indice.
@@ -120,3 +109,7 @@ whole-word = Tape le mot entier. Tu as toujours ton essai.
 one-try-no-hints = Pas de joker ici : tape le mot.
 wrong-answer = Ce n’est pas { $typed } : le mot était { $word }.
 key-skip = Passer
+told-blank = trou
+told-blanks = { $count } trous
+told-space = espace
+told-hyphen = tiret

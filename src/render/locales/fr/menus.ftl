@@ -93,13 +93,13 @@ setting-misses = Erreurs permises
 setting-misses-prompt = Fais ton choix.
 setting-misses-help = le nombre d’erreurs permises
 setting-drawing = Dessin
-setting-drawing-prompt = Fais ton choix.
+setting-drawing-prompt = Choisis-en un. « Aucun » est fait pour les lecteurs d’écran.
 setting-drawing-help = changer de dessin
 setting-remind = Rappel
-setting-remind-prompt = À quelle heure veux-tu ton rappel ? Tu peux aussi en taper une autre : /remind 18:30
+setting-remind-prompt = À quelle heure veux-tu ton rappel ? Tu peux aussi en taper une autre : 18:30
 setting-remind-help = un rappel chaque jour
 setting-timezone = Fuseau horaire
-setting-timezone-prompt = Choisis un fuseau, ou dis-moi l’heure qu’il est chez toi : /timezone 14:30
+setting-timezone-prompt = Choisis un fuseau, ou dis-moi l’heure qu’il est chez toi : 14:30
 setting-timezone-help = quand commence ta journée
 setting-seed = Ordre des mots
 setting-seed-prompt = /seed 7 donne toujours les mêmes mots, sans points.
@@ -120,6 +120,7 @@ value = { $name ->
         [gallows] pendu
         [snowman] bonhomme de neige
         [flower] fleur
+        [none] aucun
         [now] à cette heure-ci
         [random] au hasard
         [fixed] fixe

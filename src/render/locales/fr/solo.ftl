@@ -36,26 +36,43 @@ badges = Badges : { $count } sur { $all }
 badges-next = À tenter ensuite :
 badge-earned = Nouveau badge ! { $badge }
 badge = { $name ->
-        [first] 🐣 Premier mot : trouver un mot
-        [flawless] 💎 Sans faute : gagner sans erreur et sans aide
-        [close] 😅 De justesse : gagner au dernier essai
-        [long] 🦒 Mot géant : trouver sans aide un mot de 10 lettres ou plus
-        [leap] 🔮 Télépathe : deviner un mot encore à moitié caché
-        [sharper] 🤖 Cerveau : battre l’ordinateur
-        [evil] 😈 Même pas peur : gagner au niveau diabolique
-        [five] 🔥 En forme : 5 victoires d’affilée
-        [twenty] 🚀 Invincible : 20 victoires d’affilée
-        [hundred] 💯 Club des 100 : trouver 100 mots
-        [week] 📅 Semaine complète : une série de 7 jours
-        [month] 🏆 Mois complet : une série de 30 jours
-        [languages] 🌍 Polyglotte : gagner dans 3 langues
-        [rival] 🤺 Défi relevé : trouver le mot de quelqu’un d’autre
-       *[known] 🌳 Bien ancré : réviser un mot jusqu’à le connaître
+        [first] 🐣 Premier mot
+        [flawless] 💎 Sans faute
+        [close] 😅 De justesse
+        [long] 🦒 Mot géant
+        [leap] 🔮 Télépathe
+        [sharper] 🤖 Cerveau
+        [evil] 😈 Même pas peur
+        [five] 🔥 En forme
+        [twenty] 🚀 Invincible
+        [hundred] 💯 Club des 100
+        [week] 📅 Semaine complète
+        [month] 🏆 Mois complet
+        [languages] 🌍 Polyglotte
+        [rival] 🤺 Défi relevé
+       *[known] 🌳 Bien ancré
+    }
+badge-goal = { $name ->
+        [first] trouver un mot
+        [flawless] gagner sans erreur et sans aide
+        [close] gagner au dernier essai
+        [long] trouver sans aide un mot de 10 lettres ou plus
+        [leap] deviner un mot encore à moitié caché
+        [sharper] battre l’ordinateur
+        [evil] gagner au niveau diabolique
+        [five] 5 victoires d’affilée
+        [twenty] 20 victoires d’affilée
+        [hundred] trouver 100 mots
+        [week] une série de 7 jours
+        [month] une série de 30 jours
+        [languages] gagner dans 3 langues
+        [rival] trouver le mot de quelqu’un d’autre
+       *[known] réviser un mot jusqu’à le connaître
     }
 challenge-friend = Envoie ce lien à la personne que tu veux défier :
 challenge-group = Ou lance le défi dans un groupe :
 challenge-ask =
-    Quel mot veux-tu faire deviner ? Ajoute un indice si tu veux :
+    Choisis un mot à faire deviner, ou tape le tien, avec un indice si tu veux :
     loutre - nage dans les rivières
 challenge-word = Ton mot est { $word }.
 challenge-invitation = Sauras-tu deviner mon mot ?
@@ -108,3 +125,6 @@ key-done = Terminé
 key-not-in-it = Absente
 key-undo = Corriger
 key-again = Rejouer
+badges-earned = Nouveaux badges ! { $badges }
+challenge-unknown-word = Je ne connais pas le mot { $word }. Envoie-le tel quel, ou retape-le.
+key-send = Envoyer

@@ -49,15 +49,8 @@ hint-last = Tinggal satu huruf. Yang ini bagianmu!
 small-talk = Tidak apa-apa! Coba satu huruf atau seluruh kata.
 cannot-be = { $word } tidak cocok dengan huruf-huruf sejauh ini, jadi tidak dihitung salah.
 other-form = Itu bentuk lain dari katanya, jadi tidak dihitung salah. Coba lagi.
-solver-beaten = Kamu mengalahkan komputer, yang salah { $misses } kali di kata ini.
-solver-matched = Kamu sama hebatnya dengan komputer.
-solver-better = Komputer bisa menebaknya { $misses ->
-        [0] tanpa salah
-       *[other] dengan { $misses } kali salah
-    }.
+solver-beaten = Kamu mengalahkan komputer!
 points-earned = +{ $points } poin (total { $total })
-points-had-help = Tidak dapat poin setelah memakai bocoran atau petunjuk.
-points-none = Tidak ada poin untuk kata ini.
 points-shared = Poin: { $gains }
 clue = Petunjuk: { $clue }
 no-clue = Kata ini tidak punya petunjuk.
@@ -95,3 +88,7 @@ whole-word = Ketik seluruh katanya. Kesempatanmu belum terpakai.
 one-try-no-hints = Tidak ada bocoran di sini: ketik katanya.
 wrong-answer = Bukan { $typed }. Jawabannya { $word }.
 key-skip = Lewati
+told-blank = kosong
+told-blanks = { $count } kosong
+told-space = spasi
+told-hyphen = tanda hubung

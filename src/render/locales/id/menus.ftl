@@ -93,13 +93,13 @@ setting-misses = Jatah salah
 setting-misses-prompt = Pilih salah satu.
 setting-misses-help = berapa kali boleh salah
 setting-drawing = Gambar
-setting-drawing-prompt = Pilih salah satu.
+setting-drawing-prompt = Pilih salah satu. "Tanpa gambar" cocok untuk pembaca layar.
 setting-drawing-help = ganti gambar
 setting-remind = Pengingat
-setting-remind-prompt = Kapan kamu mau diingatkan? Untuk jam lain, ketik saja: /remind 18:30
+setting-remind-prompt = Kapan kamu mau diingatkan? Untuk jam lain, ketik saja: 18:30
 setting-remind-help = pengingat harian
 setting-timezone = Zona waktu
-setting-timezone-prompt = Pilih salah satu, atau beri tahu jam di tempatmu sekarang: /timezone 14:30
+setting-timezone-prompt = Pilih salah satu, atau beri tahu jam di tempatmu sekarang: 14:30
 setting-timezone-help = kapan harimu dimulai
 setting-seed = Urutan kata
 setting-seed-prompt = /seed 7 selalu memberi kata-kata yang sama, tanpa poin.
@@ -120,6 +120,7 @@ value = { $name ->
         [gallows] tiang gantungan
         [snowman] boneka salju
         [flower] bunga
+        [none] tanpa gambar
         [now] jam sekarang
         [random] acak
         [fixed] tetap

@@ -24,26 +24,43 @@ badges = Lencana: { $count } dari { $all }
 badges-next = Coba berikutnya:
 badge-earned = Lencana baru! { $badge }
 badge = { $name ->
-        [first] 🐣 Kata pertama: menangkan satu kata
-        [flawless] 💎 Sempurna: menang tanpa salah dan tanpa bantuan
-        [close] 😅 Nyaris: menang di kesempatan terakhir
-        [long] 🦒 Kata panjang: tebak kata 10 huruf atau lebih tanpa bantuan
-        [leap] 🔮 Pembaca pikiran: tebak kata yang separuhnya masih tertutup
-        [sharper] 🤖 Cerdik: kalahkan komputer
-        [evil] 😈 Pawang: menang di level licik
-        [five] 🔥 Membara: menang 5 kali beruntun
-        [twenty] 🚀 Tak terbendung: menang 20 kali beruntun
-        [hundred] 💯 Seratus: menangkan 100 kata
-        [week] 📅 Seminggu penuh: kata harian 7 hari beruntun
-        [month] 🏆 Sebulan penuh: kata harian 30 hari beruntun
-        [languages] 🌍 Penjelajah: menang dalam 3 bahasa
-        [rival] 🤺 Penantang: tebak kata dari teman
-       *[known] 🌳 Berakar: ulangi satu kata sampai kamu kuasai
+        [first] 🐣 Kata pertama
+        [flawless] 💎 Sempurna
+        [close] 😅 Nyaris
+        [long] 🦒 Kata panjang
+        [leap] 🔮 Pembaca pikiran
+        [sharper] 🤖 Cerdik
+        [evil] 😈 Pawang
+        [five] 🔥 Membara
+        [twenty] 🚀 Tak terbendung
+        [hundred] 💯 Seratus
+        [week] 📅 Seminggu penuh
+        [month] 🏆 Sebulan penuh
+        [languages] 🌍 Penjelajah
+        [rival] 🤺 Penantang
+       *[known] 🌳 Berakar
+    }
+badge-goal = { $name ->
+        [first] menangkan satu kata
+        [flawless] menang tanpa salah dan tanpa bantuan
+        [close] menang di kesempatan terakhir
+        [long] tebak kata 10 huruf atau lebih tanpa bantuan
+        [leap] tebak kata yang separuhnya masih tertutup
+        [sharper] kalahkan komputer
+        [evil] menang di level licik
+        [five] menang 5 kali beruntun
+        [twenty] menang 20 kali beruntun
+        [hundred] menangkan 100 kata
+        [week] kata harian 7 hari beruntun
+        [month] kata harian 30 hari beruntun
+        [languages] menang dalam 3 bahasa
+        [rival] tebak kata dari teman
+       *[known] ulangi satu kata sampai kamu kuasai
     }
 challenge-friend = Kirim tautan ini ke temanmu:
 challenge-group = Atau mainkan di grup:
 challenge-ask =
-    Kata apa yang harus ditebak temanmu? Tambahkan petunjuk kalau mau:
+    Pilih kata untuk ditebak temanmu, atau ketik sendiri, boleh dengan petunjuk:
     buaya - berenang di sungai
 challenge-word = Kata pilihanmu: { $word }.
 challenge-invitation = Bisakah kamu menebak kataku?
@@ -87,3 +104,6 @@ key-done = Selesai
 key-not-in-it = Tidak ada
 key-undo = Urungkan
 key-again = Main lagi
+badges-earned = Lencana baru! { $badges }
+challenge-unknown-word = Aku tidak kenal kata { $word }. Kirim saja, atau ketik lagi.
+key-send = Kirim

@@ -67,22 +67,11 @@ hint-last = Manca solo una lettera. Quella tocca a te!
 small-talk = Nessun problema! Prova una lettera o la parola intera.
 cannot-be = { $word } non va bene con le lettere già provate, quindi non ti costa nulla.
 other-form = È un’altra forma della parola, quindi non ti costa nulla. Riprova.
-solver-beaten = Hai battuto il computer, che con questa parola fa { $misses ->
-        [one] { $misses } errore
-       *[other] { $misses } errori
-    }.
-solver-matched = Hai pareggiato con il computer.
-solver-better = Il computer la indovina { $misses ->
-        [0] senza errori
-        [one] con { $misses } errore
-       *[other] con { $misses } errori
-    }.
+solver-beaten = Hai battuto il computer!
 points-earned = +{ $points ->
         [one] { $points } punto
        *[other] { $points } punti
     } ({ $total } in tutto)
-points-had-help = Niente punti dopo un jolly o un indizio.
-points-none = Niente punti per questa parola.
 points-shared = Punti: { $gains }
 clue = Indizio: { $clue }
 no-clue = Questa parola non ha un indizio.
@@ -123,3 +112,7 @@ whole-word = Scrivi la parola intera. Hai ancora il tuo tentativo.
 one-try-no-hints = Qui niente jolly: scrivi la parola.
 wrong-answer = Non è { $typed }: la parola era { $word }.
 key-skip = Salta
+told-blank = vuoto
+told-blanks = { $count } vuoti
+told-space = spazio
+told-hyphen = trattino

@@ -93,13 +93,13 @@ setting-misses = Errori concessi
 setting-misses-prompt = Scegli un’opzione.
 setting-misses-help = gli errori concessi
 setting-drawing = Disegno
-setting-drawing-prompt = Scegli un’opzione.
+setting-drawing-prompt = Scegline uno. «Nessuno» è per i lettori di schermo.
 setting-drawing-help = cambia il disegno
 setting-remind = Promemoria
-setting-remind-prompt = A che ora vuoi il promemoria? Puoi anche scrivere un altro orario: /remind 18:30
+setting-remind-prompt = A che ora vuoi il promemoria? Puoi anche scrivere un altro orario: 18:30
 setting-remind-help = un promemoria ogni giorno
 setting-timezone = Fuso orario
-setting-timezone-prompt = Scegline uno, o dimmi che ore sono da te: /timezone 14:30
+setting-timezone-prompt = Scegline uno, o dimmi che ore sono da te: 14:30
 setting-timezone-help = quando inizia la tua giornata
 setting-seed = Ordine parole
 setting-seed-prompt = /seed 7 dà sempre le stesse parole, senza punti.
@@ -120,6 +120,7 @@ value = { $name ->
         [gallows] impiccato
         [snowman] pupazzo di neve
         [flower] fiore
+        [none] nessuno
         [now] a quest’ora
         [random] casuale
         [fixed] fisso

@@ -39,26 +39,43 @@ badges = Medaglie: { $count } su { $all }
 badges-next = Le prossime da conquistare:
 badge-earned = Nuova medaglia! { $badge }
 badge = { $name ->
-        [first] 🐣 Prima parola: indovina una parola
-        [flawless] 💎 Impeccabile: vinci senza errori e senza aiuti
-        [close] 😅 Per un pelo: vinci all’ultimo tentativo
-        [long] 🦒 Parola gigante: indovina senza aiuti una parola di almeno 10 lettere
-        [leap] 🔮 Telepatia: indovina una parola ancora nascosta per metà
-        [sharper] 🤖 Genio: batti il computer
-        [evil] 😈 Senza paura: vinci al livello diabolico
-        [five] 🔥 In forma: 5 vittorie di fila
-        [twenty] 🚀 Inarrestabile: 20 vittorie di fila
-        [hundred] 💯 Club dei 100: indovina 100 parole
-        [week] 📅 Settimana piena: una serie di 7 giorni
-        [month] 🏆 Mese pieno: una serie di 30 giorni
-        [languages] 🌍 Giramondo: vinci in 3 lingue
-        [rival] 🤺 Sfidante: indovina la parola di un’altra persona
-       *[known] 🌳 Radici forti: ripassa una parola finché non la sai
+        [first] 🐣 Prima parola
+        [flawless] 💎 Impeccabile
+        [close] 😅 Per un pelo
+        [long] 🦒 Parola gigante
+        [leap] 🔮 Telepatia
+        [sharper] 🤖 Genio
+        [evil] 😈 Senza paura
+        [five] 🔥 In forma
+        [twenty] 🚀 Inarrestabile
+        [hundred] 💯 Club dei 100
+        [week] 📅 Settimana piena
+        [month] 🏆 Mese pieno
+        [languages] 🌍 Giramondo
+        [rival] 🤺 Sfidante
+       *[known] 🌳 Radici forti
+    }
+badge-goal = { $name ->
+        [first] indovina una parola
+        [flawless] vinci senza errori e senza aiuti
+        [close] vinci all’ultimo tentativo
+        [long] indovina senza aiuti una parola di almeno 10 lettere
+        [leap] indovina una parola ancora nascosta per metà
+        [sharper] batti il computer
+        [evil] vinci al livello diabolico
+        [five] 5 vittorie di fila
+        [twenty] 20 vittorie di fila
+        [hundred] indovina 100 parole
+        [week] una serie di 7 giorni
+        [month] una serie di 30 giorni
+        [languages] vinci in 3 lingue
+        [rival] indovina la parola di un’altra persona
+       *[known] ripassa una parola finché non la sai
     }
 challenge-friend = Invia questo link a chi vuoi sfidare:
 challenge-group = Oppure lancia la sfida in un gruppo:
 challenge-ask =
-    Quale parola vuoi far indovinare? Se vuoi, aggiungi un indizio:
+    Tocca una parola da far indovinare o scrivi la tua, con un indizio se vuoi:
     lontra - nuota nei fiumi
 challenge-word = La tua parola è { $word }.
 challenge-invitation = Riesci a indovinare la mia parola?
@@ -111,3 +128,6 @@ key-done = Fatto
 key-not-in-it = Non c’è
 key-undo = Correggi
 key-again = Gioca ancora
+badges-earned = Nuove medaglie! { $badges }
+challenge-unknown-word = Non conosco la parola { $word }. Inviala così o riscrivila.
+key-send = Invia

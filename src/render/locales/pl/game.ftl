@@ -82,28 +82,13 @@ hint-last = Została tylko jedna litera. Dasz radę!
 small-talk = Nic się nie stało! Podaj literę albo całe słowo.
 cannot-be = { $word } nie pasuje do dotychczasowych liter, więc nie liczę błędu.
 other-form = To inna forma tego słowa, więc nie liczę błędu. Spróbuj jeszcze raz.
-solver-beaten = Wygrywasz z komputerem, który przy tym słowie robi { $misses ->
-        [one] { $misses } błąd
-        [few] { $misses } błędy
-        [many] { $misses } błędów
-       *[other] { $misses } błędów
-    }.
-solver-matched = Poszło ci tak samo dobrze jak komputerowi.
-solver-better = Komputer odgaduje je { $misses ->
-        [0] bez błędu
-        [one] z { $misses } błędem
-        [few] z { $misses } błędami
-        [many] z { $misses } błędami
-       *[other] z { $misses } błędami
-    }.
+solver-beaten = Wygrywasz z komputerem!
 points-earned = +{ $points ->
         [one] { $points } punkt
         [few] { $points } punkty
         [many] { $points } punktów
        *[other] { $points } punktów
     } (razem { $total })
-points-had-help = Po podpowiedzi lub opisie nie ma punktów.
-points-none = Za to słowo nie ma punktów.
 points-shared = Punkty: { $gains }
 clue = Opis: { $clue }
 no-clue = To słowo nie ma opisu.
@@ -146,3 +131,11 @@ whole-word = Wpisz całe słowo. Nadal masz swoją próbę.
 one-try-no-hints = Tu nie ma podpowiedzi: wpisz słowo.
 wrong-answer = To nie { $typed } – szukane słowo to { $word }.
 key-skip = Pomiń
+told-blank = luka
+told-blanks = { $count ->
+        [one] { $count } luka
+        [few] { $count } luki
+       *[other] { $count } luk
+    }
+told-space = spacja
+told-hyphen = łącznik

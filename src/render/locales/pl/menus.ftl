@@ -93,13 +93,13 @@ setting-misses = Limit błędów
 setting-misses-prompt = Wybierz jedną z opcji.
 setting-misses-help = ile błędów wolno zrobić
 setting-drawing = Obrazek
-setting-drawing-prompt = Wybierz jedną z opcji.
+setting-drawing-prompt = Wybierz jeden. „Bez rysunku” jest dla czytników ekranu.
 setting-drawing-help = zmień obrazek
 setting-remind = Przypomnienie
-setting-remind-prompt = Kiedy mam ci przypominać? Inną godzinę wpisz tak: /remind 18:30
+setting-remind-prompt = Kiedy mam ci przypominać? Inną godzinę wpisz tak: 18:30
 setting-remind-help = codzienne przypomnienie
 setting-timezone = Strefa czasowa
-setting-timezone-prompt = Wybierz strefę albo napisz, która jest u ciebie godzina: /timezone 14:30
+setting-timezone-prompt = Wybierz strefę albo napisz, która jest u ciebie godzina: 14:30
 setting-timezone-help = kiedy zaczyna się twój dzień
 setting-seed = Kolejność słów
 setting-seed-prompt = /seed 7 daje za każdym razem te same słowa, ale bez punktów.
@@ -120,6 +120,7 @@ value = { $name ->
         [gallows] szubienica
         [snowman] bałwan
         [flower] kwiatek
+        [none] bez rysunku
         [now] o tej porze
         [random] losowa
         [fixed] stała

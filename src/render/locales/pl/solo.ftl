@@ -47,26 +47,43 @@ badges = Odznaki: { $count } z { $all }
 badges-next = Do zdobycia:
 badge-earned = Nowa odznaka! { $badge }
 badge = { $name ->
-        [first] 🐣 Pierwsze słowo: odgadnij słowo
-        [flawless] 💎 Bezbłędnie: wygraj bez błędu i bez pomocy
-        [close] 😅 O włos: wygraj w ostatniej próbie
-        [long] 🦒 Długie słowo: odgadnij bez pomocy słowo na co najmniej 10 liter
-        [leap] 🔮 Telepatia: podaj słowo, gdy jest jeszcze w połowie zakryte
-        [sharper] 🤖 Tęga głowa: pokonaj komputer
-        [evil] 😈 Diabeł oswojony: wygraj na poziomie złośliwym
-        [five] 🔥 Dobra passa: 5 wygranych z rzędu
-        [twenty] 🚀 Nie do zatrzymania: 20 wygranych z rzędu
-        [hundred] 💯 Setka: odgadnij 100 słów
-        [week] 📅 Cały tydzień: słowo dnia przez 7 dni z rzędu
-        [month] 🏆 Cały miesiąc: słowo dnia przez 30 dni z rzędu
-        [languages] 🌍 Dookoła świata: wygraj w 3 językach
-        [rival] 🤺 Wyzwanie przyjęte: odgadnij słowo od znajomych
-       *[known] 🌳 Mocne korzenie: powtarzaj słowo, aż je zapamiętasz
+        [first] 🐣 Pierwsze słowo
+        [flawless] 💎 Bezbłędnie
+        [close] 😅 O włos
+        [long] 🦒 Długie słowo
+        [leap] 🔮 Telepatia
+        [sharper] 🤖 Tęga głowa
+        [evil] 😈 Diabeł oswojony
+        [five] 🔥 Dobra passa
+        [twenty] 🚀 Nie do zatrzymania
+        [hundred] 💯 Setka
+        [week] 📅 Cały tydzień
+        [month] 🏆 Cały miesiąc
+        [languages] 🌍 Dookoła świata
+        [rival] 🤺 Wyzwanie przyjęte
+       *[known] 🌳 Mocne korzenie
+    }
+badge-goal = { $name ->
+        [first] odgadnij słowo
+        [flawless] wygraj bez błędu i bez pomocy
+        [close] wygraj w ostatniej próbie
+        [long] odgadnij bez pomocy słowo na co najmniej 10 liter
+        [leap] podaj słowo, gdy jest jeszcze w połowie zakryte
+        [sharper] pokonaj komputer
+        [evil] wygraj na poziomie złośliwym
+        [five] 5 wygranych z rzędu
+        [twenty] 20 wygranych z rzędu
+        [hundred] odgadnij 100 słów
+        [week] słowo dnia przez 7 dni z rzędu
+        [month] słowo dnia przez 30 dni z rzędu
+        [languages] wygraj w 3 językach
+        [rival] odgadnij słowo od znajomych
+       *[known] powtarzaj słowo, aż je zapamiętasz
     }
 challenge-friend = Wyślij ten link koledze lub koleżance:
 challenge-group = Albo zagrajcie w grupie:
 challenge-ask =
-    Jakie słowo ma odgadnąć druga osoba? Jeśli chcesz, dodaj opis:
+    Wybierz słowo do odgadnięcia albo wpisz własne, jeśli chcesz - z opisem:
     wydra - pływa w rzekach
 challenge-word = Twoje słowo to { $word }.
 challenge-invitation = Odgadniesz moje słowo?
@@ -128,3 +145,6 @@ key-done = Gotowe
 key-not-in-it = Nie ma jej
 key-undo = Cofnij
 key-again = Jeszcze raz
+badges-earned = Nowe odznaki! { $badges }
+challenge-unknown-word = Nie znam słowa { $word }. Wyślij je tak, jak jest, albo wpisz jeszcze raz.
+key-send = Wyślij

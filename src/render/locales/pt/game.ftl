@@ -69,23 +69,12 @@ hint-last = Só falta uma letra. Essa é com você!
 small-talk = Sem problema! Tente uma letra ou a palavra inteira.
 cannot-be = { $word } não combina com as letras que já saíram, então não conta como erro.
 other-form = Essa é outra forma da mesma palavra, então não conta como erro. Tente de novo.
-solver-beaten = Você ganhou do computador, que comete { $misses ->
-        [one] { $misses } erro
-       *[other] { $misses } erros
-    } nesta palavra.
-solver-matched = Você foi tão bem quanto o computador.
-solver-better = O computador acerta { $misses ->
-        [0] sem nenhum erro
-        [one] com { $misses } erro
-       *[other] com { $misses } erros
-    }.
+solver-beaten = Você ganhou do computador!
 points-earned = +{ $points ->
         [0] { $points } pontos
         [one] { $points } ponto
        *[other] { $points } pontos
     } ({ $total } no total)
-points-had-help = Quem pede letra ou dica não ganha pontos.
-points-none = Esta palavra não vale pontos.
 points-shared = Pontos: { $gains }
 clue = Dica: { $clue }
 no-clue = Esta palavra não tem dica.
@@ -126,3 +115,7 @@ whole-word = Digite a palavra inteira. Você não gastou sua tentativa.
 one-try-no-hints = Aqui não dá para pedir letra: digite a palavra.
 wrong-answer = Não é { $typed }: a palavra era { $word }.
 key-skip = Pular
+told-blank = lacuna
+told-blanks = { $count } lacunas
+told-space = espaço
+told-hyphen = hífen

@@ -93,13 +93,13 @@ setting-misses = Erros permitidos
 setting-misses-prompt = Escolha uma opção.
 setting-misses-help = os erros permitidos
 setting-drawing = Desenho
-setting-drawing-prompt = Escolha uma opção.
+setting-drawing-prompt = Escolha um. "Nenhum" é para leitores de tela.
 setting-drawing-help = trocar o desenho
 setting-remind = Lembrete
-setting-remind-prompt = A que horas quer o lembrete? Para outro horário, digite: /remind 18:30
+setting-remind-prompt = A que horas quer o lembrete? Para outro horário, digite: 18:30
 setting-remind-help = um lembrete diário
 setting-timezone = Fuso horário
-setting-timezone-prompt = Escolha um ou diga que horas são aí: /timezone 14:30
+setting-timezone-prompt = Escolha um ou diga que horas são aí: 14:30
 setting-timezone-help = quando o seu dia começa
 setting-seed = Ordem
 setting-seed-prompt = Com /seed 7 vêm sempre as mesmas palavras, sem valer pontos.
@@ -120,6 +120,7 @@ value = { $name ->
         [gallows] forca
         [snowman] boneco de neve
         [flower] flor
+        [none] nenhum
         [now] neste horário
         [random] aleatória
         [fixed] fixa

@@ -42,26 +42,43 @@ badges = Medalhas: { $count } de { $all }
 badges-next = Tente ganhar agora:
 badge-earned = Nova medalha! { $badge }
 badge = { $name ->
-        [first] 🐣 Primeira palavra: acerte uma palavra
-        [flawless] 💎 Impecável: vença sem erros e sem ajuda
-        [close] 😅 Por um triz: vença na última chance
-        [long] 🦒 Palavra comprida: acerte uma de 10 letras ou mais sem ajuda
-        [leap] 🔮 Telepatia: adivinhe uma palavra com metade ainda escondida
-        [sharper] 🤖 Craque: ganhe do computador
-        [evil] 😈 Fera domada: vença no nível malvado
-        [five] 🔥 No embalo: 5 vitórias seguidas
-        [twenty] 🚀 Ninguém segura: 20 vitórias seguidas
-        [hundred] 💯 Clube das cem: acerte 100 palavras
-        [week] 📅 Semana completa: uma sequência de 7 dias
-        [month] 🏆 Mês completo: uma sequência de 30 dias
-        [languages] 🌍 Viajante: vença em 3 idiomas
-        [rival] 🤺 Desafio vencido: acerte a palavra de outra pessoa
-       *[known] 🌳 Criou raízes: revise uma palavra até aprender
+        [first] 🐣 Primeira palavra
+        [flawless] 💎 Impecável
+        [close] 😅 Por um triz
+        [long] 🦒 Palavra comprida
+        [leap] 🔮 Telepatia
+        [sharper] 🤖 Craque
+        [evil] 😈 Fera domada
+        [five] 🔥 No embalo
+        [twenty] 🚀 Ninguém segura
+        [hundred] 💯 Clube das cem
+        [week] 📅 Semana completa
+        [month] 🏆 Mês completo
+        [languages] 🌍 Viajante
+        [rival] 🤺 Desafio vencido
+       *[known] 🌳 Criou raízes
+    }
+badge-goal = { $name ->
+        [first] acerte uma palavra
+        [flawless] vença sem erros e sem ajuda
+        [close] vença na última chance
+        [long] acerte uma de 10 letras ou mais sem ajuda
+        [leap] adivinhe uma palavra com metade ainda escondida
+        [sharper] ganhe do computador
+        [evil] vença no nível malvado
+        [five] 5 vitórias seguidas
+        [twenty] 20 vitórias seguidas
+        [hundred] acerte 100 palavras
+        [week] uma sequência de 7 dias
+        [month] uma sequência de 30 dias
+        [languages] vença em 3 idiomas
+        [rival] acerte a palavra de outra pessoa
+       *[known] revise uma palavra até aprender
     }
 challenge-friend = Envie este link para quem você quer desafiar:
 challenge-group = Ou jogue em um grupo:
 challenge-ask =
-    Qual palavra a outra pessoa vai ter que adivinhar? Ponha uma dica, se quiser:
+    Toque numa palavra para alguém adivinhar ou digite a sua, com uma dica se quiser:
     lontra - nada nos rios
 challenge-word = Sua palavra é { $word }.
 challenge-invitation = Consegue adivinhar minha palavra?
@@ -115,3 +132,6 @@ key-done = Pronto
 key-not-in-it = Não tem
 key-undo = Desfazer
 key-again = Jogar de novo
+badges-earned = Novas medalhas! { $badges }
+challenge-unknown-word = Não conheço a palavra { $word }. Envie assim mesmo ou digite de novo.
+key-send = Enviar

@@ -76,28 +76,13 @@ hint-last = Осталась всего одна буква. Она за тоб�
 small-talk = Ничего страшного! Назови букву или всё слово.
 cannot-be = Слово { $word } не подходит по буквам, так что эта попытка не в счёт.
 other-form = Это другая форма того же слова, попытка не в счёт. Попробуй ещё.
-solver-beaten = Компьютер побеждён! Он делает в этом слове { $misses ->
-        [one] { $misses } ошибку
-        [few] { $misses } ошибки
-        [many] { $misses } ошибок
-       *[other] { $misses } ошибок
-    }.
-solver-matched = У тебя ничья с компьютером.
-solver-better = Компьютер угадывает это слово { $misses ->
-        [0] без ошибок
-        [one] с { $misses } ошибкой
-        [few] с { $misses } ошибками
-        [many] с { $misses } ошибками
-       *[other] с { $misses } ошибками
-    }.
+solver-beaten = Компьютер побеждён!
 points-earned = +{ $points ->
         [one] { $points } очко
         [few] { $points } очка
         [many] { $points } очков
        *[other] { $points } очков
     } (всего { $total })
-points-had-help = После подсказки или описания очков нет.
-points-none = За это слово очков нет.
 points-shared = Очки: { $gains }
 clue = Описание: { $clue }
 no-clue = У этого слова нет описания.
@@ -140,3 +125,11 @@ whole-word = Напиши слово целиком. Попытка у тебя 
 one-try-no-hints = Здесь без подсказок: напиши слово.
 wrong-answer = Нет, не { $typed }. Правильный ответ: { $word }.
 key-skip = Пропустить
+told-blank = пропуск
+told-blanks = { $count ->
+        [one] { $count } пропуск
+        [few] { $count } пропуска
+       *[other] { $count } пропусков
+    }
+told-space = пробел
+told-hyphen = дефис

@@ -93,13 +93,13 @@ setting-misses = Лимит ошибок
 setting-misses-prompt = Выбери вариант.
 setting-misses-help = сколько раз можно ошибиться
 setting-drawing = Рисунок
-setting-drawing-prompt = Выбери вариант.
+setting-drawing-prompt = Выбери рисунок. «Без рисунка» - для чтения с экрана.
 setting-drawing-help = сменить рисунок
 setting-remind = Напоминание
-setting-remind-prompt = Когда тебе напоминать? Можно написать своё время: /remind 18:30
+setting-remind-prompt = Когда тебе напоминать? Можно написать своё время: 18:30
 setting-remind-help = ежедневное напоминание
 setting-timezone = Часовой пояс
-setting-timezone-prompt = Выбери пояс или напиши, который у тебя час: /timezone 14:30
+setting-timezone-prompt = Выбери пояс или напиши, который у тебя час: 14:30
 setting-timezone-help = когда начинается твой день
 setting-seed = Порядок слов
 setting-seed-prompt = /seed 7 каждый раз даёт одни и те же слова, но без очков.
@@ -120,6 +120,7 @@ value = { $name ->
         [gallows] виселица
         [snowman] снеговик
         [flower] цветок
+        [none] без рисунка
         [now] в это время
         [random] случайный
         [fixed] заданный

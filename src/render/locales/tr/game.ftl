@@ -46,15 +46,8 @@ hint-last = Tek bir harf kaldı. Onu da sen bul!
 small-talk = Sorun değil! Bir harf ya da kelimenin tamamını dene.
 cannot-be = { $word } şimdiye kadarki harflere uymuyor, o yüzden hakkın gitmedi.
 other-form = Bu, kelimenin başka bir hâli; hakkın gitmedi. Yine dene.
-solver-beaten = Bilgisayarı yendin! O, bu kelimede { $misses } yanlış yapıyor.
-solver-matched = Bilgisayar kadar iyiydin.
-solver-better = Bilgisayar bu kelimeyi { $misses ->
-        [0] hiç yanlış yapmadan
-       *[other] { $misses } yanlışla
-    } buluyor.
+solver-beaten = Bilgisayarı yendin!
 points-earned = +{ $points } puan (toplam { $total })
-points-had-help = Harf ya da ipucu alınca puan verilmez.
-points-none = Bu kelimeden puan yok.
 points-shared = Puanlar: { $gains }
 clue = İpucu: { $clue }
 no-clue = Bu kelimenin ipucu yok.
@@ -92,3 +85,7 @@ whole-word = Kelimenin tamamını yaz. Hakkın hâlâ duruyor.
 one-try-no-hints = Burada harf alınmaz: Kelimeyi yaz.
 wrong-answer = { $typed } değil. Kelime şuydu: { $word }.
 key-skip = Atla
+told-blank = boş
+told-blanks = { $count } boş
+told-space = ara
+told-hyphen = tire

@@ -93,13 +93,13 @@ setting-misses = Yanlış hakkı
 setting-misses-prompt = Birini seç.
 setting-misses-help = yanlış hakkı sayısı
 setting-drawing = Çizim
-setting-drawing-prompt = Birini seç.
+setting-drawing-prompt = Birini seç. "Resimsiz", ekran okuyucular içindir.
 setting-drawing-help = çizimi değiştir
 setting-remind = Hatırlatma
-setting-remind-prompt = Ne zaman hatırlatayım? Başka bir saat istersen yaz: /remind 18:30
+setting-remind-prompt = Ne zaman hatırlatayım? Başka bir saat istersen yaz: 18:30
 setting-remind-help = günlük hatırlatma
 setting-timezone = Saat dilimi
-setting-timezone-prompt = Birini seç ya da sende saatin kaç olduğunu yaz: /timezone 14:30
+setting-timezone-prompt = Birini seç ya da sende saatin kaç olduğunu yaz: 14:30
 setting-timezone-help = günün ne zaman başladığı
 setting-seed = Kelime sırası
 setting-seed-prompt = /seed 7 yazarsan hep aynı kelimeler gelir, puan verilmez.
@@ -120,6 +120,7 @@ value = { $name ->
         [gallows] darağacı
         [snowman] kardan adam
         [flower] çiçek
+        [none] resimsiz
         [now] bu saatte
         [random] rastgele
         [fixed] sabit

@@ -24,26 +24,43 @@ badges = Rozetler: { $count }/{ $all }
 badges-next = Şimdi şunları dene:
 badge-earned = Yeni rozet! { $badge }
 badge = { $name ->
-        [first] 🐣 İlk kelime: bir kelime bil
-        [flawless] 💎 Kusursuz: yanlışsız ve yardımsız kazan
-        [close] 😅 Kıl payı: son tahmin hakkınla kazan
-        [long] 🦒 Uzun kelime: en az 10 harfli bir kelimeyi yardımsız bil
-        [leap] 🔮 Zihin okuyucu: yarısı hâlâ kapalıyken kelimeyi bil
-        [sharper] 🤖 Keskin zekâ: bilgisayarı yen
-        [evil] 😈 Kurnaz avcısı: kurnaz seviyede kazan
-        [five] 🔥 Formda: üst üste 5 kez kazan
-        [twenty] 🚀 Durdurulamaz: üst üste 20 kez kazan
-        [hundred] 💯 Yüzler kulübü: 100 kelime bil
-        [week] 📅 Tam hafta: 7 günlük seri yap
-        [month] 🏆 Tam ay: 30 günlük seri yap
-        [languages] 🌍 Gezgin: 3 dilde kazan
-        [rival] 🤺 Sıkı rakip: bir arkadaşının kelimesini bil
-       *[known] 🌳 Kök saldı: bir kelimeyi öğrenene kadar tekrar et
+        [first] 🐣 İlk kelime
+        [flawless] 💎 Kusursuz
+        [close] 😅 Kıl payı
+        [long] 🦒 Uzun kelime
+        [leap] 🔮 Zihin okuyucu
+        [sharper] 🤖 Keskin zekâ
+        [evil] 😈 Kurnaz avcısı
+        [five] 🔥 Formda
+        [twenty] 🚀 Durdurulamaz
+        [hundred] 💯 Yüzler kulübü
+        [week] 📅 Tam hafta
+        [month] 🏆 Tam ay
+        [languages] 🌍 Gezgin
+        [rival] 🤺 Sıkı rakip
+       *[known] 🌳 Kök saldı
+    }
+badge-goal = { $name ->
+        [first] bir kelime bil
+        [flawless] yanlışsız ve yardımsız kazan
+        [close] son tahmin hakkınla kazan
+        [long] en az 10 harfli bir kelimeyi yardımsız bil
+        [leap] yarısı hâlâ kapalıyken kelimeyi bil
+        [sharper] bilgisayarı yen
+        [evil] kurnaz seviyede kazan
+        [five] üst üste 5 kez kazan
+        [twenty] üst üste 20 kez kazan
+        [hundred] 100 kelime bil
+        [week] 7 günlük seri yap
+        [month] 30 günlük seri yap
+        [languages] 3 dilde kazan
+        [rival] bir arkadaşının kelimesini bil
+       *[known] bir kelimeyi öğrenene kadar tekrar et
     }
 challenge-friend = Bu bağlantıyı bir arkadaşına gönder:
 challenge-group = Ya da bir grupta oynat:
 challenge-ask =
-    Arkadaşın hangi kelimeyi tahmin etsin? İstersen ipucu da ekle:
+    Arkadaşın için bir kelime seç ya da kendin yaz, istersen ipucuyla:
     kunduz - nehirlerde yüzer
 challenge-word = Kelimen: { $word }.
 challenge-invitation = Kelimemi bilebilir misin?
@@ -87,3 +104,6 @@ key-done = Tamam
 key-not-in-it = Bu harf yok
 key-undo = Geri al
 key-again = Yine oyna
+badges-earned = Yeni rozetler! { $badges }
+challenge-unknown-word = { $word } kelimesini bilmiyorum. Böyle gönder ya da yeniden yaz.
+key-send = Gönder

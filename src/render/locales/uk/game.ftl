@@ -76,28 +76,13 @@ hint-last = Лишилася тільки одна літера. Вона за �
 small-talk = Нічого страшного! Назви літеру або все слово.
 cannot-be = Слово { $word } не підходить за літерами, тож ця спроба не рахується.
 other-form = Це інша форма того самого слова, спроба не рахується. Спробуй ще.
-solver-beaten = Комп’ютер переможено! Він робить у цьому слові { $misses ->
-        [one] { $misses } помилку
-        [few] { $misses } помилки
-        [many] { $misses } помилок
-       *[other] { $misses } помилок
-    }.
-solver-matched = У тебе нічия з комп’ютером.
-solver-better = Комп’ютер відгадує це слово { $misses ->
-        [0] без помилок
-        [one] з { $misses } помилкою
-        [few] з { $misses } помилками
-        [many] з { $misses } помилками
-       *[other] з { $misses } помилками
-    }.
+solver-beaten = Комп’ютер переможено!
 points-earned = +{ $points ->
         [one] { $points } бал
         [few] { $points } бали
         [many] { $points } балів
        *[other] { $points } балів
     } (усього { $total })
-points-had-help = Після підказки чи опису балів немає.
-points-none = За це слово балів немає.
 points-shared = Бали: { $gains }
 clue = Опис: { $clue }
 no-clue = Це слово не має опису.
@@ -140,3 +125,11 @@ whole-word = Напиши слово повністю. Спроба в тебе 
 one-try-no-hints = Тут без підказок: напиши слово.
 wrong-answer = Ні, не { $typed }. Правильна відповідь: { $word }.
 key-skip = Пропустити
+told-blank = пропуск
+told-blanks = { $count ->
+        [one] { $count } пропуск
+        [few] { $count } пропуски
+       *[other] { $count } пропусків
+    }
+told-space = пробіл
+told-hyphen = дефіс

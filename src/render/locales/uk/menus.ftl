@@ -93,13 +93,13 @@ setting-misses = Ліміт помилок
 setting-misses-prompt = Вибери варіант.
 setting-misses-help = скільки разів можна помилитися
 setting-drawing = Малюнок
-setting-drawing-prompt = Вибери варіант.
+setting-drawing-prompt = Вибери малюнок. «Без малюнка» - для читання з екрана.
 setting-drawing-help = змінити малюнок
 setting-remind = Нагадування
-setting-remind-prompt = Коли тобі нагадувати? Можна написати свій час: /remind 18:30
+setting-remind-prompt = Коли тобі нагадувати? Можна написати свій час: 18:30
 setting-remind-help = щоденне нагадування
 setting-timezone = Часовий пояс
-setting-timezone-prompt = Вибери пояс або напиши, котра в тебе година: /timezone 14:30
+setting-timezone-prompt = Вибери пояс або напиши, котра в тебе година: 14:30
 setting-timezone-help = коли починається твій день
 setting-seed = Порядок слів
 setting-seed-prompt = /seed 7 щоразу дає ті самі слова, але без балів.
@@ -120,6 +120,7 @@ value = { $name ->
         [gallows] шибениця
         [snowman] сніговик
         [flower] квітка
+        [none] без малюнка
         [now] у цей час
         [random] випадковий
         [fixed] заданий

@@ -1,20 +1,19 @@
 //! `/challenge WORD - clue`: a link that lets a friend or a group play one's own word.
 
+pub(in crate::play) mod setting_up;
+
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::dealer::{Dealer, Next};
 use super::mode::{Flow, Opening};
-use crate::play::profile::{Badge, Question};
-use crate::play::protocol::{Action, Command, Deal, Key, LinkTo, Note, Person, Phrase, Reply, Span, phrase};
+use crate::play::protocol::{Action, Deal, Key, Person, Phrase, Reply, phrase};
 use crate::play::records::SetWord;
 use crate::play::round::last_board::Extras;
-use crate::play::round::{Frame, Round, last_board, own_word};
+use crate::play::round::{Frame, Round, last_board};
 use crate::play::turn::{Done, Turn};
 use crate::words::Lang;
 
 pub(in crate::play) const PREFIX: &str = "c-";
-const LINK_LASTS: Span = Span::days(90);
-const MOST_A_DAY: i64 = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::play) struct Challenge {
@@ -30,50 +29,6 @@ pub(in crate::play) struct Challenge {
 fn empty_as_none<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<String>, D::Error> {
     let id = Option::<String>::deserialize(stored)?;
     Ok(id.filter(|id| !id.is_empty()))
-}
-
-/// `back` is the challenge that this one answers.
-pub(in crate::play) fn ask(turn: &mut Turn, back: Option<String>) -> Done {
-    turn.ask_below(Command::Menu, Question::Challenge { back }, phrase!("challenge-ask"));
-    Ok(())
-}
-
-pub(in crate::play) fn create(turn: &mut Turn, argument: &str, back: Option<&str>) -> Done {
-    let deal = own_word::read(turn, argument)?;
-    let expires = turn.now + LINK_LASTS;
-    if turn.records.challenges_expiring(turn.sender().id, expires - Span::days(1), expires)? >= MOST_A_DAY {
-        return Err(phrase!("too-many-challenges", limit = MOST_A_DAY).into());
-    }
-    let mut repeated = vec![phrase!("challenge-word", word = &deal.word)];
-    if let Some(clue) = &deal.clue {
-        repeated.push(phrase!("clue", clue = clue));
-    }
-    turn.say(repeated);
-    let id = own_word::new_id(turn, PREFIX);
-    let word = own_word::set_by_sender(turn, deal);
-    turn.records.add_challenge(&id, &word, expires)?;
-    if let Some(back) = back {
-        send_back(turn, back, &id)?;
-    }
-    // The word is left out, so that this message can be forwarded as it is.
-    let friend = turn.link(LinkTo::Private, &id);
-    let group = turn.link(LinkTo::Group, &id);
-    let share = Key::share(friend.clone(), vec![phrase!("challenge-invitation")]);
-    let lines = vec![phrase!("challenge-friend"), friend, Phrase::Blank, phrase!("challenge-group"), group];
-    turn.say(Note::from(lines).with_keys(1, [share]));
-    Ok(())
-}
-
-/// A challenge is sent back once for each that was played, so that nobody can be pestered.
-fn send_back(turn: &mut Turn, played: &str, id: &str) -> Done {
-    let Some(SetWord { setter, lang, .. }) = turn.records.challenge(played, turn.now)? else { return Ok(()) };
-    if turn.records.answer_challenge(played, turn.player().own_chat())? {
-        let play = Key::new(phrase!("key-accept"), Action::Open(id.to_owned()));
-        let news = Note::from(phrase!("challenged-back", name = &turn.sender().name)).with_keys(1, [play]);
-        turn.reply(Reply::Tell { chat: setter.id.own_chat(), lang, note: news });
-        turn.say(phrase!("challenge-sent", name = setter.name));
-    }
-    Ok(())
 }
 
 fn find(turn: &mut Turn, id: &str) -> Done<SetWord> {
@@ -118,8 +73,10 @@ impl Dealer for Challenge {
     }
 
     fn frame(&self, round: &Round) -> Frame {
-        let label = |setter: &Person| Frame::labelled(phrase!("set-by-and-told", name = &setter.name));
-        round.setter.as_ref().map(label).unwrap_or_default()
+        match &round.setter {
+            Some(setter) => Frame::labelled(phrase!("set-by-and-told", name = &setter.name)),
+            None => Frame::default(),
+        }
     }
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
@@ -130,11 +87,6 @@ impl Dealer for Challenge {
                 let Duel { own, theirs } = count_duel(turn, setter, round)?;
                 news.push(phrase!("rivals", name = &turn.sender().name, yours = theirs, theirs = own));
                 extras.remarks.push(phrase!("rivals", name = &setter.name, yours = own, theirs = theirs));
-                if round.is_won()
-                    && let Some(badge) = turn.profile.badges.earn(Badge::Rival)
-                {
-                    extras.remarks.push(badge);
-                }
                 if let Some(id) = &self.id {
                     extras
                         .keys
