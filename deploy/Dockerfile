@@ -26,7 +26,7 @@ COPY --from=build --chown=65532:65532 /data /data
 USER 65532:65532
 WORKDIR /data
 VOLUME /data
-ENV PATH=/usr/local/bin HANGMAN_DATABASE=/data/hangman.db HANGMAN_LISTEN=0.0.0.0:8080
+ENV PATH=/usr/local/bin HANGMAN_DATABASE=/data/hangman.db HANGMAN_LISTEN=0.0.0.0:8080 TMPDIR=/data
 HEALTHCHECK --interval=30s --timeout=5s --start-period=20s CMD ["hangman", "health"]
 ENTRYPOINT ["hangman"]
 CMD ["bot"]

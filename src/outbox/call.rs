@@ -1,19 +1,20 @@
 //! What the outbox asks of a transport, what it may hear back, and what it has the store record.
 
-use super::parcel::{Envelope, Parcel};
-use crate::play::{ChatId, ChatKey, Fact, MessageId, Need, Span, TopicId};
-use crate::render::{Document, InlineResult, Message};
+use super::parcel::{Envelope, FileRequest, Parcel};
+use crate::play::{ChatId, ChatKey, Fact, MessageId, Need, PersonId, Span, Task, TopicId};
+use crate::render::{InlineResult, Message};
 use crate::store::{PostedBoard, RowId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Call {
     Send { chat: ChatId, topic: Option<TopicId>, message: Message },
     Edit { chat: ChatKey, id: Option<MessageId>, message: Message },
-    Upload { chat: ChatId, topic: Option<TopicId>, document: Document },
+    Upload { chat: ChatId, topic: Option<TopicId>, row: RowId, request: FileRequest },
     Remove { chat: ChatId, ids: Vec<MessageId> },
     Toast { query: String, text: String, stays: bool },
     Inline { query: String, result: InlineResult },
-    LookUp { chat: ChatId, need: Need },
+    CheckAdmin { chat: ChatId, person: PersonId },
+    Work(Task),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,16 +22,18 @@ pub(crate) enum Receipt {
     Done,
     Posted(MessageId),
     Learned(Fact),
-    /// A report, ready to be queued.
+    /// A task has written these, and they are ready to be queued.
     Written(Vec<Parcel>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Failure {
-    /// Flood control: not before this long.
+    /// Flood control allows no call for this long.
     Wait(Span),
-    /// The network or the server: try again.
+    /// The network or the server has failed, and the call is to be tried again.
     Temporary,
+    /// A worker could not reach the store, and the call is to be tried again.
+    StoreUnavailable,
     /// The message to edit is gone.
     MessageGone,
     /// The forum topic is closed or deleted.
@@ -65,7 +68,7 @@ impl LaneKey {
             Parcel::Note(..) | Parcel::Board { .. } | Parcel::File(_) => Queue::Messages,
             Parcel::News(_) | Parcel::Table { is_news: true, .. } => Queue::News,
             Parcel::Table { is_news: false, .. } => Queue::Messages,
-            Parcel::Remove(_) => Queue::Removals,
+            Parcel::Remove(_) | Parcel::Withdrawn => Queue::Removals,
             Parcel::LookUp(_) => Queue::LookUps,
         };
         Self { chat: envelope.chat.clone(), queue }
@@ -80,7 +83,7 @@ pub(crate) struct Ticket {
 }
 
 pub(crate) struct Dispatch {
-    /// `None` when nothing depends on the outcome.
+    /// It is `None` when nothing depends on the outcome.
     pub(crate) ticket: Option<Ticket>,
     pub(crate) call: Call,
 }
@@ -102,9 +105,16 @@ pub(crate) enum Effect {
     },
     Table(MessageId),
     Learned(Fact),
-    Written(Vec<Parcel>),
-    /// As `Written`, where no event waits.
-    Summary(Vec<Parcel>),
+    Written {
+        need: Need,
+        parcels: Vec<Parcel>,
+    },
+    /// The event that waits for this look-up is to ask for it again.
+    AskAgain,
+    /// The file has failed for good, and its chat is to be told.
+    FileLost,
+    /// The same for a task that no event waits for.
+    SummaryLost,
     /// This row and all the others of its chat are to follow the group there.
     Upgraded(ChatId),
     /// The bot has been blocked or removed there.
@@ -120,4 +130,15 @@ pub(crate) struct Actions {
     pub(crate) settlements: Vec<Settlement>,
     /// Someone is waiting for a settlement to be stored.
     pub(crate) hurry: bool,
+}
+
+impl Actions {
+    pub(super) fn settle(&mut self, ticket: Ticket, effect: Effect) {
+        self.settlements.push(Settlement { ticket, effect });
+    }
+
+    pub(super) fn settle_at_once(&mut self, ticket: Ticket, effect: Effect) {
+        self.settle(ticket, effect);
+        self.hurry = true;
+    }
 }

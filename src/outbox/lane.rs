@@ -2,16 +2,17 @@
 //! repeats one message at most.
 
 use std::collections::VecDeque;
+use std::mem::{replace, take};
 
-use super::call::{Actions, Dispatch, Effect, Failure, LaneKey, Receipt, Settlement, Ticket};
+use super::call::{Actions, Dispatch, Effect, Failure, LaneKey, Receipt, Ticket};
 use super::item::Item;
 use super::pace::Pace;
-use super::parcel::{Envelope, Parcel};
+use super::parcel::Parcel;
+use super::retry::{self, CRASHES_FORGIVEN, MOST_FAILURES};
+use super::traffic::Readiness;
 use crate::play::{BoardKind, Span, Time};
 use crate::store::{PostedBoard, RowId};
 
-const FIRST_RETRY: Span = Span(500);
-const SLOWEST_RETRY: Span = Span::seconds(15);
 const FAILURES_WORTH_A_WARNING: u32 = 6;
 /// A board that has been still this long is edited ahead of the messages that wait before it.
 const STILL_AT_MOST: Span = Span::seconds(5);
@@ -25,65 +26,75 @@ pub(super) struct Lane {
     pace: Pace,
     /// After a failure, nothing goes before this.
     held_until: Time,
-    /// In a row.
-    failures: u32,
+    failures_in_a_row: u32,
 }
 
 enum State {
     Idle,
     /// It waits for its turn in the traffic.
     InLine,
+    /// A file is made only once its try is recorded, in case that takes the bot down.
+    RecordingTry(Box<Item>),
     Sending(Box<Item>),
     Previewing(RowId),
     Recording(RowId),
 }
 
 pub(super) enum Next {
-    Ready {
-        has_failed: bool,
-    },
+    Ready(Readiness),
     At(Time),
     Busy,
     /// Nothing is left to remember.
     Close,
 }
 
+/// What a lane has done with its turn.
+pub(super) enum Started {
+    Message,
+    File,
+    Nothing,
+}
+
+/// The item that can go first.
+#[derive(Clone, Copy)]
+struct Due {
+    at: Time,
+    place: usize,
+}
+
 impl Lane {
     pub(super) fn new(key: LaneKey, pace: Pace, board: Option<PostedBoard>) -> Self {
-        // A backlog is thousands of lanes with one reply each.
-        let (waiting, never) = (VecDeque::with_capacity(1), Time(0));
         Self {
             key,
-            waiting,
+            // A backlog is thousands of lanes with one reply each.
+            waiting: VecDeque::with_capacity(1),
             state: State::Idle,
             board,
-            board_moved_at: never,
+            board_moved_at: Time::default(),
             pace,
-            held_until: never,
-            failures: 0,
+            held_until: Time::default(),
+            failures_in_a_row: 0,
         }
     }
 
-    pub(super) fn push(&mut self, row: RowId, envelope: Envelope, actions: &mut Actions) {
+    pub(super) fn push(&mut self, item: Item, actions: &mut Actions) {
         actions.hurry |= matches!(self.state, State::Recording(_));
-        self.merge(Item { row, envelope, previewed: false }, actions);
+        if item.crashes > CRASHES_FORGIVEN {
+            log::error!("dropped a file for chat {}: it was under way at two crashes", self.key.chat);
+            actions.settle_at_once(self.ticket(item.row), Effect::FileLost);
+        } else {
+            self.merge(item, actions);
+        }
     }
 
     fn merge(&mut self, mut item: Item, actions: &mut Actions) {
-        if let Some(old) =
-            self.waiting.iter_mut().find(|old| old.page().is_some() && old.page() == item.page())
-        {
-            let row = std::mem::replace(old, item).row;
-            return actions.settlements.push(self.settlement(row, Effect::None));
+        if let Some(old) = self.waiting.iter_mut().find(|old| item.supersedes(old)) {
+            let old = replace(old, item);
+            return actions.settle(self.ticket(old.row), Effect::None);
         }
-        let last_board = self.waiting.iter().rposition(|waiting| waiting.game().is_some());
-        let merged = last_board.filter(|at| {
-            self.waiting[*at].is_board(BoardKind::Replaceable) && self.waiting[*at].game() == item.game()
-        });
-        let Some((at, old)) = merged.and_then(|at| Some((at, self.waiting.remove(at)?))) else {
-            return self.waiting.push_back(item);
-        };
-        actions.settlements.push(self.settlement(old.row, Effect::None));
+        let Some(place) = self.board_replaced_by(&item) else { return self.waiting.push_back(item) };
+        let old = self.waiting.remove(place).expect("the place of a waiting board");
+        actions.settle(self.ticket(old.row), Effect::None);
         if !item.is_board_edit() {
             return self.waiting.push_back(item);
         }
@@ -92,48 +103,99 @@ impl Lane {
             item.move_to_bottom();
             item.envelope.topic = old.envelope.topic;
         }
-        self.waiting.insert(at, item);
+        self.waiting.insert(place, item);
+    }
+
+    fn board_replaced_by(&self, item: &Item) -> Option<usize> {
+        let place = self.waiting.iter().rposition(|waiting| waiting.game().is_some())?;
+        let last = &self.waiting[place];
+        if last.is_board(BoardKind::Replaceable) && last.game() == item.game() { Some(place) } else { None }
+    }
+
+    /// What is under way is changed too, since it may have to be sent again.
+    pub(super) fn revise(&mut self, row: RowId, parcel: &Parcel) {
+        if let Some(item) = self.waiting.iter_mut().find(|item| item.row == row) {
+            item.revise(parcel.clone());
+        }
+        if let State::RecordingTry(item) | State::Sending(item) = &mut self.state
+            && item.row == row
+        {
+            item.revise(parcel.clone());
+        }
     }
 
     pub(super) fn next(&mut self, now: Time) -> Next {
         if !matches!(self.state, State::Idle) {
             return Next::Busy;
         }
-        match self.first_ready().map(|(ready, _)| ready.max(self.held_until)) {
-            Some(ready) if ready > now => Next::At(ready),
-            Some(_) => {
-                self.state = State::InLine;
-                Next::Ready { has_failed: self.failures > 0 }
-            }
-            None if self.pace.rested_at() > now => Next::At(self.pace.rested_at()),
-            None => Next::Close,
+        let Some(due) = self.first_due() else {
+            return if self.pace.rested_at() > now { Next::At(self.pace.rested_at()) } else { Next::Close };
+        };
+        let ready_at = due.at.max(self.held_until);
+        if ready_at > now {
+            return Next::At(ready_at);
         }
+        self.state = State::InLine;
+        Next::Ready(if self.waiting[due.place].is_file() {
+            Readiness::File
+        } else if self.failures_in_a_row > 0 {
+            Readiness::Retry
+        } else {
+            Readiness::Fresh
+        })
     }
 
-    /// At its turn, after [`Next::Ready`]. `None` if what was ready has since merged with something later.
-    pub(super) fn send(&mut self, now: Time) -> Option<Dispatch> {
+    /// It is called at the lane's turn, after [`Next::Ready`]. What was ready may since have merged with something later.
+    pub(super) fn start(&mut self, now: Time, actions: &mut Actions) -> Started {
         self.state = State::Idle;
-        let (_, at) = self.first_ready().filter(|(ready, _)| *ready <= now)?;
-        let item = &mut self.waiting[at];
-        item.previewed = at > 0 && !item.is_board_edit();
-        let (item, row) = (&self.waiting[at], self.waiting[at].row);
-        let call = item.call(self.posted(item), item.previewed);
-        self.state = if item.previewed {
-            State::Previewing(row)
-        } else {
-            State::Sending(Box::new(self.waiting.remove(at)?))
+        let Some(Due { place, .. }) = self.first_due().filter(|due| due.at <= now) else {
+            return Started::Nothing;
         };
-        Some(Dispatch { ticket: Some(self.ticket(row)), call })
+        if place > 0 && !self.waiting[place].is_board_edit() {
+            return self.preview(place, actions);
+        }
+        let item = self.waiting.remove(place).expect("the place of a waiting item");
+        if item.is_file() {
+            actions.settle_at_once(self.ticket(item.row), Effect::Tries(item.crashes + 1));
+            self.state = State::RecordingTry(Box::new(item));
+            return Started::File;
+        }
+        self.send(item, actions)
+    }
+
+    fn preview(&mut self, place: usize, actions: &mut Actions) -> Started {
+        self.waiting[place].previewed = true;
+        let item = &self.waiting[place];
+        let Some(call) = item.call(self.posted(item), true) else { return Started::Nothing };
+        actions.dispatches.push(Dispatch { ticket: Some(self.ticket(item.row)), call });
+        self.state = State::Previewing(item.row);
+        Started::Message
+    }
+
+    fn send(&mut self, mut item: Item, actions: &mut Actions) -> Started {
+        let Some(call) = item.call(self.posted(&item), false) else {
+            actions.settle(self.ticket(item.row), Effect::None);
+            return Started::Nothing;
+        };
+        actions.dispatches.push(Dispatch { ticket: Some(self.ticket(item.row)), call });
+        item.previewed = false;
+        self.state = State::Sending(Box::new(item));
+        Started::Message
     }
 
     /// Other messages leave one send in reserve, so that the board can always move in time.
-    fn first_ready(&self) -> Option<(Time, usize)> {
-        let in_turn = (self.pace.ready_at(self.waiting.front()?.game().is_none().into()), 0);
-        let board = self.waiting.iter().position(|item| item.game().is_some());
-        let early = board.filter(|at| self.may_go_early(&self.waiting[*at]));
-        let out_of_turn =
-            early.map(|at| (self.pace.ready_at(0).max(self.board_moved_at + STILL_AT_MOST), at));
-        Some(out_of_turn.map_or(in_turn, |early| early.min(in_turn)))
+    fn first_due(&self) -> Option<Due> {
+        let reserve = if self.waiting.front()?.game().is_some() { 0 } else { 1 };
+        let in_turn = Due { at: self.pace.ready_at(reserve), place: 0 };
+        if let Some(place) = self.waiting.iter().position(|item| item.game().is_some())
+            && self.may_go_early(&self.waiting[place])
+        {
+            let at = self.pace.ready_at(0).max(self.board_moved_at + STILL_AT_MOST);
+            if at < in_turn.at {
+                return Some(Due { at, place });
+            }
+        }
+        Some(in_turn)
     }
 
     /// A post keeps its place among the replies, but a group's old board can show it meanwhile.
@@ -141,7 +203,7 @@ impl Lane {
         let has_preview = !self.key.chat.is_private()
             && item.is_board(BoardKind::Replaceable)
             && self.posted(item).is_some();
-        item.is_board_edit() || has_preview && !item.previewed
+        item.is_board_edit() || (has_preview && !item.previewed)
     }
 
     fn posted(&self, item: &Item) -> Option<&PostedBoard> {
@@ -155,30 +217,32 @@ impl Lane {
         now: Time,
         actions: &mut Actions,
     ) {
-        match (std::mem::replace(&mut self.state, State::Idle), result) {
-            (State::Sending(item), Ok(receipt)) if item.row == row => {
-                let effect = self.delivered(&item, &receipt, now);
-                self.record(row, effect, actions);
-            }
-            (State::Sending(item), Err(failure)) if item.row == row => {
-                self.failed(*item, failure, now, actions)
-            }
+        match replace(&mut self.state, State::Idle) {
+            State::Sending(item) if item.row == row => match result {
+                Ok(receipt) => {
+                    let effect = self.delivered(&item, &receipt, now);
+                    self.record(row, effect, actions);
+                }
+                Err(failure) => self.failed(*item, failure, now, actions),
+            },
             // Any failure but a wait is left for the post itself to meet.
-            (State::Previewing(previewed), result) if previewed == row => {
+            State::Previewing(previewed) if previewed == row => {
                 self.pace.spend(now);
                 self.board_moved_at = now;
                 if let Err(Failure::Wait(wait)) = result {
                     self.held_until = now + wait;
                 }
             }
-            // From before the lease changed hands.
-            (other, _) => self.state = other,
+            // The call is from before the lease changed hands.
+            other => self.state = other,
         }
     }
 
     fn delivered(&mut self, item: &Item, receipt: &Receipt, now: Time) -> Effect {
         self.pace.spend(now);
-        if let (Parcel::Table { .. }, Receipt::Posted(message)) = (&item.envelope.parcel, receipt) {
+        if let Parcel::Table { .. } = item.envelope.parcel
+            && let Receipt::Posted(message) = receipt
+        {
             return Effect::Table(*message);
         }
         let Some(game) = item.game() else { return Effect::None };
@@ -191,7 +255,9 @@ impl Lane {
             }
             _ => None,
         };
-        self.board.take_if(|board| board.game == *game && item.is_board(BoardKind::Final));
+        if item.is_board(BoardKind::Final) && self.posted(item).is_some() {
+            self.board = None;
+        }
         if self.board == before {
             return Effect::None;
         }
@@ -199,21 +265,31 @@ impl Lane {
     }
 
     fn failed(&mut self, mut item: Item, failure: Failure, now: Time, actions: &mut Actions) {
+        let lost = if item.is_file() { Effect::FileLost } else { Effect::None };
         let effect = match failure {
             Failure::Wait(wait) => return self.retry(item, now + wait, actions),
-            Failure::Temporary => {
+            Failure::Temporary | Failure::StoreUnavailable => {
+                if item.is_file() && self.failures_in_a_row >= MOST_FAILURES {
+                    return self.record(item.row, lost, actions);
+                }
                 // It may have arrived, with only the answer lost.
                 self.pace.spend(now);
-                let wait = (FIRST_RETRY * (1 << self.failures.min(16))).min(SLOWEST_RETRY);
-                self.failures += 1;
+                let wait = retry::wait_after(self.failures_in_a_row);
+                self.failures_in_a_row += 1;
                 return self.retry(item, now + wait, actions);
             }
-            Failure::MessageGone if item.move_to_bottom() => {
-                self.board.take_if(|board| Some(&board.game) == item.game());
-                return self.retry(item, now, actions);
+            Failure::MessageGone => {
+                if item.move_to_bottom() {
+                    if self.posted(&item).is_some() {
+                        self.board = None;
+                    }
+                    return self.retry(item, now, actions);
+                }
+                lost
             }
             // The forum's General topic is better than losing a result.
-            Failure::TopicGone if item.envelope.topic.take().is_some() => {
+            Failure::TopicGone if item.envelope.topic.is_some() => {
+                item.envelope.topic = None;
                 return self.retry(item, now, actions);
             }
             Failure::Upgraded(supergroup) => {
@@ -221,40 +297,63 @@ impl Lane {
                 Effect::Upgraded(supergroup)
             }
             Failure::ChatClosed => {
-                let dropped = std::mem::take(&mut self.waiting);
-                actions
-                    .settlements
-                    .extend(dropped.iter().map(|item| self.settlement(item.row, Effect::None)));
+                for dropped in take(&mut self.waiting) {
+                    actions.settle(self.ticket(dropped.row), Effect::None);
+                }
                 Effect::Closed
             }
-            Failure::MessageGone | Failure::TopicGone | Failure::Refused => Effect::None,
+            Failure::TopicGone | Failure::Refused => lost,
         };
         self.record(item.row, effect, actions);
     }
 
     fn record(&mut self, row: RowId, effect: Effect, actions: &mut Actions) {
-        (self.state, self.failures) = (State::Recording(row), 0);
+        self.state = State::Recording(row);
+        self.failures_in_a_row = 0;
         actions.hurry |= !self.waiting.is_empty() || matches!(effect, Effect::Upgraded(_));
-        actions.settlements.push(self.settlement(row, effect));
+        actions.settle(self.ticket(row), effect);
     }
 
     /// What came in meanwhile may merge with the item, so the queue is built again behind it.
     fn retry(&mut self, item: Item, at: Time, actions: &mut Actions) {
         self.held_until = at;
-        for later in std::mem::replace(&mut self.waiting, VecDeque::from([item])) {
+        self.take_back_try(&item, actions);
+        for later in replace(&mut self.waiting, VecDeque::from([item])) {
             self.merge(later, actions);
         }
     }
 
-    pub(super) fn recorded(&mut self, row: RowId) {
-        if matches!(self.state, State::Recording(recording) if recording == row) {
+    fn take_back_try(&self, item: &Item, actions: &mut Actions) {
+        if item.is_file() {
+            actions.settle_at_once(self.ticket(item.row), Effect::Tries(item.crashes));
+        }
+    }
+
+    /// Returns `true` if the lane had a turn in the traffic, and no longer needs it.
+    pub(super) fn recorded(&mut self, row: RowId, actions: &mut Actions) -> bool {
+        match replace(&mut self.state, State::Idle) {
+            State::Recording(recording) if recording == row => {}
+            State::RecordingTry(item) if item.row == row => {
+                return matches!(self.send(*item, actions), Started::Nothing);
+            }
+            other => self.state = other,
+        }
+        false
+    }
+
+    /// A stop is no crash, so the try at a file is taken back.
+    pub(super) fn close(&mut self, actions: &mut Actions) {
+        if let State::RecordingTry(item) | State::Sending(item) = &self.state {
+            self.take_back_try(item, actions);
+        }
+        if let State::RecordingTry(_) = self.state {
             self.state = State::Idle;
         }
     }
 
-    /// `true` once in a run of failures.
+    /// It is `true` once in a run of failures.
     pub(super) fn has_begun_to_fail(&self) -> bool {
-        self.failures == FAILURES_WORTH_A_WARNING
+        self.failures_in_a_row == FAILURES_WORTH_A_WARNING
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -262,14 +361,13 @@ impl Lane {
     }
 
     pub(super) fn depth(&self) -> usize {
-        self.waiting.len() + usize::from(matches!(self.state, State::Sending(_)))
+        match self.state {
+            State::RecordingTry(_) | State::Sending(_) => self.waiting.len() + 1,
+            _ => self.waiting.len(),
+        }
     }
 
     fn ticket(&self, row: RowId) -> Ticket {
         Ticket { lane: self.key.clone(), row }
-    }
-
-    fn settlement(&self, row: RowId, effect: Effect) -> Settlement {
-        Settlement { ticket: self.ticket(row), effect }
     }
 }

@@ -1,136 +1,173 @@
-//! Questions that events wait for, and the guard against one that takes the bot down.
+//! What events wait for: admin checks, and tasks, with the guard against one that takes the bot down.
 //!
-//! Before an upload is read or a report is written, the try is recorded. One that is found again with a try
-//! recorded was under way at a crash: it runs alone, so that a second crash is its own, and after that it is dropped.
+//! Before a task begins, the try is recorded. One that is found again with a try recorded was under way at a crash:
+//! it runs alone, so that a second crash is its own, and after that it is dropped.
 
 use std::collections::{HashMap, VecDeque};
 
-use super::call::{Actions, Call, Dispatch, Effect, Failure, Receipt, Settlement, Ticket};
-use crate::play::{Fact, Need};
+use super::call::{Actions, Call, Dispatch, Effect, Failure, Receipt, Ticket};
+use super::retry::{self, CRASHES_FORGIVEN, MOST_FAILURES};
+use crate::play::{Fact, Load, Need, Task, Time};
 use crate::store::RowId;
 
-const CRASHES_FORGIVEN: u8 = 1;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Work {
-    Upload,
-    Report,
-}
-
-impl Work {
-    fn of(need: &Need) -> Option<Self> {
-        match need {
-            Need::IsAdmin(_) => None,
-            Need::List { .. } => Some(Self::Upload),
-            Need::Report(_) => Some(Self::Report),
-        }
-    }
-
-    fn at_once(self) -> usize {
-        match self {
-            // Most of an upload's time is its download. The transport reads two at a time.
-            Self::Upload => 8,
-            Self::Report => 2,
-        }
+fn at_once(load: Load) -> usize {
+    match load {
+        // Most of an upload's time is its download. The transport lets two of these hold their cells at a time.
+        Load::List => 8,
+        Load::Results => 2,
     }
 }
 
-struct LookUp {
+struct Pending {
     ticket: Ticket,
-    work: Option<Work>,
-    tries: u8,
-    is_awaited: bool,
-    /// Taken when it is dispatched.
-    call: Option<Call>,
+    task: Task,
+    crashes: u8,
+    failures: u32,
+    /// After a passing fault, it does not begin before this.
+    held_until: Option<Time>,
+    is_dispatched: bool,
 }
 
 #[derive(Default)]
 pub(super) struct LookUps {
-    waiting: VecDeque<LookUp>,
-    begun: HashMap<RowId, LookUp>,
+    admin_checks: HashMap<RowId, Ticket>,
+    waiting: VecDeque<Pending>,
+    begun: HashMap<RowId, Pending>,
+    is_closed: bool,
 }
 
 impl LookUps {
-    pub(super) fn push(&mut self, ticket: Ticket, need: Need, tries: u8, actions: &mut Actions) {
-        let is_awaited = need.is_awaited();
-        let Some(chat) = ticket.lane.chat.id().filter(|_| tries <= CRASHES_FORGIVEN) else {
-            log::error!(
-                "dropped an upload or report of chat {}: it was under way at two crashes",
-                ticket.lane.chat
-            );
-            return settle(
+    pub(super) fn push(&mut self, ticket: Ticket, need: Need, crashes: u8, actions: &mut Actions) {
+        match need {
+            Need::AskAgain => actions.settle_at_once(ticket, Effect::AskAgain),
+            Need::IsAdmin(person) => match ticket.lane.chat.id() {
+                Some(chat) => {
+                    self.admin_checks.insert(ticket.row, ticket.clone());
+                    let call = Call::CheckAdmin { chat, person };
+                    actions.dispatches.push(Dispatch { ticket: Some(ticket), call });
+                }
+                None => actions.settle_at_once(ticket, Effect::Learned(Fact::Unknown)),
+            },
+            Need::Task(task) if crashes > CRASHES_FORGIVEN => {
+                log::error!(
+                    "dropped an upload or report of chat {}: it was under way at two crashes",
+                    ticket.lane.chat
+                );
+                actions.settle_at_once(ticket, lost(&task, Fact::Dropped));
+            }
+            Need::Task(task) => self.waiting.push_back(Pending {
                 ticket,
-                if is_awaited { Effect::Learned(Fact::Dropped) } else { Effect::None },
-                actions,
-            );
-        };
-        let look_up = LookUp {
-            ticket,
-            work: Work::of(&need),
-            tries,
-            is_awaited,
-            call: Some(Call::LookUp { chat, need }),
-        };
-        if look_up.work.is_some() {
-            self.waiting.push_back(look_up);
-        } else {
-            let row = look_up.ticket.row;
-            self.begun.insert(row, look_up);
-            self.recorded(row, actions);
+                task,
+                crashes,
+                failures: 0,
+                held_until: None,
+                is_dispatched: false,
+            }),
+        }
+    }
+
+    /// A task that has begun runs to its end, and the service then drops what it found.
+    pub(super) fn withdraw(&mut self, row: RowId, actions: &mut Actions) {
+        if let Some(place) = self.waiting.iter().position(|pending| pending.ticket.row == row)
+            && let Some(pending) = self.waiting.remove(place)
+        {
+            actions.settle(pending.ticket, Effect::None);
         }
     }
 
     /// Records a try for all that have room to begin.
-    pub(super) fn begin(&mut self, actions: &mut Actions) {
-        while let Some(look_up) = self.next_with_room().and_then(|place| self.waiting.remove(place)) {
-            settle(look_up.ticket.clone(), Effect::Tries(look_up.tries + 1), actions);
-            self.begun.insert(look_up.ticket.row, look_up);
+    pub(super) fn begin(&mut self, now: Time, actions: &mut Actions) {
+        for pending in &mut self.waiting {
+            if pending.held_until.is_some_and(|until| until <= now) {
+                pending.held_until = None;
+            }
+        }
+        while let Some(place) = self.next_with_room()
+            && let Some(pending) = self.waiting.remove(place)
+        {
+            actions.settle_at_once(pending.ticket.clone(), Effect::Tries(pending.crashes + 1));
+            self.begun.insert(pending.ticket.row, pending);
         }
     }
 
     fn next_with_room(&self) -> Option<usize> {
-        self.waiting.front()?;
-        let working = || self.begun.values().filter(|begun| begun.work.is_some());
-        if let Some(suspect) = self.waiting.iter().position(|waiting| waiting.tries > 0) {
-            return working().next().is_none().then_some(suspect);
+        let is_suspect = |pending: &Pending| pending.crashes > 0 && pending.held_until.is_none();
+        if let Some(suspect) = self.waiting.iter().position(is_suspect) {
+            return if self.begun.is_empty() { Some(suspect) } else { None };
         }
-        let has_room =
-            |work: Work| working().filter(|begun| begun.work == Some(work)).count() < work.at_once();
-        let is_suspect_running = working().any(|begun| begun.tries > 0);
-        self.waiting.iter().position(|waiting| !is_suspect_running && waiting.work.is_some_and(has_room))
+        if self.begun.values().any(is_suspect) {
+            return None;
+        }
+        self.waiting.iter().position(|pending| pending.held_until.is_none() && self.has_room_for(pending))
+    }
+
+    /// A chat has one task at a time, so that it cannot take every place.
+    fn has_room_for(&self, pending: &Pending) -> bool {
+        let load = pending.task.load();
+        let alike = self.begun.values().filter(|begun| begun.task.load() == load).count();
+        alike < at_once(load) && self.begun.values().all(|begun| begun.ticket.lane != pending.ticket.lane)
+    }
+
+    pub(super) fn next_alarm(&self) -> Option<Time> {
+        self.waiting.iter().filter_map(|pending| pending.held_until).min()
     }
 
     pub(super) fn recorded(&mut self, row: RowId, actions: &mut Actions) {
-        let Some(LookUp { ticket, call, .. }) = self.begun.get_mut(&row) else { return };
-        actions.dispatches.extend(call.take().map(|call| Dispatch { ticket: Some(ticket.clone()), call }));
+        if let Some(pending) = self.begun.get_mut(&row)
+            && !pending.is_dispatched
+            && !self.is_closed
+        {
+            pending.is_dispatched = true;
+            let call = Call::Work(pending.task.clone());
+            actions.dispatches.push(Dispatch { ticket: Some(pending.ticket.clone()), call });
+        }
     }
 
-    pub(super) fn finished(&mut self, row: RowId, result: Result<Receipt, Failure>, actions: &mut Actions) {
-        let Some(look_up) = self.begun.remove(&row) else { return };
+    pub(super) fn finished(
+        &mut self,
+        row: RowId,
+        result: Result<Receipt, Failure>,
+        now: Time,
+        actions: &mut Actions,
+    ) {
+        if let Some(ticket) = self.admin_checks.remove(&row) {
+            let fact = if let Ok(Receipt::Learned(fact)) = result { fact } else { Fact::Unknown };
+            return actions.settle_at_once(ticket, Effect::Learned(fact));
+        }
+        let Some(pending) = self.begun.remove(&row) else { return };
         let effect = match result {
-            Ok(Receipt::Written(parcels)) if !look_up.is_awaited => Effect::Summary(parcels),
-            _ if !look_up.is_awaited => Effect::None,
-            Ok(Receipt::Learned(fact)) => Effect::Learned(fact),
-            Ok(Receipt::Written(parcels)) => Effect::Written(parcels),
-            Ok(Receipt::Done | Receipt::Posted(_)) | Err(_) => Effect::Learned(Fact::Unknown),
+            Ok(Receipt::Learned(fact)) if pending.task.is_awaited() => Effect::Learned(fact),
+            Ok(Receipt::Written(parcels)) => Effect::Written { need: Need::Task(pending.task), parcels },
+            Err(Failure::StoreUnavailable) if pending.failures < MOST_FAILURES => {
+                return self.retry(pending, now, actions);
+            }
+            Ok(_) | Err(_) => lost(&pending.task, Fact::Unknown),
         };
-        settle(look_up.ticket, effect, actions);
+        actions.settle_at_once(pending.ticket, effect);
+    }
+
+    fn retry(&mut self, mut pending: Pending, now: Time, actions: &mut Actions) {
+        actions.settle_at_once(pending.ticket.clone(), Effect::Tries(pending.crashes));
+        pending.held_until = Some(now + retry::wait_after(pending.failures));
+        pending.failures += 1;
+        pending.is_dispatched = false;
+        self.waiting.push_front(pending);
     }
 
     /// A stop is no crash, so the tries under way are taken back.
     pub(super) fn close(&mut self, actions: &mut Actions) {
-        for look_up in self.begun.values_mut().filter(|begun| begun.work.is_some()) {
-            (look_up.work, look_up.call) = (None, None);
-            settle(look_up.ticket.clone(), Effect::Tries(look_up.tries), actions);
+        self.is_closed = true;
+        for pending in self.begun.values() {
+            actions.settle_at_once(pending.ticket.clone(), Effect::Tries(pending.crashes));
         }
     }
 
     pub(super) fn len(&self) -> usize {
-        self.waiting.len() + self.begun.len()
+        self.admin_checks.len() + self.waiting.len() + self.begun.len()
     }
 }
 
-fn settle(ticket: Ticket, effect: Effect, actions: &mut Actions) {
-    actions.settlements.push(Settlement { ticket, effect });
-    actions.hurry = true;
+/// The event that waits for a task tells its sender `why`. With no such event, the service does.
+fn lost(task: &Task, why: Fact) -> Effect {
+    if task.is_awaited() { Effect::Learned(why) } else { Effect::SummaryLost }
 }

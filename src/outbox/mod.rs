@@ -9,16 +9,18 @@ mod lane;
 mod look_ups;
 mod pace;
 mod parcel;
+mod retry;
 mod traffic;
 
 use std::collections::{BTreeSet, HashMap};
 
 use call::Queue;
 pub(crate) use call::{Actions, Call, Dispatch, Effect, Failure, LaneKey, Receipt, Settlement, Ticket};
-use lane::{Lane, Next};
+use item::Item;
+use lane::{Lane, Next, Started};
 use look_ups::LookUps;
 use pace::Pace;
-pub(crate) use parcel::{Envelope, Parcel};
+pub(crate) use parcel::{Envelope, FileRequest, Parcel};
 use traffic::Traffic;
 
 use crate::play::{Span, Time};
@@ -27,7 +29,7 @@ use crate::store::Queued;
 /// Whether this process sends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sender {
-    /// From this commit on. What we remember of the outbox is stale.
+    /// It sends from this commit on. What we remember of the outbox is stale.
     Became,
     Stays,
     Elsewhere,
@@ -39,10 +41,19 @@ pub(crate) struct Delivery {
     /// How long after the commit the lease is sure to be ours.
     pub(crate) may_send_for: Span,
     pub(crate) queued: Vec<Queued<Envelope>>,
+    /// Rows that an erasure has changed. The outbox may hold them already, or not at all.
+    pub(crate) revised: Vec<Queued<Envelope>>,
     /// The settlements that are now stored.
     pub(crate) recorded: Vec<Ticket>,
-    /// Toasts and inline answers: not stored, paced or ordered.
+    /// Toasts and inline answers, which are not stored, paced or ordered.
     pub(crate) answers: Vec<Call>,
+}
+
+/// When a lane is to be looked at.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Look {
+    at: Time,
+    lane: LaneKey,
 }
 
 #[derive(Default)]
@@ -51,8 +62,8 @@ pub(crate) struct Outbox {
     lanes: HashMap<LaneKey, Lane>,
     look_ups: LookUps,
     traffic: Traffic,
-    /// When to look at a lane again. A needless look does no harm.
-    alarms: BTreeSet<(Time, LaneKey)>,
+    /// A needless look does no harm.
+    looks: BTreeSet<Look>,
     send_until: Time,
     /// Until then, what another process sent still counts towards a group's limit.
     inherits_until: Time,
@@ -70,108 +81,167 @@ impl Outbox {
     pub(crate) fn accept(&mut self, delivery: Delivery, at: Time) {
         self.answers.extend(delivery.answers.into_iter().map(|call| Dispatch { ticket: None, call }));
         if delivery.sender != Sender::Stays {
-            (self.lanes, self.look_ups, self.traffic) = Default::default();
+            self.lanes = HashMap::new();
+            self.look_ups = LookUps::default();
+            self.traffic = Traffic::default();
             self.inherits_until = at + Span::minutes(1);
         }
         self.send_until = at + delivery.may_send_for;
-        for Ticket { lane: key, row } in delivery.recorded {
-            if let Some(lane) = self.lanes.get_mut(&key) {
-                lane.recorded(row);
-                self.alarms.insert((Time(0), key));
-            } else {
-                self.look_ups.recorded(row, &mut self.actions);
-            }
+        for revised in delivery.revised {
+            self.revise(revised);
+        }
+        for ticket in delivery.recorded {
+            self.recorded(ticket);
         }
         for queued in delivery.queued {
-            let was_playing = queued.board.is_some()
-                && queued.envelope.as_ref().is_some_and(|sent| !sent.chat.is_private());
-            let is_inherited = delivery.sender == Sender::Became || was_playing && at < self.inherits_until;
-            self.push(queued, is_inherited.then_some(at));
+            let is_for_a_group = queued.envelope.as_ref().is_some_and(|sent| !sent.chat.is_private());
+            let was_playing = is_for_a_group && queued.board.is_some() && at < self.inherits_until;
+            let is_inherited = delivery.sender == Sender::Became || was_playing;
+            self.push(queued, if is_inherited { Some(at) } else { None });
         }
     }
 
-    fn push(&mut self, Queued { id, envelope, board, tries }: Queued<Envelope>, taken_over_at: Option<Time>) {
-        let Some(envelope) = envelope else { return };
+    fn revise(&mut self, revised: Queued<Envelope>) {
+        let Some(envelope) = revised.envelope else { return };
+        for queue in [Queue::Messages, Queue::News] {
+            if let Some(lane) = self.lanes.get_mut(&LaneKey { chat: envelope.chat.clone(), queue }) {
+                lane.revise(revised.id, &envelope.parcel);
+            }
+        }
+        if envelope.parcel == Parcel::Withdrawn {
+            self.look_ups.withdraw(revised.id, &mut self.actions);
+        }
+    }
+
+    fn recorded(&mut self, ticket: Ticket) {
+        let Some(lane) = self.lanes.get_mut(&ticket.lane) else {
+            return self.look_ups.recorded(ticket.row, &mut self.actions);
+        };
+        let gives_up_its_turn = lane.recorded(ticket.row, &mut self.actions);
+        if gives_up_its_turn {
+            self.traffic.ended(&ticket.lane);
+        }
+        self.look_at_once(ticket.lane);
+    }
+
+    fn push(&mut self, queued: Queued<Envelope>, taken_over_at: Option<Time>) {
+        let Some(envelope) = queued.envelope else { return };
         let key = LaneKey::of(&envelope);
         if let Parcel::LookUp(need) = envelope.parcel {
-            return self.look_ups.push(Ticket { lane: key, row: id }, need, tries, &mut self.actions);
+            let ticket = Ticket { lane: key, row: queued.id };
+            return self.look_ups.push(ticket, need, queued.tries, &mut self.actions);
         }
-        let pace = Pace::of(&key, self.paced);
-        let pace = taken_over_at.map_or(pace, |at| pace.taken_over(at));
-        let lane = self.lanes.entry(key.clone()).or_insert_with(|| Lane::new(key.clone(), pace, board));
-        lane.push(id, envelope, &mut self.actions);
-        self.alarms.insert((Time(0), key));
+        let mut pace = Pace::of(&key, self.paced);
+        if let Some(at) = taken_over_at {
+            pace = pace.taken_over(at);
+        }
+        let lane =
+            self.lanes.entry(key.clone()).or_insert_with(|| Lane::new(key.clone(), pace, queued.board));
+        lane.push(
+            Item { row: queued.id, envelope, previewed: false, crashes: queued.tries },
+            &mut self.actions,
+        );
+        self.look_at_once(key);
     }
 
-    pub(crate) fn finished(
-        &mut self,
-        Ticket { lane: key, row }: Ticket,
-        result: Result<Receipt, Failure>,
-        now: Time,
-    ) {
+    fn look_at_once(&mut self, lane: LaneKey) {
+        self.looks.insert(Look { at: Time::default(), lane });
+    }
+
+    pub(crate) fn finished(&mut self, ticket: Ticket, result: Result<Receipt, Failure>, now: Time) {
+        let key = ticket.lane;
         if key.queue == Queue::LookUps {
-            return self.look_ups.finished(row, result, &mut self.actions);
+            return self.look_ups.finished(ticket.row, result, now, &mut self.actions);
         }
-        self.traffic.ended(&key, result != Err(Failure::Temporary));
+        self.traffic.ended(&key);
+        match result {
+            Err(Failure::Temporary) => self.traffic.note_no_answer(&key),
+            Err(Failure::StoreUnavailable) => {}
+            _ => self.traffic.note_answer(),
+        }
         if let Some(lane) = self.lanes.get_mut(&key) {
-            lane.finished(row, result, now, &mut self.actions);
+            lane.finished(ticket.row, result, now, &mut self.actions);
             if !self.traffic.is_down() && lane.has_begun_to_fail() {
                 log::warn!("sends to chat {} keep failing, and will be tried until they work", key.chat);
             }
-            self.alarms.insert((Time(0), key));
+            self.look_at_once(key);
         }
     }
 
     /// Everything that is to be done now.
     pub(crate) fn actions(&mut self, now: Time) -> Actions {
         if self.may_send(now) {
-            self.line_up(now);
-            self.send(now);
-            self.look_ups.begin(&mut self.actions);
+            // A lane that had nothing to do with its turn is looked at again.
+            loop {
+                self.line_up(now);
+                self.start_lanes(now);
+                if !self.has_a_look_due(now) {
+                    break;
+                }
+            }
+            self.look_ups.begin(now, &mut self.actions);
         }
         // Toasts leave with the boards, but just behind them.
         self.actions.dispatches.append(&mut self.answers);
         std::mem::take(&mut self.actions)
     }
 
+    fn has_a_look_due(&self, now: Time) -> bool {
+        self.looks.first().is_some_and(|look| look.at <= now)
+    }
+
     fn line_up(&mut self, now: Time) {
-        while self.alarms.first().is_some_and(|(at, _)| *at <= now) {
-            let Some((_, key)) = self.alarms.pop_first() else { break };
-            match self.lanes.get_mut(&key).map(|lane| lane.next(now)) {
-                Some(Next::Ready { has_failed }) => self.traffic.line_up(key, has_failed, self.paced),
-                Some(Next::At(later)) => drop(self.alarms.insert((later, key))),
-                Some(Next::Close) => drop(self.lanes.remove(&key)),
-                Some(Next::Busy) | None => {}
-            }
-        }
-    }
-
-    fn send(&mut self, now: Time) {
-        while let Some(key) = self.traffic.next(now) {
-            match self.lanes.get_mut(&key).and_then(|lane| lane.send(now)) {
-                Some(dispatch) => {
-                    self.traffic.sent();
-                    self.actions.dispatches.push(dispatch);
+        while self.has_a_look_due(now)
+            && let Some(Look { lane: key, .. }) = self.looks.pop_first()
+        {
+            let Some(lane) = self.lanes.get_mut(&key) else { continue };
+            match lane.next(now) {
+                Next::Ready(readiness) => self.traffic.line_up(key, readiness, self.paced),
+                Next::At(later) => {
+                    self.looks.insert(Look { at: later, lane: key });
                 }
-                None => drop(self.alarms.insert((now, key))),
+                Next::Close => {
+                    self.lanes.remove(&key);
+                }
+                Next::Busy => {}
             }
         }
     }
 
-    /// Not while the lease is in doubt: the next commit will tell.
+    fn start_lanes(&mut self, now: Time) {
+        while let Some(key) = self.traffic.next(now) {
+            let Some(lane) = self.lanes.get_mut(&key) else { continue };
+            match lane.start(now, &mut self.actions) {
+                Started::Message => self.traffic.started_a_message(),
+                Started::File => self.traffic.started_a_file(key),
+                Started::Nothing => self.look_at_once(key),
+            }
+        }
+    }
+
+    /// Nothing is sent while the lease is in doubt: the next commit will tell.
     fn may_send(&self, now: Time) -> bool {
         now < self.send_until && !self.closed
     }
 
     pub(crate) fn next_alarm(&self, now: Time) -> Option<Time> {
-        let alarms = self.alarms.first().map(|(at, _)| *at).into_iter().chain(self.traffic.next_alarm());
-        alarms.min().filter(|_| self.may_send(now))
+        if !self.may_send(now) {
+            return None;
+        }
+        let next_look = self.looks.first().map(|look| look.at);
+        [next_look, self.traffic.next_alarm(), self.look_ups.next_alarm()].into_iter().flatten().min()
     }
 
     /// Starts no further send. What waits stays in the store for the next start.
     pub(crate) fn close(&mut self) {
+        if self.closed {
+            return;
+        }
         self.closed = true;
         self.look_ups.close(&mut self.actions);
+        for lane in self.lanes.values_mut() {
+            lane.close(&mut self.actions);
+        }
     }
 
     /// Whether any send is under way, or not yet recorded.

@@ -13,17 +13,22 @@ pub(super) struct Pace {
 
 impl Pace {
     pub(super) fn of(lane: &LaneKey, paced: bool) -> Self {
-        let (interval, burst) = match lane.chat.is_private() {
-            _ if !paced || !matches!(lane.queue, Queue::Messages | Queue::News) => (0, 1),
+        if !paced || !matches!(lane.queue, Queue::Messages | Queue::News) {
+            Self::rested(Span::ZERO, 1)
+        } else if lane.chat.is_private() {
             // The limit is about one a second, in bursts of up to ten.
-            true => (1_050, 8),
+            Self::rested(Span(1_050), 8)
+        } else {
             // The limit is 20 a minute. This is 19 at most, which leaves one for news or a restart.
-            false => (4_000, 4),
-        };
-        Self { interval: Span(interval), burst, rested_at: Time(0) }
+            Self::rested(Span::seconds(4), 4)
+        }
     }
 
-    /// For a chat that another process was sending to until now: one reply at once, then evenly.
+    fn rested(interval: Span, burst: i64) -> Self {
+        Self { interval, burst, rested_at: Time::default() }
+    }
+
+    /// A chat that another process was sending to until now gets one reply at once, and the rest evenly.
     pub(super) fn taken_over(self, now: Time) -> Self {
         Self { rested_at: now + self.interval * (self.burst - 2).max(0), ..self }
     }
@@ -33,7 +38,7 @@ impl Pace {
         self.rested_at - self.interval * (self.burst - 1 - reserve).max(0)
     }
 
-    /// Called when the answer is back, which is never earlier than Telegram counted it.
+    /// It is called when the answer is back, which is never earlier than Telegram counted it.
     pub(super) fn spend(&mut self, now: Time) {
         self.rested_at = self.rested_at.max(now) + self.interval;
     }

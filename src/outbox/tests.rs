@@ -1,6 +1,8 @@
 use super::*;
-use crate::engine::Alphabet;
-use crate::play::{BoardKind, ChatId, ChatKey, Fact, GameId, MessageId, Need, PersonId, Place};
+use crate::play::{
+    BoardKind, ChatId, ChatKey, Fact, GameId, ListId, ListJob, ListTask, MessageId, Need, PersonId, Place,
+    Task,
+};
 use crate::render::Message;
 use crate::store::RowId;
 
@@ -56,7 +58,14 @@ impl Rig {
 
     fn commit(&mut self, sender: Sender, queued: Vec<Queued<Envelope>>, recorded: Vec<Ticket>) {
         self.outbox.accept(
-            Delivery { sender, may_send_for: LEASE, queued, recorded, answers: Vec::new() },
+            Delivery {
+                sender,
+                may_send_for: LEASE,
+                queued,
+                revised: Vec::new(),
+                recorded,
+                answers: Vec::new(),
+            },
             self.now,
         );
     }
@@ -250,7 +259,10 @@ fn while_the_api_is_down_all_chats_back_off_as_one() {
 
 #[test]
 fn an_upload_that_was_under_way_at_two_crashes_is_dropped() {
-    let need = Need::List { file_id: String::new(), usual: Alphabet::Latin };
+    let need = Need::Task(Task::List(ListTask {
+        owner: PersonId(PRIVATE),
+        job: ListJob::Alphabets(ListId("l".to_owned())),
+    }));
     for (tries, calls, first_effect) in
         [(0, 1, Effect::Tries(1)), (1, 1, Effect::Tries(2)), (2, 0, Effect::Learned(Fact::Dropped))]
     {

@@ -6,21 +6,33 @@ use super::call::{LaneKey, Queue};
 use crate::play::{Span, Time};
 
 const MOST_AT_ONCE: usize = 256;
+/// Each takes a thread and a connection to the store while it is made.
+pub(super) const FILES_AT_ONCE: usize = 3;
 /// Failures of this many chats, with no answer to any other between them, are the API's own.
 const FAILURES_OF_AN_OUTAGE: usize = 5;
 const PROBE_EVERY: Span = Span(250);
-/// Under 25 a second. Telegram allows about 30 for messages that answer nobody.
+/// This is under 25 a second. Telegram allows about 30 for messages that answer nobody.
 const NEWS_EVERY: Span = Span(42);
 
+/// What a lane is ready to send.
+pub(super) enum Readiness {
+    Fresh,
+    Retry,
+    File,
+}
+
 pub(super) struct Traffic {
-    /// Lanes that are ready to send. Those whose last try failed go second, so that they delay no other.
+    /// The lanes that are ready to send.
     fresh: VecDeque<LaneKey>,
+    /// The lanes whose last try failed go second, so that they delay no other.
     retrying: VecDeque<LaneKey>,
-    /// They go when no reply is waiting.
+    files: VecDeque<LaneKey>,
+    /// These go when no reply is waiting.
     news: VecDeque<LaneKey>,
     news_at: Time,
     in_flight: usize,
-    /// After an outage it grows back by one with each answer.
+    sending_a_file: Vec<LaneKey>,
+    /// How many calls may be in flight. After an outage it grows back by one with each answer.
     allowed: usize,
     failing: Vec<LaneKey>,
     probe_at: Time,
@@ -28,16 +40,17 @@ pub(super) struct Traffic {
 
 impl Default for Traffic {
     fn default() -> Self {
-        let [fresh, retrying, news] = Default::default();
         Self {
-            fresh,
-            retrying,
-            news,
-            news_at: Time(0),
+            fresh: VecDeque::new(),
+            retrying: VecDeque::new(),
+            files: VecDeque::new(),
+            news: VecDeque::new(),
+            news_at: Time::default(),
             in_flight: 0,
+            sending_a_file: Vec::new(),
             allowed: MOST_AT_ONCE,
             failing: Vec::new(),
-            probe_at: Time(0),
+            probe_at: Time::default(),
         }
     }
 }
@@ -47,58 +60,102 @@ impl Traffic {
         self.failing.len() >= FAILURES_OF_AN_OUTAGE
     }
 
-    pub(super) fn line_up(&mut self, lane: LaneKey, has_failed: bool, paced: bool) {
-        match lane.queue {
-            Queue::News if paced => self.news.push_back(lane),
-            _ if has_failed => self.retrying.push_back(lane),
-            _ => self.fresh.push_back(lane),
+    pub(super) fn line_up(&mut self, lane: LaneKey, readiness: Readiness, paced: bool) {
+        match readiness {
+            _ if lane.queue == Queue::News && paced => self.news.push_back(lane),
+            Readiness::Fresh => self.fresh.push_back(lane),
+            Readiness::Retry => self.retrying.push_back(lane),
+            Readiness::File => self.files.push_back(lane),
         }
     }
 
     pub(super) fn next(&mut self, now: Time) -> Option<LaneKey> {
-        if !self.is_down() {
-            let has_room = self.in_flight < self.allowed;
-            let next = || {
-                self.fresh.pop_front().or_else(|| self.retrying.pop_front()).or_else(|| self.next_news(now))
-            };
-            return has_room.then(next).flatten();
+        if self.is_down() {
+            return self.next_probe(now);
         }
-        self.next_probe().filter(|at| *at <= now)?;
+        if self.in_flight >= self.allowed {
+            return None;
+        }
+        self.next_file()
+            .or_else(|| self.fresh.pop_front())
+            .or_else(|| self.retrying.pop_front())
+            .or_else(|| self.next_news(now))
+    }
+
+    fn next_probe(&mut self, now: Time) -> Option<LaneKey> {
+        if !self.wants_a_probe() || now < self.probe_at {
+            return None;
+        }
         self.probe_at = now + PROBE_EVERY;
         // The newest is the one whose player is still looking.
-        self.fresh.pop_back().or_else(|| self.retrying.pop_front()).or_else(|| self.news.pop_front())
+        self.fresh
+            .pop_back()
+            .or_else(|| self.retrying.pop_front())
+            .or_else(|| self.news.pop_front())
+            .or_else(|| self.next_file())
+    }
+
+    fn has_a_file_to_start(&self) -> bool {
+        !self.files.is_empty() && self.sending_a_file.len() < FILES_AT_ONCE
+    }
+
+    fn next_file(&mut self) -> Option<LaneKey> {
+        if self.has_a_file_to_start() { self.files.pop_front() } else { None }
     }
 
     fn next_news(&mut self, now: Time) -> Option<LaneKey> {
-        let lane = self.news.pop_front_if(|_| self.news_at <= now)?;
+        if now < self.news_at {
+            return None;
+        }
+        let lane = self.news.pop_front()?;
         self.news_at = now + NEWS_EVERY;
         Some(lane)
     }
 
     /// When a lane that is held back here may go.
     pub(super) fn next_alarm(&self) -> Option<Time> {
-        let has_news = !self.is_down() && !self.news.is_empty() && self.in_flight < self.allowed;
-        self.next_probe().or(has_news.then_some(self.news_at))
+        if self.is_down() {
+            if self.wants_a_probe() { Some(self.probe_at) } else { None }
+        } else if !self.news.is_empty() && self.in_flight < self.allowed {
+            Some(self.news_at)
+        } else {
+            None
+        }
     }
 
-    fn next_probe(&self) -> Option<Time> {
-        let is_wanted = !(self.fresh.is_empty() && self.retrying.is_empty() && self.news.is_empty());
-        (self.is_down() && is_wanted && self.in_flight < MOST_AT_ONCE).then_some(self.probe_at)
+    fn wants_a_probe(&self) -> bool {
+        let has_a_message = !(self.fresh.is_empty() && self.retrying.is_empty() && self.news.is_empty());
+        (has_a_message || self.has_a_file_to_start()) && self.in_flight < MOST_AT_ONCE
     }
 
-    pub(super) fn sent(&mut self) {
+    pub(super) fn started_a_message(&mut self) {
         self.in_flight += 1;
     }
 
-    /// A refusal is an answer too.
-    pub(super) fn ended(&mut self, lane: &LaneKey, was_answered: bool) {
+    pub(super) fn started_a_file(&mut self, lane: LaneKey) {
+        self.in_flight += 1;
+        self.sending_a_file.push(lane);
+    }
+
+    /// The lane's turn is over, whether or not it reached the API.
+    pub(super) fn ended(&mut self, lane: &LaneKey) {
         self.in_flight = self.in_flight.saturating_sub(1);
-        if was_answered {
-            self.failing.clear();
-            self.allowed = (self.allowed + 1).min(MOST_AT_ONCE);
-        } else if !self.is_down() && !self.failing.contains(lane) {
-            self.failing.push(lane.clone());
-            self.allowed = if self.is_down() { FAILURES_OF_AN_OUTAGE } else { self.allowed };
+        self.sending_a_file.retain(|sending| sending != lane);
+    }
+
+    /// A refusal is an answer too.
+    pub(super) fn note_answer(&mut self) {
+        self.failing.clear();
+        self.allowed = (self.allowed + 1).min(MOST_AT_ONCE);
+    }
+
+    pub(super) fn note_no_answer(&mut self, lane: &LaneKey) {
+        if self.is_down() || self.failing.contains(lane) {
+            return;
+        }
+        self.failing.push(lane.clone());
+        if self.is_down() {
+            self.allowed = FAILURES_OF_AN_OUTAGE;
         }
     }
 }

@@ -19,6 +19,7 @@ mod reports;
 mod round;
 mod route;
 pub(crate) mod stored;
+mod tasks;
 mod turn;
 
 pub(crate) use chat::{Chat, Context};
@@ -27,8 +28,8 @@ pub(crate) use lists::remarks::{list_remarks, refusal};
 pub(crate) use profile::values;
 pub(crate) use profile::{Circumstances, Settings, parse_seed};
 pub(crate) use protocol::*;
-pub(crate) use reports::report::write_report;
 pub(crate) use round::sentences::{clue_of, ending, hint, lesson, opening, praise, sentence};
+pub(crate) use tasks::{TaskOutcome, file_content, run_task};
 pub(crate) use turn::{Decision, Halt};
 
 #[cfg(test)]

@@ -1,51 +1,40 @@
-//! The files that the bot sends, as they wait in the outbox.
+//! The files that the bot sends.
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use serde::{Deserialize, Serialize};
+use std::io::Write;
+
+use anyhow::Result;
 
 use super::{gradebook, text};
-use crate::play::{Attachment, Phrase, is_default};
+use crate::play::{FileContent, Phrase};
 use crate::words::Lang;
 use crate::words::import::to_csv;
 
 /// Without it, Excel and older editors do not take text as UTF-8.
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Document {
-    pub(crate) name: String,
-    pub(crate) content: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) is_base64: bool,
-}
-
-impl Document {
-    pub(crate) fn into_bytes(self) -> Vec<u8> {
-        if self.is_base64 {
-            BASE64_STANDARD.decode(self.content).unwrap_or_default()
-        } else {
-            self.content.into()
+/// Writes the file, and returns its name.
+pub(crate) fn document(lang: Lang, content: &FileContent, out: &mut impl Write) -> Result<String> {
+    match content {
+        FileContent::Text { name, lines } => {
+            write!(out, "{BYTE_ORDER_MARK}")?;
+            for line in lines {
+                write!(out, "{}\r\n", text(lang, line))?;
+            }
+            Ok(name.to_string())
+        }
+        FileContent::Csv { name, rows } => {
+            write!(out, "{BYTE_ORDER_MARK}{}", spreadsheet(lang, rows))?;
+            Ok(name.to_string())
+        }
+        FileContent::List { name, items } => {
+            out.write_all(to_csv(items).as_bytes())?;
+            Ok(format!("{}.csv", plain_name(name)))
+        }
+        FileContent::Gradebook(sheets) => {
+            out.write_all(&gradebook::write(lang, sheets)?)?;
+            Ok("gradebook.xlsx".to_owned())
         }
     }
-}
-
-pub(crate) fn document(lang: Lang, attachment: &Attachment) -> Document {
-    let (name, content) = match attachment {
-        Attachment::Text { name, lines } => {
-            let lines: String = lines.iter().map(|line| text(lang, line) + "\r\n").collect();
-            (name.to_string(), format!("{BYTE_ORDER_MARK}{lines}"))
-        }
-        Attachment::Csv { name, rows } => {
-            (name.to_string(), format!("{BYTE_ORDER_MARK}{}", spreadsheet(lang, rows)))
-        }
-        Attachment::List { name, items } => (format!("{}.csv", plain_name(name)), to_csv(items)),
-        Attachment::Gradebook(sheets) => {
-            let book = gradebook::write(lang, sheets).expect("sheets within Excel's limits, in memory");
-            ("gradebook.xlsx".to_owned(), BASE64_STANDARD.encode(book))
-        }
-    };
-    Document { name, content, is_base64: matches!(attachment, Attachment::Gradebook(_)) }
 }
 
 /// Fit to name a file or a sheet on any system.

@@ -13,7 +13,7 @@ mod spoken;
 mod toast;
 
 pub(crate) use board::{console_board, console_drawing};
-pub(crate) use document::{Document, document};
+pub(crate) use document::document;
 pub(crate) use html::without_markup;
 pub(crate) use keyboard::{Button, Colour, Target};
 pub(crate) use locale::{text, texts_once};

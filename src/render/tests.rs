@@ -10,7 +10,7 @@ use super::locale::{SHARED, source};
 use super::message::MESSAGE_LIMIT;
 use super::*;
 use crate::engine::{Alphabet, Game, Word};
-use crate::play::{Attachment, Audience, Cell, Command, Drawing, Mark, Note, Phrase, Sheet, phrase};
+use crate::play::{Audience, Cell, Command, Drawing, FileContent, Mark, Note, Phrase, Sheet, phrase};
 use crate::play::{Setting, values};
 use crate::solver::Lexicon;
 use crate::words::Lang;
@@ -191,7 +191,9 @@ fn a_long_note_is_split_between_lines_and_stays_text() {
 #[test]
 fn no_cell_of_a_csv_is_a_formula() {
     let rows = vec![["=1+1", " @SUM(A1)", "-2", "a;=b", "say \"hi\"", "7"].map(Phrase::from).into()];
-    let content = document(Lang::En, &Attachment::Csv { name: "x.csv", rows }).content;
+    let mut content = Vec::new();
+    document(Lang::En, &FileContent::Csv { name: "x.csv", rows }, &mut content).unwrap();
+    let content = String::from_utf8(content).unwrap();
     assert_eq!(content, "\u{feff}\"'=1+1\",\"' @SUM(A1)\",\"'-2\",\"a;=b\",\"say \"\"hi\"\"\",7\r\n");
 }
 
@@ -253,7 +255,8 @@ fn a_gradebook_holds_names_as_text_under_any_sheet_name() {
         rows: vec![row.clone()],
     };
     let sheets = ["a/b: [c]?", "a/b: [c]?", "'", &"𠀀я".repeat(40)].map(sheet).into();
-    let bytes = document(Lang::En, &Attachment::Gradebook(sheets)).into_bytes();
+    let mut bytes = Vec::new();
+    document(Lang::En, &FileContent::Gradebook(sheets), &mut bytes).unwrap();
     let mut book = Xlsx::new(std::io::Cursor::new(bytes)).unwrap();
     assert_eq!(book.sheet_names()[..3], ["1 a b c", "2 a b c", "3 words"]);
     assert!(book.worksheet_formula("1 a b c").unwrap().is_empty());

@@ -3,35 +3,40 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
+use rand::rngs::ChaCha12Rng;
 
 use super::cache::{Cache, Cached};
 use super::chats::Chats;
 use super::job::{Job, Tally};
-use super::replies::{self, Rendered};
+use super::replies;
 use super::rules::Rules;
 use super::state::ChatState;
-use crate::outbox::{Call, Effect, Envelope, Parcel, Settlement};
-use crate::play::{ChatKey, Event, Fact, Input, PersonId, Time, Timer, UpdateId};
-use crate::store::{Claim, RowId, Snapshot, Store};
+use crate::outbox::{Call, Envelope};
+use crate::play::{ChatKey, Event, Input, PersonId, Time, Timer, UpdateId};
+use crate::store::{Claim, RowId, Snapshot, Store, Wanted};
 
 /// What does not change during a transaction.
 #[derive(Clone, Copy)]
 pub(super) struct Moment {
     pub(super) now: Time,
-    /// `None` while another replica sends.
+    /// It is `None` while another replica sends.
     pub(super) claim: Option<Claim>,
 }
 
 pub(super) struct Batch<'a> {
     pub(super) store: &'a mut Store,
     pub(super) cache: &'a Cache,
-    pub(super) rules: &'a mut Rules,
+    pub(super) rules: &'a Rules,
+    pub(super) rng: &'a mut ChaCha12Rng,
     pub(super) moment: Moment,
     pub(super) chats: Chats,
     pub(super) snapshot: Snapshot<Box<ChatState>>,
-    /// Written last, so that one which is set twice is written once.
-    pub(super) timers: HashMap<(ChatKey, Timer), Time>,
-    pub(super) to_forget: Vec<PersonId>,
+    /// Each chat's new timers are written last, so that one which is set twice is written once.
+    pub(super) timers: HashMap<ChatKey, HashMap<Timer, Time>>,
+    /// The chats whose next decision has been rehearsed, each with the randomness that the rehearsal had.
+    pub(super) rehearsed: HashMap<ChatKey, ChaCha12Rng>,
+    /// Those whom the running job has erased.
+    pub(super) erased: Vec<PersonId>,
     pub(super) output: Output,
 }
 
@@ -40,7 +45,7 @@ pub(super) struct Output {
     pub(super) answers: Vec<Call>,
     pub(super) tally: Tally,
     pub(super) has_queued: bool,
-    pub(super) chats: Vec<(ChatKey, Cached)>,
+    pub(super) chats: HashMap<ChatKey, Cached>,
 }
 
 impl Batch<'_> {
@@ -51,130 +56,97 @@ impl Batch<'_> {
             Job::Settle(settlement) => self.settle(settlement)?,
             Job::Wake(chat) => self.wake(chat)?,
         }
-        while let Some(person) = self.to_forget.pop() {
-            self.forget(person)?;
+        while let Some(person) = self.erased.pop() {
+            self.erase_from_chats(person)?;
         }
         Ok(())
     }
 
     pub(super) fn finish(self) -> Result<Output> {
         let now = self.moment.now;
-        for ((chat, timer), due) in &self.timers {
-            self.store.set_timer(chat, timer, *due, now)?;
+        for (chat, timers) in &self.timers {
+            // Another replica may be taking that chat's timers, under a lock that we do not hold.
+            if !self.chats.is_loaded(chat) {
+                self.store.need_whole_store();
+            }
+            for (timer, due) in timers {
+                self.store.set_timer(chat, timer, *due, now)?;
+            }
         }
         Ok(Output { chats: self.chats.save(self.store, now)?, ..self.output })
     }
 
-    /// `false` for a repeat.
+    /// Returns `false` for a repeat.
     pub(super) fn note_update(&mut self, id: UpdateId) -> bool {
         let is_new = self.snapshot.seen.insert(id);
         if is_new {
             self.store.note_update(id, self.moment.now);
+            self.output.tally.updates += 1;
+        } else {
+            self.output.tally.repeats += 1;
         }
-        *if is_new { &mut self.output.tally.updates } else { &mut self.output.tally.repeats } += 1;
         is_new
     }
 
+    pub(super) fn is_blocked(&self, event: &Event) -> bool {
+        let blocked = &self.snapshot.blocked;
+        blocked.contains(&event.from.id.0) || event.chat.id().is_some_and(|chat| blocked.contains(&chat.0))
+    }
+
     fn update(&mut self, id: UpdateId, event: &Event) -> Result<()> {
-        let (is_new, chat) = (self.note_update(id), event.chat.id());
-        let is_blocked = chat
-            .iter()
-            .map(|chat| chat.0)
-            .chain([event.from.id.0])
-            .any(|id| self.snapshot.blocked.contains(&id));
-        match (&event.input, chat) {
-            (Input::Upgraded(supergroup), Some(group)) if is_new => self.upgrade(group, *supergroup),
-            // It must not bring back the id of a chat that was erased.
-            (Input::Removed, _) if is_new => self.happen(&event.chat, Input::Removed),
-            _ if is_new && !is_blocked => self.receive(event),
-            _ => {
-                self.output.answers.extend(replies::silence(event));
-                Ok(())
-            }
+        if !self.note_update(id) {
+            self.answer(replies::silence(event));
+            return Ok(());
         }
-    }
-
-    pub(super) fn take_due_timers(&mut self, chat: &ChatKey) -> Vec<Timer> {
-        self.store.take_timers(chat, &self.snapshot.timers.remove(chat).unwrap_or_default())
-    }
-
-    fn wake(&mut self, chat: &ChatKey) -> Result<()> {
-        let mut timers = self.take_due_timers(chat);
-        // An earlier job of this batch may have moved one.
-        timers.retain(|timer| !self.timers.contains_key(&(chat.clone(), timer.clone())));
-        if timers.is_empty() { Ok(()) } else { self.happen(chat, Input::Timers(timers)) }
-    }
-
-    fn settle(&mut self, Settlement { ticket, effect }: &Settlement) -> Result<()> {
-        let chat = &ticket.lane.chat;
-        match (effect, chat.id()) {
-            (Effect::Tries(tries), _) => self.store.note_tries(ticket.row, *tries),
-            (Effect::Upgraded(supergroup), Some(group)) => self.upgrade(group, *supergroup)?,
-            (Effect::None | Effect::Upgraded(_), _) => self.dequeue(chat, ticket.row),
-            _ if !self.snapshot.still_queued.remove(&ticket.row) => {}
-            (Effect::Board { standing, replaced }, _) => {
-                self.dequeue(chat, ticket.row);
-                // A board may go out just after `/forget`, and must not bring the chat's id back.
-                match standing
-                    .as_ref()
-                    .filter(|_| self.chats.get(chat).is_some_and(|slot| slot.state.is_some()))
-                {
-                    Some(board) => self.store.note_board(chat, board),
-                    None => self.store.forget_board(chat),
-                }
-                replaced.iter().try_for_each(|old| self.happen(chat, Input::BoardReplaced(*old)))?;
-                if let Some(board) = standing.as_ref().filter(|_| !chat.is_private()) {
-                    self.happen(chat, Input::BoardPosted(board.game.clone(), board.message))?;
-                }
-            }
-            (Effect::Table(message), _) => {
-                self.dequeue(chat, ticket.row);
-                self.happen(chat, Input::TablePosted(*message))?
-            }
-            (Effect::Closed, _) => {
-                self.dequeue(chat, ticket.row);
-                self.happen(chat, Input::Removed)?
-            }
-            (Effect::Summary(parcels), _) => {
-                self.dequeue(chat, ticket.row);
-                let is_still_there = self.chats.get(chat).is_some_and(|slot| slot.state.is_some());
-                for parcel in parcels.iter().filter(|_| is_still_there) {
-                    self.enqueue(&Envelope { chat: chat.clone(), topic: None, parcel: parcel.clone() })?;
-                }
-            }
-            (Effect::Learned(fact), _) => self.answer_look_up(chat, ticket.row, &[], fact)?,
-            (Effect::Written(parcels), _) => {
-                self.answer_look_up(chat, ticket.row, parcels, &Fact::ReportQueued)?
-            }
+        if let Input::Upgraded(supergroup) = event.input
+            && let Some(group) = event.chat.id()
+        {
+            return self.upgrade(group, supergroup);
         }
+        // It must not bring back the id of a chat that was erased.
+        if event.input == Input::Removed {
+            return self.happen(&event.chat, Input::Removed);
+        }
+        if self.is_blocked(event) {
+            self.answer(replies::silence(event));
+            return Ok(());
+        }
+        self.receive(event)
+    }
+
+    /// Loads chats that the batch did not lock, so the whole store has to be locked.
+    pub(super) fn load(&mut self, keys: &[ChatKey]) -> Result<()> {
+        self.store.need_whole_store();
+        self.chats.load(self.store, self.cache, keys, Wanted::default())?;
         Ok(())
     }
 
-    fn answer_look_up(&mut self, chat: &ChatKey, row: RowId, parcels: &[Parcel], fact: &Fact) -> Result<()> {
-        self.dequeue(chat, row);
-        let Some(mut state) = self.chats.state(chat) else { return Ok(()) };
-        let topic = state.waiting.front().and_then(|event| event.topic);
-        for parcel in parcels {
-            self.enqueue(&Envelope { chat: chat.clone(), topic, parcel: parcel.clone() })?;
+    pub(super) fn delete_chat(&mut self, chat: &ChatKey) {
+        self.timers.remove(chat);
+        self.chats.delete(self.store, chat);
+    }
+
+    pub(super) fn answer(&mut self, answer: Option<Call>) {
+        if let Some(answer) = answer {
+            self.output.answers.push(answer);
         }
-        self.resume(&mut state, Some(fact))?;
-        self.chats.put(chat, state);
-        Ok(())
     }
 
-    pub(super) fn send(&mut self, rendered: Rendered) -> Result<()> {
-        self.output.answers.extend(rendered.answer);
-        rendered.envelopes.iter().try_for_each(|envelope| self.enqueue(envelope))
-    }
-
-    pub(super) fn enqueue(&mut self, envelope: &Envelope) -> Result<()> {
+    pub(super) fn enqueue(&mut self, envelope: &Envelope, caused_by: PersonId) -> Result<()> {
+        let bytes = self.store.enqueue(&envelope.chat, envelope, caused_by, self.moment.claim)?;
         self.output.has_queued = true;
-        self.chats.get(&envelope.chat).into_iter().for_each(|slot| slot.queued += 1);
-        self.store.enqueue(&envelope.chat, envelope, self.moment.claim)
+        if let Some(queue) = self.chats.queue_mut(&envelope.chat) {
+            queue.rows += 1;
+            queue.bytes += bytes;
+        }
+        Ok(())
     }
 
+    /// The row's bytes are not known here, so they count until the next batch.
     pub(super) fn dequeue(&mut self, chat: &ChatKey, row: RowId) {
-        self.chats.get(chat).into_iter().for_each(|slot| slot.queued = slot.queued.saturating_sub(1));
+        if let Some(queue) = self.chats.queue_mut(chat) {
+            queue.rows = queue.rows.saturating_sub(1);
+        }
         self.store.dequeue(row);
     }
 }

@@ -3,48 +3,56 @@
 //! A batch takes its chats out, and they come back only once it has committed. Each use checks the stored
 //! version, so an entry that another replica has overtaken never decides anything.
 
+use std::cmp::Reverse;
+
 use dashmap::DashMap;
 
 use super::state::ChatState;
 use crate::play::{ChatKey, Span, Time};
+use crate::store::Version;
 
 pub(super) const CAPACITY: usize = 1_024;
 const IDLE_AFTER: Span = Span::minutes(10);
 const SWEEP_EVERY: Span = Span::minutes(1);
 
 pub(super) struct Cached {
-    pub(super) version: i64,
+    pub(super) version: Version,
     pub(super) state: Box<ChatState>,
+}
+
+struct Entry {
+    cached: Cached,
+    used_at: Time,
 }
 
 #[derive(Default)]
 pub(super) struct Cache {
-    /// Each with when it was last used.
-    chats: DashMap<ChatKey, (Time, Cached)>,
+    chats: DashMap<ChatKey, Entry>,
     swept_at: Time,
 }
 
 impl Cache {
     pub(super) fn take(&self, key: &ChatKey) -> Option<Cached> {
-        self.chats.remove(key).map(|(_, (_, cached))| cached)
+        let (_, entry) = self.chats.remove(key)?;
+        Some(entry.cached)
     }
 
     pub(super) fn put(&self, key: ChatKey, cached: Cached, now: Time) {
-        self.chats.insert(key, (now, cached));
+        self.chats.insert(key, Entry { cached, used_at: now });
     }
 
     /// Drops idle chats, and the less recent half when there are too many.
     pub(super) fn evict(&mut self, now: Time) {
-        if self.len() <= CAPACITY && self.swept_at.left_of(SWEEP_EVERY, now).is_some() {
-            return;
+        if self.len() > CAPACITY {
+            let mut uses: Vec<Time> = self.chats.iter().map(|entry| entry.used_at).collect();
+            uses.sort_unstable_by_key(|used_at| Reverse(*used_at));
+            let crowded_out = uses[CAPACITY / 2];
+            self.chats.retain(|_, entry| entry.used_at > crowded_out);
         }
-        let mut uses: Vec<Time> = self.chats.iter().map(|entry| entry.0).collect();
-        let crowded_out =
-            (uses.len() > CAPACITY).then(|| *uses.select_nth_unstable_by(CAPACITY / 2, |a, b| b.cmp(a)).1);
-        self.chats.retain(|_, (used_at, _)| {
-            Some(*used_at) > crowded_out && used_at.left_of(IDLE_AFTER, now).is_some()
-        });
-        self.swept_at = now;
+        if self.swept_at.left_of(SWEEP_EVERY, now).is_none() {
+            self.chats.retain(|_, entry| entry.used_at.left_of(IDLE_AFTER, now).is_some());
+            self.swept_at = now;
+        }
     }
 
     pub(super) fn len(&self) -> usize {

@@ -7,32 +7,38 @@ use anyhow::Result;
 use super::cache::{Cache, Cached};
 use super::state::ChatState;
 use crate::play::{ChatKey, PersonId, Time};
-use crate::store::{ChatRow, Snapshot, Store, Wanted};
+use crate::store::{ChatRow, FoundChat, QueueSize, Snapshot, Store, Wanted};
 
-#[derive(Default)]
-pub(super) struct Slot {
-    pub(super) state: Option<Box<ChatState>>,
-    pub(super) is_unreadable: bool,
-    /// Its rows in the outbox.
-    pub(super) queued: usize,
-    /// 0 once the state differs from the stored one.
-    version: i64,
-    stored_mentions: BTreeSet<PersonId>,
+enum Content {
+    Missing,
+    Unreadable,
+    AsStored(Cached),
+    Changed(Box<ChatState>),
+}
+
+struct Slot {
+    content: Content,
+    queue: QueueSize,
+    /// The people whom the store knows this chat to mention.
+    mentions: BTreeSet<PersonId>,
 }
 
 impl Slot {
-    fn put(&mut self, state: Box<ChatState>) {
-        if self.state.as_ref() != Some(&state) {
-            (self.state, self.version) = (Some(state), 0);
+    fn state(&self) -> Option<&ChatState> {
+        match &self.content {
+            Content::Missing | Content::Unreadable => None,
+            Content::AsStored(Cached { state, .. }) | Content::Changed(state) => Some(state),
         }
     }
 }
 
 #[derive(Default)]
-pub(super) struct Chats(HashMap<ChatKey, Slot>);
+pub(super) struct Chats {
+    slots: HashMap<ChatKey, Slot>,
+}
 
 impl Chats {
-    /// One round trip, for these chats and all else that is `wanted`.
+    /// It takes one round trip, for these chats and all else that is `wanted`.
     pub(super) fn load(
         &mut self,
         store: &mut Store,
@@ -40,64 +46,91 @@ impl Chats {
         keys: &[ChatKey],
         mut wanted: Wanted,
     ) -> Result<Snapshot<Box<ChatState>>> {
-        let new = keys.iter().filter(|key| !self.0.contains_key(key));
-        let mut cached: HashMap<&ChatKey, Option<Cached>> = new.map(|key| (key, cache.take(key))).collect();
-        let known = |(key, cached): (&&ChatKey, &Option<Cached>)| {
-            ((*key).clone(), cached.as_ref().map_or(0, |cached| cached.version))
-        };
-        wanted.chats = cached.iter().map(known).collect();
+        let mut cached = HashMap::new();
+        for key in keys.iter().filter(|key| !self.is_loaded(key)) {
+            let known = cache.take(key);
+            wanted.chats.insert(key.clone(), known.as_ref().map(|known| known.version));
+            if let Some(known) = known {
+                cached.insert(key, known);
+            }
+        }
         let mut snapshot = store.snapshot(&wanted)?;
-        for (key, row, queued) in snapshot.chats.drain(..) {
-            let is_unreadable = matches!(row, ChatRow::Unreadable);
-            let found = match row {
-                ChatRow::Missing | ChatRow::Unreadable => None,
-                ChatRow::Unchanged => cached.get_mut(&key).and_then(Option::take),
-                ChatRow::Changed(version, state) => Some(Cached { version, state }),
+        for FoundChat { key, row, queue } in snapshot.chats.drain(..) {
+            let content = match row {
+                ChatRow::Missing => Content::Missing,
+                ChatRow::Unreadable => Content::Unreadable,
+                ChatRow::Unchanged => cached.remove(&key).map_or(Content::Missing, Content::AsStored),
+                ChatRow::Changed { version, state } => Content::AsStored(Cached { version, state }),
             };
-            let (version, state) = found.map_or((0, None), |found| (found.version, Some(found.state)));
-            let stored_mentions = state.as_ref().map(|state| state.mentions(&key)).unwrap_or_default();
-            self.0.insert(key, Slot { state, is_unreadable, queued, version, stored_mentions });
+            let mut slot = Slot { content, queue, mentions: BTreeSet::new() };
+            if let Some(state) = slot.state() {
+                slot.mentions = state.mentions(&key);
+            }
+            self.slots.insert(key, slot);
         }
         Ok(snapshot)
     }
 
-    /// `None` for a chat that this batch has not loaded.
-    pub(super) fn get(&mut self, key: &ChatKey) -> Option<&mut Slot> {
-        self.0.get_mut(key)
+    pub(super) fn is_loaded(&self, key: &ChatKey) -> bool {
+        self.slots.contains_key(key)
+    }
+
+    pub(super) fn exists(&self, key: &ChatKey) -> bool {
+        self.slots.get(key).is_some_and(|slot| slot.state().is_some())
+    }
+
+    pub(super) fn is_unreadable(&self, key: &ChatKey) -> bool {
+        self.slots.get(key).is_some_and(|slot| matches!(slot.content, Content::Unreadable))
     }
 
     pub(super) fn keys(&self) -> Vec<ChatKey> {
-        self.0.keys().cloned().collect()
+        self.slots.keys().cloned().collect()
     }
 
-    /// A copy to change, for [`Self::put`].
+    /// Gives a copy to change, for [`Self::put`].
     pub(super) fn state(&self, key: &ChatKey) -> Option<Box<ChatState>> {
-        self.0.get(key)?.state.clone()
+        Some(Box::new(self.slots.get(key)?.state()?.clone()))
     }
 
-    pub(super) fn put(&mut self, key: &ChatKey, state: Box<ChatState>) {
-        self.0.get_mut(key).expect("a chat is loaded before it is changed").put(state);
+    /// A new mention is written at once, so that an erasure later in the batch finds it.
+    pub(super) fn put(&mut self, store: &mut Store, key: &ChatKey, state: Box<ChatState>) {
+        let slot = self.slots.get_mut(key).expect("a chat is loaded before it is changed");
+        if slot.state() == Some(&state) {
+            return;
+        }
+        let mentions = state.mentions(key);
+        for person in mentions.difference(&slot.mentions) {
+            store.add_mention(key, *person);
+        }
+        slot.mentions = mentions;
+        slot.content = Content::Changed(state);
     }
 
-    pub(super) fn queued(&self, key: &ChatKey) -> usize {
-        self.0.get(key).map_or(0, |slot| slot.queued)
+    /// A chat that this batch has not loaded counts as having nothing queued.
+    pub(super) fn queue(&self, key: &ChatKey) -> QueueSize {
+        self.slots.get(key).map(|slot| slot.queue).unwrap_or_default()
+    }
+
+    pub(super) fn queue_mut(&mut self, key: &ChatKey) -> Option<&mut QueueSize> {
+        self.slots.get_mut(key).map(|slot| &mut slot.queue)
     }
 
     pub(super) fn delete(&mut self, store: &mut Store, key: &ChatKey) {
         store.delete_chat(key);
-        self.0.insert(key.clone(), Slot { queued: self.queued(key), ..Slot::default() });
+        let slot = Slot { content: Content::Missing, queue: self.queue(key), mentions: BTreeSet::new() };
+        self.slots.insert(key.clone(), slot);
     }
 
     /// Writes those that have changed. Returns all, for the cache.
-    pub(super) fn save(self, store: &mut Store, now: Time) -> Result<Vec<(ChatKey, Cached)>> {
-        let mut saved = Vec::with_capacity(self.0.len());
-        for (key, Slot { state, mut version, stored_mentions, .. }) in self.0 {
-            let Some(state) = state else { continue };
-            if version == 0 {
-                store.change_mentions(&key, &stored_mentions, &state.mentions(&key));
-                version = store.save_chat(&key, &state, now)?;
-            }
-            saved.push((key, Cached { version, state }));
+    pub(super) fn save(self, store: &mut Store, now: Time) -> Result<HashMap<ChatKey, Cached>> {
+        let mut saved = HashMap::with_capacity(self.slots.len());
+        for (key, slot) in self.slots {
+            let cached = match slot.content {
+                Content::Missing | Content::Unreadable => continue,
+                Content::AsStored(cached) => cached,
+                Content::Changed(state) => Cached { version: store.save_chat(&key, &state, now)?, state },
+            };
+            saved.insert(key, cached);
         }
         Ok(saved)
     }

@@ -13,8 +13,8 @@ use crate::outbox::Envelope;
 use crate::play::{ChatKey, Span, Time};
 use crate::store::{Handover, Locks, Store, Wanted};
 
-/// Further jobs wait for the next commit once deciding has taken this long, and as long as loading did.
-const DECIDES_WITHIN: Duration = Duration::from_millis(25);
+/// No further job is begun once deciding has taken this long, and as long as preparing for it did.
+const DECIDES_FOR: Duration = Duration::from_millis(25);
 /// A commit brings back the timers that are due within this, which is more than the writer ever sleeps.
 const ALARMS_AHEAD: Span = Span::seconds(2);
 
@@ -22,75 +22,118 @@ const ALARMS_AHEAD: Span = Span::seconds(2);
 #[derive(Clone, Copy, Default)]
 pub(super) struct Approach {
     pub(super) locks_whole_store: bool,
+    pub(super) skips_rehearsal: bool,
+    /// A wake takes only its chat's first due timer, so that a fault is narrowed down to one.
+    pub(super) takes_one_timer: bool,
     /// Its one job has failed for good.
     pub(super) gives_up: bool,
 }
 
 pub(super) struct Stored {
     pub(super) output: Output,
-    pub(super) handover: Handover<Envelope>,
+    /// It is `None` while another replica sends.
+    pub(super) handover: Option<Handover<Envelope>>,
 }
 
 impl Service {
-    /// `done` counts the jobs that were decided, also when it fails.
+    /// `decided` counts the jobs that were decided, also when it fails.
     pub(super) fn transact(
         &mut self,
         jobs: &[Job],
         moment: Moment,
-        how: Approach,
-        done: &mut usize,
+        approach: Approach,
+        decided: &mut usize,
     ) -> Result<Stored> {
         let mut wanted = Wanted::default();
-        let addressed = jobs.iter().filter(|job| !job.is_idle_talk(&self.rules.bot_name));
-        let keys: BTreeSet<&ChatKey> =
-            addressed.filter_map(|job| job.wants(&mut wanted, moment.now)).collect();
+        let mut keys = BTreeSet::new();
+        for job in jobs.iter().filter(|job| !job.is_idle_talk(&self.rules.bot_name)) {
+            if let Some(chat) = job.wants(&mut wanted, moment.now) {
+                keys.insert(chat);
+            }
+        }
         let keys: Vec<ChatKey> = keys.into_iter().cloned().collect();
-        let locks = if how.locks_whole_store { Locks::WholeStore } else { Locks::Chats(&keys) };
-        let Self { store, cache, rules, committed_at, .. } = self;
-        store.transaction(locks, |store| {
-            let (began, mut chats) = (Instant::now(), Chats::default());
-            let snapshot = chats.load(store, cache, &keys, wanted)?;
-            let deadline = Instant::now() + began.elapsed() + DECIDES_WITHIN;
-            follow_the_clock(store, moment, *committed_at)?;
-            let (timers, to_forget, output) = (HashMap::new(), Vec::new(), Output::default());
-            let mut batch = Batch { store, cache, rules, moment, chats, snapshot, timers, to_forget, output };
-            for job in jobs {
-                if how.gives_up {
-                    batch.give_up(job)?
-                } else {
-                    batch.run(job)?
-                }
-                *done += 1;
-                if Instant::now() > deadline {
-                    break;
+        let locks = if approach.locks_whole_store { Locks::WholeStore } else { Locks::Chats(&keys) };
+        self.store.transaction(locks, |store| {
+            let began = Instant::now();
+            let mut chats = Chats::default();
+            let mut snapshot = chats.load(store, &self.cache, &keys, wanted)?;
+            if approach.takes_one_timer {
+                for timers in snapshot.timers.values_mut() {
+                    timers.truncate(1);
                 }
             }
+            follow_the_clock(store, moment, self.committed_at)?;
+            let mut batch = Batch {
+                store,
+                cache: &self.cache,
+                rules: &self.rules,
+                rng: &mut self.rng,
+                moment,
+                chats,
+                snapshot,
+                timers: HashMap::new(),
+                rehearsed: HashMap::new(),
+                erased: Vec::new(),
+                output: Output::default(),
+            };
+            run_jobs(&mut batch, jobs, approach, began, decided)?;
             let output = batch.finish()?;
-            Ok(Stored { handover: hand_over(store, moment, output.has_queued)?, output })
+            let handover = hand_over(store, moment, output.has_queued)?;
+            Ok(Stored { output, handover })
         })
     }
 }
 
-/// The sender fires the timers, so it brings them forward when its clock has been set back.
-fn follow_the_clock(store: &mut Store, Moment { now, claim }: Moment, committed_at: Time) -> Result<()> {
-    let Some(claim) = claim else { return Ok(()) };
-    let latest = if claim.is_first() { store.last_timer_set_at()? } else { committed_at };
-    if latest > now + Span::CLOCK_SKEW {
-        store.bring_timers_forward(latest - now);
+/// The first job that has to wait for a read has the others rehearsed. So a batch of plain guesses is decided once.
+fn run_jobs(
+    batch: &mut Batch,
+    jobs: &[Job],
+    approach: Approach,
+    began: Instant,
+    decided: &mut usize,
+) -> Result<()> {
+    let mut deadline = deadline_after(began);
+    let mut may_rehearse = batch.store.is_remote() && !approach.skips_rehearsal;
+    let round_trips = batch.store.round_trips;
+    for job in jobs {
+        if approach.gives_up {
+            batch.give_up(job)?;
+        } else {
+            batch.run(job)?;
+        }
+        *decided += 1;
+        if may_rehearse && batch.store.round_trips > round_trips {
+            may_rehearse = false;
+            batch.rehearse(&jobs[*decided..])?;
+            deadline = deadline_after(began);
+        }
+        if Instant::now() > deadline {
+            break;
+        }
     }
     Ok(())
 }
 
-fn hand_over(
-    store: &mut Store,
-    Moment { now, claim }: Moment,
-    has_queued: bool,
-) -> Result<Handover<Envelope>> {
-    if let Some(claim) = claim {
-        return store.commit_and_claim(claim, now + ALARMS_AHEAD);
+fn deadline_after(preparing_began: Instant) -> Instant {
+    Instant::now() + preparing_began.elapsed() + DECIDES_FOR
+}
+
+/// The sender fires the timers, so it brings them forward when its clock has been set back.
+fn follow_the_clock(store: &mut Store, moment: Moment, committed_at: Time) -> Result<()> {
+    let Some(claim) = moment.claim else { return Ok(()) };
+    let latest = if claim.is_first() { store.last_timer_set_at()? } else { committed_at };
+    if latest > moment.now + Span::CLOCK_SKEW {
+        store.bring_timers_forward(latest - moment.now);
+    }
+    Ok(())
+}
+
+fn hand_over(store: &mut Store, moment: Moment, has_queued: bool) -> Result<Option<Handover<Envelope>>> {
+    if let Some(claim) = moment.claim {
+        return store.commit_and_claim(claim, moment.now + ALARMS_AHEAD).map(Some);
     }
     if has_queued {
         store.announce();
     }
-    Ok(Handover { queued: Vec::new(), alarms: Vec::new() })
+    Ok(None)
 }

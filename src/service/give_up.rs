@@ -12,18 +12,27 @@ impl Batch<'_> {
     pub(super) fn give_up(&mut self, job: &Job) -> Result<()> {
         self.output.tally.faults += 1;
         match job {
-            Job::Update { id, event } if self.note_update(*id) => {
-                let lang = self.chats.state(&event.chat).map_or(event.lang, |state| state.chat.lang());
-                self.refuse(event, lang, phrase!("failed").into())?;
-            }
-            Job::Update { .. } | Job::Settle(Settlement { effect: Effect::Tries(_), .. }) => {}
-            Job::Settle(Settlement { ticket, effect }) => {
-                self.dequeue(&ticket.lane.chat, ticket.row);
-                if matches!(effect, Effect::Learned(_) | Effect::Written(_)) {
-                    self.give_up_waiting(&ticket.lane.chat)?;
+            Job::Update { id, event } => {
+                if self.note_update(*id) {
+                    let lang = self.chats.state(&event.chat).map_or(event.lang, |state| state.chat.lang());
+                    self.refuse(event, lang, phrase!("failed").into())?;
                 }
             }
-            Job::Wake(chat) => drop(self.take_due_timers(chat)),
+            Job::Settle(Settlement { effect: Effect::Tries(_), .. }) => {}
+            Job::Settle(Settlement { ticket, effect }) => {
+                let chat = &ticket.lane.chat;
+                self.dequeue(chat, ticket.row);
+                match effect {
+                    Effect::Written { need, .. } if !need.is_awaited() => {
+                        self.apologise(chat, phrase!("summary-not-sent"))?;
+                    }
+                    Effect::Learned(_) | Effect::Written { .. } | Effect::AskAgain => {
+                        self.give_up_waiting(chat)?;
+                    }
+                    _ => {}
+                }
+            }
+            Job::Wake(chat) => self.postpone_timers(chat),
         }
         Ok(())
     }
@@ -34,7 +43,7 @@ impl Batch<'_> {
         for event in std::mem::take(&mut state.waiting) {
             self.refuse(&event, state.chat.lang(), phrase!("failed").into())?;
         }
-        self.chats.put(chat, state);
+        self.chats.put(self.store, chat, state);
         Ok(())
     }
 }

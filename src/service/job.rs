@@ -1,9 +1,9 @@
 //! What the service is given to do, and what it counts.
 
 use crate::engine::Status;
-use crate::outbox::{Effect, Settlement};
+use crate::outbox::{Effect, Settlement, Ticket};
 use crate::play::{ChatKey, Event, Input, Time, UpdateId};
-use crate::store::{Durability, Wanted};
+use crate::store::{Durability, Member, Wanted};
 
 /// Any job is harmless to repeat, even if its commit went through and only the answer was lost.
 #[derive(Clone, Debug)]
@@ -32,6 +32,13 @@ impl Job {
         if jobs.iter().all(only_records) { Durability::Deferred } else { Durability::Synced }
     }
 
+    pub(super) fn ticket(&self) -> Option<Ticket> {
+        match self {
+            Self::Settle(settlement) => Some(settlement.ticket.clone()),
+            Self::Update { .. } | Self::Wake(_) => None,
+        }
+    }
+
     /// Talk that is not for us leaves no trace, not even its id.
     pub(super) fn is_idle_talk(&self, bot_name: &str) -> bool {
         matches!(self, Self::Update { event, .. } if !event.input.is_addressed(event.chat.is_private(), bot_name))
@@ -42,14 +49,13 @@ impl Job {
         match self {
             Self::Update { id, event } => {
                 wanted.updates.push(*id);
-                wanted
-                    .senders
-                    .extend(event.chat.id().map(|chat| chat.0).into_iter().chain([event.from.id.0]));
-                let group = event
-                    .chat
-                    .id()
-                    .filter(|_| !event.chat.is_private() && matches!(event.input, Input::Tap { .. }));
-                wanted.tappers.extend(group.map(|group| (group, event.from.id)));
+                wanted.senders.insert(event.from.id.0);
+                if let Some(chat) = event.chat.id() {
+                    wanted.senders.insert(chat.0);
+                    if !event.chat.is_private() && matches!(event.input, Input::Tap { .. }) {
+                        wanted.tappers.push(Member { group: chat, person: event.from.id });
+                    }
+                }
                 Some(&event.chat)
             }
             Self::Settle(Settlement { effect: Effect::None | Effect::Tries(_), .. }) => None,

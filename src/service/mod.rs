@@ -1,17 +1,24 @@
 //! Load, decide, commit. An update's id, the chat's new state, its timers and its replies are stored together.
 
-mod across_chats;
 mod batch;
 mod cache;
 mod chats;
 mod commit;
+mod erasure;
 mod events;
 mod give_up;
 mod job;
+mod quota;
+mod redaction;
+mod rehearsal;
 mod replies;
 mod rules;
+mod settlements;
 mod state;
+mod timers;
+mod upgrade;
 mod upkeep;
+pub(crate) mod worker;
 mod writer;
 
 use std::time::Instant;
@@ -23,23 +30,23 @@ use batch::Moment;
 use cache::Cache;
 use commit::{Approach, Stored};
 pub(crate) use job::{Job, Tally};
-pub(crate) use replies::write_report;
 use rules::Rules;
 pub(crate) use upkeep::Upkeep;
-pub(crate) use writer::{Confirmation, Writer, WriterHandle};
+pub(crate) use writer::{Confirmation, TimedDelivery, Writer, WriterHandle};
 
-use crate::outbox::{Delivery, Sender};
-use crate::play::{Chat, ChatKey, Span, Time};
-use crate::store::{Claim, Locks, NeedsWholeStore, RowId, Store, Unavailable};
+use crate::outbox::{Delivery, Envelope, Sender};
+use crate::play::{Chat, Span, Time};
+use crate::store::{Alarm, Claim, Locks, NeedsWholeStore, Queued, Store, Unavailable, WrongForecast};
 
-/// A job may fail once through another replica's work, as when both draw the daily word.
+/// A job that fails this often in a transaction of its own has a lasting fault.
 const TRIES_ALONE: u32 = 2;
 
 pub(crate) struct Service {
     pub(crate) store: Store,
     cache: Cache,
     rules: Rules,
-    /// For the next commit, while this process sends.
+    rng: ChaCha12Rng,
+    /// The claim for the next commit, while this process sends.
     claim: Option<Claim>,
     committed_at: Time,
 }
@@ -49,90 +56,116 @@ pub(crate) struct Committed {
     pub(crate) jobs: usize,
     pub(crate) delivery: Delivery,
     /// The next timers: each is a [`Job::Wake`] to give at its time.
-    pub(crate) alarms: Vec<(Time, ChatKey)>,
+    pub(crate) alarms: Vec<Alarm>,
     pub(crate) tally: Tally,
 }
 
 impl Service {
     pub(crate) fn new(store: Store, bot_name: &str, rng: ChaCha12Rng) -> Self {
-        let rules = Rules { decide: Chat::decide, bot_name: bot_name.to_owned(), rng };
-        Self { store, cache: Cache::default(), rules, claim: None, committed_at: Time(0) }
+        let rules = Rules { decide: Chat::decide, bot_name: bot_name.to_owned() };
+        Self { store, cache: Cache::default(), rules, rng, claim: None, committed_at: Time::default() }
     }
 
     /// Commits the first job and as many more as it can. After an error, give the same jobs again.
     ///
     /// A fault that lasts is narrowed down to its job, and costs that job alone.
     pub(crate) fn commit(&mut self, mut jobs: &[Job], now: Time) -> Result<Committed> {
-        let (moment, mut how, mut tries_alone) =
-            (Moment { now, claim: self.claim() }, Approach::default(), 0);
+        let moment = Moment { now, claim: self.claim()? };
+        let mut approach = Approach::default();
+        let mut tries_alone = 0;
         loop {
-            let (mut done, drawn) = (0, self.rules.rng.get_word_pos());
-            let error = match self.transact(jobs, moment, how, &mut done) {
-                Ok(stored) => return Ok(self.committed(&jobs[..done], moment, stored)),
+            let mut decided = 0;
+            let drawn = self.rng.get_word_pos();
+            let error = match self.transact(jobs, moment, approach, &mut decided) {
+                Ok(stored) => return Ok(self.committed(&jobs[..decided], moment, stored)),
                 Err(error) => error,
             };
-            match jobs.len() {
-                _ if error.is::<NeedsWholeStore>() => {
-                    how.locks_whole_store = true;
-                    // Nothing was stored, and a session is to play the same on either store.
-                    self.rules.rng.set_word_pos(drawn);
+            if error.is::<NeedsWholeStore>() {
+                approach.locks_whole_store = true;
+                // Nothing was stored, and a session is to play the same on either store.
+                self.rng.set_word_pos(drawn);
+            } else if error.is::<WrongForecast>() {
+                approach.skips_rehearsal = true;
+            } else if jobs.is_empty() || approach.gives_up || error.is::<Unavailable>() {
+                return Err(error);
+            } else if jobs.len() > 1 {
+                let likely_sound = if decided < jobs.len() { decided.max(1) } else { jobs.len() / 2 };
+                jobs = &jobs[..likely_sound];
+            } else {
+                tries_alone += 1;
+                approach.takes_one_timer = true;
+                if tries_alone == TRIES_ALONE {
+                    log::error!("an update was skipped, or a timer put off: {error:#}");
+                    approach.gives_up = true;
                 }
-                count if count == 0 || how.gives_up || error.is::<Unavailable>() => return Err(error),
-                1 => tries_alone += 1,
-                count => jobs = &jobs[..if done < count { done.max(1) } else { count / 2 }],
-            }
-            if tries_alone == TRIES_ALONE {
-                log::error!("an update was skipped: {error:#}");
-                how.gives_up = true;
             }
         }
     }
 
-    fn claim(&mut self) -> Option<Claim> {
-        let term = self.store.lease()?.term;
-        Some(self.claim.filter(|claim| claim.term == term).unwrap_or(Claim::first(term)))
+    /// It is `None` while another replica sends.
+    fn claim(&mut self) -> Result<Option<Claim>> {
+        let Some(lease) = self.store.lease() else { return Ok(None) };
+        if self.claim.is_some_and(|claim| claim.term == lease.term) {
+            return Ok(self.claim);
+        }
+        let claim = self.store.first_claim(lease.term)?;
+        // If the lease has run out meanwhile, the rows that we have looked at may be a later sender's.
+        Ok(if Instant::now() < lease.until { Some(claim) } else { None })
     }
 
-    fn committed(&mut self, jobs: &[Job], moment: Moment, Stored { output, handover }: Stored) -> Committed {
-        (self.claim, self.committed_at) = (moment.claim.map(Claim::next), moment.now);
+    fn committed(&mut self, jobs: &[Job], moment: Moment, stored: Stored) -> Committed {
+        let Stored { output, handover } = stored;
+        self.committed_at = moment.now;
         for (key, cached) in output.chats {
             self.cache.put(key, cached, moment.now);
         }
         self.cache.evict(moment.now);
-        let unreadable = handover.queued.iter().filter(|queued| queued.envelope.is_none());
-        self.drop_unreadable(&unreadable.map(|queued| queued.id).collect::<Vec<RowId>>());
-        let ticket = |job: &Job| match job {
-            Job::Settle(settlement) => Some(settlement.ticket.clone()),
-            Job::Update { .. } | Job::Wake(_) => None,
+        let mut committed = Committed {
+            jobs: jobs.len(),
+            delivery: Delivery {
+                sender: Sender::Elsewhere,
+                may_send_for: Span::ZERO,
+                queued: Vec::new(),
+                revised: Vec::new(),
+                recorded: jobs.iter().filter_map(Job::ticket).collect(),
+                answers: output.answers,
+            },
+            alarms: Vec::new(),
+            tally: output.tally,
         };
-        let (sender, may_send_for) = self.right_to_send(moment.claim);
-        let recorded = jobs.iter().filter_map(ticket).collect();
-        let delivery =
-            Delivery { sender, may_send_for, queued: handover.queued, recorded, answers: output.answers };
-        Committed { jobs: jobs.len(), delivery, alarms: handover.alarms, tally: output.tally }
-    }
-
-    /// Asked after the commit, so that however long that took, its replies can go.
-    fn right_to_send(&mut self, claim: Option<Claim>) -> (Sender, Span) {
-        match claim.zip(self.store.lease()).filter(|(claim, lease)| claim.term == lease.term) {
-            Some((claim, lease)) => {
-                let left = lease.until.saturating_duration_since(Instant::now());
-                (if claim.is_first() { Sender::Became } else { Sender::Stays }, left.into())
-            }
-            None => (Sender::Elsewhere, Span::ZERO),
+        self.claim = None;
+        if let Some(handover) = handover {
+            self.drop_unreadable(&handover.queued);
+            self.claim = Some(handover.next_claim);
+            committed.delivery.queued = handover.queued;
+            committed.delivery.revised = handover.revised;
+            committed.alarms = handover.alarms;
         }
+        // The lease is asked for after the commit, so that however long that took, its replies can go.
+        if let Some(claim) = moment.claim
+            && let Some(lease) = self.store.lease()
+            && claim.term == lease.term
+        {
+            committed.delivery.sender = if claim.is_first() { Sender::Became } else { Sender::Stays };
+            committed.delivery.may_send_for = lease.until.saturating_duration_since(Instant::now()).into();
+        }
+        committed
     }
 
     /// If this fails, the next sender finds them again.
-    fn drop_unreadable(&mut self, rows: &[RowId]) {
-        if !rows.is_empty() {
-            log::error!("dropped {} queued replies that cannot be read", rows.len());
-            let dequeue = |store: &mut Store| {
-                rows.iter().for_each(|row| store.dequeue(*row));
-                Ok(())
-            };
-            self.store.transaction(Locks::Chats(&[]), dequeue).ok();
+    fn drop_unreadable(&mut self, queued: &[Queued<Envelope>]) {
+        let unreadable: Vec<_> = queued.iter().filter(|row| row.envelope.is_none()).collect();
+        if unreadable.is_empty() {
+            return;
         }
+        log::error!("dropped {} queued replies that cannot be read", unreadable.len());
+        let dequeue = |store: &mut Store| {
+            for row in unreadable {
+                store.dequeue(row.id);
+            }
+            Ok(())
+        };
+        self.store.transaction(Locks::Chats(&[]), dequeue).ok();
     }
 
     pub(crate) fn close(mut self) -> Store {

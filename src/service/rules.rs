@@ -1,65 +1,93 @@
-//! What decides an event, apart from its chat and the time.
+//! What decides an event, apart from its chat.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::anyhow;
-use rand::RngExt;
 use rand::rngs::ChaCha12Rng;
 
 use super::replies::{self, Rendered};
 use crate::play::{Chat, Context, Decision, Event, Fact, Halt, Time};
 use crate::render;
 use crate::store::Store;
-use crate::words::Lang;
 
 pub(super) struct Rules {
-    /// [`Chat::decide`], unless a test needs one that breaks down.
+    /// It is [`Chat::decide`], unless a test needs one that breaks down.
     pub(super) decide: fn(&mut Chat, Context) -> Result<Decision, Halt>,
     pub(super) bot_name: String,
-    pub(super) rng: ChaCha12Rng,
+}
+
+/// What is to be decided.
+#[derive(Clone, Copy)]
+pub(super) struct Occasion<'a> {
+    pub(super) event: &'a Event,
+    pub(super) fact: Option<&'a Fact>,
+    pub(super) now: Time,
+    /// It passes events that wait, and so must not end a question that one of them answers.
+    pub(super) overtakes: bool,
+}
+
+impl<'a> Occasion<'a> {
+    pub(super) fn new(event: &'a Event, now: Time) -> Self {
+        Self { event, fact: None, now, overtakes: false }
+    }
+}
+
+pub(super) struct Applied {
+    pub(super) decision: Decision,
+    pub(super) rendered: Rendered,
 }
 
 impl Rules {
-    pub(super) fn new_chat(&mut self, lang: Lang) -> Chat {
-        Chat::new(lang, self.rng.random())
-    }
-
     /// Unless it succeeds, it leaves the store as it was, and the chat as [`Chat::notice`] left it.
     pub(super) fn apply(
-        &mut self,
+        &self,
         store: &mut Store,
+        rng: &mut ChaCha12Rng,
         chat: &mut Chat,
-        event: &Event,
-        fact: Option<&Fact>,
-        now: Time,
-    ) -> Result<(Rendered, Decision), Halt> {
-        chat.notice(&event.input, &self.bot_name);
+        occasion: Occasion,
+    ) -> Result<Applied, Halt> {
+        let event = occasion.event;
+        if !occasion.overtakes {
+            chat.notice(&event.input, &self.bot_name);
+        }
         let mut changed = chat.clone();
-        let decided = store.attempt(|records| {
-            let context = Context {
-                event,
-                records,
-                fact,
-                now,
-                rng: &mut self.rng,
-                bot_name: &self.bot_name,
-                wording: render::text,
-            };
-            let handle = AssertUnwindSafe(|| {
-                let decision = (self.decide)(&mut changed, context)?;
-                Ok((
-                    replies::render_in(
-                        decision.topic.or(event.topic),
-                        event,
-                        changed.lang(),
-                        &decision.replies,
-                    ),
-                    decision,
-                ))
-            });
-            catch_unwind(handle).unwrap_or_else(|_| Err(Halt::Failed(anyhow!("its handler broke down"))))
+        let applied = attempt(store, |store| {
+            let decision = (self.decide)(&mut changed, self.context(store, rng, occasion))?;
+            let topic = decision.topic.or(event.topic);
+            let rendered = replies::render(event, topic, changed.lang(), &decision.replies);
+            Ok(Applied { decision, rendered })
         })?;
         *chat = changed;
-        Ok(decided)
+        Ok(applied)
     }
+
+    /// Makes the same reads and writes as [`Self::apply`], and keeps nothing else.
+    pub(super) fn try_out(
+        &self,
+        store: &mut Store,
+        rng: &mut ChaCha12Rng,
+        mut chat: Chat,
+        occasion: Occasion,
+    ) {
+        chat.notice(&occasion.event.input, &self.bot_name);
+        attempt(store, |store| (self.decide)(&mut chat, self.context(store, rng, occasion))).ok();
+    }
+
+    fn context<'a>(
+        &'a self,
+        store: &'a mut Store,
+        rng: &'a mut ChaCha12Rng,
+        occasion: Occasion<'a>,
+    ) -> Context<'a> {
+        let Occasion { event, fact, now, .. } = occasion;
+        Context { event, records: store, fact, now, rng, bot_name: &self.bot_name, wording: render::text }
+    }
+}
+
+/// A panic is undone like any other fault.
+fn attempt<T>(store: &mut Store, work: impl FnOnce(&mut Store) -> Result<T, Halt>) -> Result<T, Halt> {
+    store.attempt(|store| match catch_unwind(AssertUnwindSafe(|| work(store))) {
+        Ok(result) => result,
+        Err(_) => Err(Halt::Failed(anyhow!("its handler broke down"))),
+    })
 }

@@ -14,6 +14,7 @@ use super::upkeep::UpkeepThread;
 use super::{Committed, Job, Service, Tally};
 use crate::outbox::{Call, Delivery, Sender};
 use crate::play::{ChatKey, Time};
+use crate::store::Alarm;
 use crate::vitals::Vitals;
 
 /// With nothing to do, a commit still proves the store, and finds other replicas' replies and timers.
@@ -24,15 +25,21 @@ const RETRY_AFTER: Duration = Duration::from_millis(250);
 /// Each job's chat is locked and loaded, even if the commit then has no time for it.
 const LARGEST_BATCH: usize = 500;
 
-/// Fires after an update's commit, and is dropped if there will be none.
+/// It fires after an update's commit, and is dropped if there will be none.
 pub(crate) struct Confirmation {
     pub(crate) stored: oneshot::Sender<Option<Call>>,
     /// The id of a tap whose toast the listener will send itself.
     pub(crate) takes_toast: Option<String>,
 }
 
+/// What a commit has for the outbox, and when that commit ended.
+pub(crate) struct TimedDelivery {
+    pub(crate) delivery: Delivery,
+    pub(crate) at: Instant,
+}
+
 enum Request {
-    Job(Job, Option<Confirmation>),
+    Job { job: Job, confirmation: Option<Confirmation> },
     Hurry,
 }
 
@@ -45,7 +52,7 @@ pub(crate) struct WriterHandle {
 
 impl WriterHandle {
     pub(crate) fn submit(&self, job: Job, confirmation: Option<Confirmation>) {
-        self.requests.send(Request::Job(job, confirmation)).ok();
+        self.requests.send(Request::Job { job, confirmation }).ok();
     }
 
     /// Commits now rather than after the linger.
@@ -62,31 +69,30 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
-    /// Each delivery comes with the moment at which its commit ended.
     pub(crate) fn spawn(
         mut service: Service,
         vitals: Arc<Vitals>,
-    ) -> (Self, UnboundedReceiver<(Delivery, Instant)>) {
-        let ((requests, inbox), (deliveries, delivered)) = (mpsc::channel(), unbounded_channel());
+    ) -> (Self, UnboundedReceiver<TimedDelivery>) {
+        let (requests, inbox) = mpsc::channel();
+        let (deliveries, delivered) = unbounded_channel();
         let stopping = Arc::new(AtomicBool::new(false));
-        let (own_requests, own_stopping) = (requests.clone(), stopping.clone());
+        let own_requests = requests.clone();
+        let own_stopping = stopping.clone();
         let thread = thread::spawn(move || {
             let handle = WriterHandle { requests: own_requests, thread: thread::current() };
             service.store.on_news(move || handle.hurry());
-            let upkeep = UpkeepThread::spawn(service.store.connector(), vitals.clone());
-            let (jobs, confirmations, alarms) = (Vec::new(), Vec::new(), Vec::new());
-            Work {
+            let work = Work {
+                upkeep: UpkeepThread::spawn(service.store.connector(), vitals.clone()),
                 service,
-                upkeep,
                 inbox,
-                jobs,
-                confirmations,
-                alarms,
+                jobs: Vec::new(),
+                confirmations: Vec::new(),
+                alarms: Vec::new(),
                 deliveries,
                 vitals,
                 stopping: own_stopping,
-            }
-            .run();
+            };
+            work.run();
         });
         let handle = WriterHandle { requests, thread: thread.thread().clone() };
         (Self { handle, stopping, thread }, delivered)
@@ -106,11 +112,12 @@ struct Work {
     service: Service,
     upkeep: UpkeepThread,
     inbox: mpsc::Receiver<Request>,
-    /// Not yet committed, each with its confirmation.
+    /// The jobs that are not yet committed.
     jobs: Vec<Job>,
+    /// There is one for each job, in the same order.
     confirmations: Vec<Option<Confirmation>>,
-    alarms: Vec<(Time, ChatKey)>,
-    deliveries: UnboundedSender<(Delivery, Instant)>,
+    alarms: Vec<Alarm>,
+    deliveries: UnboundedSender<TimedDelivery>,
     vitals: Arc<Vitals>,
     stopping: Arc<AtomicBool>,
 }
@@ -132,7 +139,8 @@ impl Work {
             if self.is_stopping() && self.jobs.is_empty() {
                 let store = self.service.close();
                 self.upkeep.finish();
-                return drop(store);
+                drop(store);
+                return;
             }
         }
     }
@@ -145,13 +153,14 @@ impl Work {
     fn gather(&mut self) {
         let mut is_urgent = !self.jobs.is_empty() || self.is_stopping();
         if !is_urgent {
-            let until_alarm = self.alarms.first().map(|(due, _)| Duration::from(*due - now()) + LINGER);
+            let until_alarm = self.alarms.first().map(|alarm| Duration::from(alarm.due - now()) + LINGER);
             is_urgent = match self.inbox.recv_timeout(until_alarm.unwrap_or(TICK).min(TICK)) {
                 Ok(request) => self.take(request),
                 Err(_) => true,
             };
         }
-        if !(self.take_waiting() | is_urgent) {
+        is_urgent |= self.take_waiting();
+        if !is_urgent {
             thread::park_timeout(LINGER);
             self.take_waiting();
         }
@@ -160,9 +169,9 @@ impl Work {
         }
     }
 
-    /// `true` if the commit is not to wait.
+    /// Returns `true` if the commit is not to wait.
     fn take(&mut self, request: Request) -> bool {
-        let Request::Job(job, confirmation) = request else { return true };
+        let Request::Job { job, confirmation } = request else { return true };
         self.jobs.push(job);
         self.confirmations.push(confirmation);
         self.jobs.len() >= LARGEST_BATCH
@@ -172,8 +181,8 @@ impl Work {
         // Any wake-up so far is for a request that is taken here.
         thread::park_timeout(Duration::ZERO);
         let mut is_urgent = false;
-        while let Some(request) =
-            (self.jobs.len() < LARGEST_BATCH).then(|| self.inbox.try_recv().ok()).flatten()
+        while self.jobs.len() < LARGEST_BATCH
+            && let Ok(request) = self.inbox.try_recv()
         {
             is_urgent |= self.take(request);
         }
@@ -183,10 +192,10 @@ impl Work {
     fn take_due_alarms(&mut self) {
         let now = now();
         let mut due: BTreeSet<ChatKey> =
-            self.alarms.drain(..).filter(|(at, _)| *at <= now).map(|(_, chat)| chat).collect();
+            self.alarms.drain(..).filter(|alarm| alarm.due <= now).map(|alarm| alarm.chat).collect();
         due.retain(|chat| !self.jobs.iter().any(|job| matches!(job, Job::Wake(waiting) if waiting == chat)));
         for chat in due {
-            self.take(Request::Job(Job::Wake(chat), None));
+            self.take(Request::Job { job: Job::Wake(chat), confirmation: None });
         }
     }
 
@@ -196,24 +205,27 @@ impl Work {
             .store
             .set_durability(Job::durability_of(&self.jobs))
             .and_then(|()| self.service.commit(&self.jobs, now()));
-        let Ok(Committed { jobs, mut delivery, alarms, tally }) =
-            committed.inspect_err(|error| self.vitals.store.fails(&format!("{error:#}")))
-        else {
-            return false;
+        let Committed { jobs, mut delivery, alarms, tally } = match committed {
+            Ok(committed) => committed,
+            Err(error) => {
+                self.vitals.store.fails(&format!("{error:#}"));
+                return false;
+            }
         };
         self.vitals.store.works();
         self.count(&tally);
         self.upkeep.set_sender(delivery.sender != Sender::Elsewhere);
         self.alarms = alarms;
         self.jobs.drain(..jobs);
-        let confirmed: Vec<_> = self
-            .confirmations
-            .drain(..jobs)
-            .flatten()
-            .map(|each| each.with_toast(&mut delivery.answers))
-            .collect();
-        self.deliveries.send((delivery, Instant::now())).ok();
-        confirmed.into_iter().for_each(|(stored, toast)| stored.send(toast).unwrap_or_default());
+        let mut confirmed = Vec::new();
+        for confirmation in self.confirmations.drain(..jobs).flatten() {
+            let toast = confirmation.take_toast(&mut delivery.answers);
+            confirmed.push((confirmation, toast));
+        }
+        self.deliveries.send(TimedDelivery { delivery, at: Instant::now() }).ok();
+        for (confirmation, toast) in confirmed {
+            confirmation.stored.send(toast).ok();
+        }
         true
     }
 
@@ -223,19 +235,23 @@ impl Work {
         metrics.repeated_updates.inc_by(tally.repeats);
         metrics.skipped_updates.inc_by(tally.faults);
         metrics.games_started.inc_by(tally.games_started);
-        tally.games_ended.iter().for_each(|status| metrics.game_ended(*status));
+        for status in &tally.games_ended {
+            metrics.game_ended(*status);
+        }
         metrics.cached_chats.set(self.service.cache.len() as i64);
     }
 }
 
 impl Confirmation {
     /// The toast stays with the others if the listener has given up waiting.
-    fn with_toast(self, answers: &mut Vec<Call>) -> (oneshot::Sender<Option<Call>>, Option<Call>) {
-        let tap = self.takes_toast.filter(|_| !self.stored.is_closed());
-        let is_it =
-            |answer: &Call| matches!(answer, Call::Toast { query, .. } if Some(query) == tap.as_ref());
-        let place = tap.as_ref().and_then(|_| answers.iter().position(is_it));
-        (self.stored, place.map(|place| answers.remove(place)))
+    fn take_toast(&self, answers: &mut Vec<Call>) -> Option<Call> {
+        if self.stored.is_closed() {
+            return None;
+        }
+        let tap = self.takes_toast.as_ref()?;
+        let place =
+            answers.iter().position(|answer| matches!(answer, Call::Toast { query, .. } if query == tap))?;
+        Some(answers.remove(place))
     }
 }
 

@@ -8,7 +8,7 @@ use super::screens::Screens;
 use crate::outbox::{Dispatch, Outbox};
 use crate::play::{Event, Span, Time, UpdateId};
 use crate::service::{Job, Service, Upkeep};
-use crate::store::Store;
+use crate::store::{Alarm, Store};
 
 const BOT_NAME: &str = "hangman_bot";
 /// 2026-01-05 12:00 UTC, a Monday.
@@ -62,7 +62,7 @@ impl OfflineBot {
     pub(super) fn wait(&mut self, span: Span) -> Result<()> {
         let until = self.now + span.min(LONGEST_WAIT);
         self.run(Vec::new())?;
-        while let Some((due, chat)) = self.store()?.alarms_until(until)?.into_iter().next() {
+        while let Some(Alarm { due, chat }) = self.store()?.alarms_until(until)?.into_iter().next() {
             self.pass_to(due.max(self.now));
             self.run(vec![Job::Wake(chat)])?;
         }
@@ -86,7 +86,7 @@ impl OfflineBot {
             jobs.drain(..committed.jobs);
             faults += committed.tally.faults;
             outbox.accept(committed.delivery, *uptime);
-            jobs.extend(deliver(outbox, screens, &mut service.store, *uptime));
+            jobs.extend(deliver(outbox, screens, &mut service.store, *now, *uptime));
             if jobs.is_empty() {
                 break;
             }
@@ -97,7 +97,13 @@ impl OfflineBot {
 }
 
 /// Makes every call that can be made, and returns what is to be recorded.
-fn deliver(outbox: &mut Outbox, screens: &mut Screens, store: &mut Store, uptime: Time) -> Vec<Job> {
+fn deliver(
+    outbox: &mut Outbox,
+    screens: &mut Screens,
+    store: &mut Store,
+    now: Time,
+    uptime: Time,
+) -> Vec<Job> {
     let mut jobs = Vec::new();
     loop {
         let actions = outbox.actions(uptime);
@@ -106,7 +112,7 @@ fn deliver(outbox: &mut Outbox, screens: &mut Screens, store: &mut Store, uptime
             return jobs;
         }
         for Dispatch { ticket, call } in actions.dispatches {
-            let outcome = screens.perform(store, call);
+            let outcome = screens.perform(store, call, now);
             if let Some(ticket) = ticket {
                 outbox.finished(ticket, outcome, uptime);
             }

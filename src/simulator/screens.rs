@@ -1,12 +1,13 @@
 //! The offline transport: it keeps each chat's messages, and writes down every call as a transcript.
 
 use std::collections::HashMap;
+use std::io::Read;
 
-use crate::outbox::{Call, Failure, Receipt};
-use crate::play::{ChatId, ChatKey, Fact, MessageId, Need, PersonId};
-use crate::render::{self, Button, Document, InlineResult, Message, Target};
-use crate::service;
-use crate::store::Store;
+use crate::outbox::{Call, Failure, FileRequest, Receipt};
+use crate::play::{ChatId, ChatKey, Fact, MessageId, PersonId, Time};
+use crate::render::{self, Button, InlineResult, Message, Target};
+use crate::service::worker;
+use crate::store::{RowId, Store};
 
 #[derive(Default)]
 pub(super) struct Screens {
@@ -18,7 +19,7 @@ pub(super) struct Screens {
     /// The file last sent to the bot.
     pub(super) file: Vec<u8>,
     /// The file last sent by the bot.
-    pub(super) document: Option<Document>,
+    pub(super) document: Option<Vec<u8>>,
     /// The last inline result, which is not yet posted.
     pub(super) offer: Option<Message>,
     /// The payload of the last start link shown.
@@ -27,7 +28,7 @@ pub(super) struct Screens {
 }
 
 impl Screens {
-    pub(super) fn perform(&mut self, store: &mut Store, call: Call) -> Result<Receipt, Failure> {
+    pub(super) fn perform(&mut self, store: &mut Store, call: Call, now: Time) -> Result<Receipt, Failure> {
         match call {
             Call::Send { chat, message, .. } => {
                 self.last_id += 1;
@@ -44,11 +45,8 @@ impl Screens {
                 messages.retain(|(known, _)| known.is_none_or(|known| !ids.contains(&known)));
                 ids.iter().for_each(|id| self.write(&format!("(#{id} deleted)"), ""));
             }
-            Call::Upload { document, .. } => {
-                let text =
-                    if document.is_base64 { "" } else { document.content.trim_start_matches('\u{feff}') };
-                self.write(&format!("(file {})", document.name), text);
-                self.document = Some(document);
+            Call::Upload { row, request, .. } => {
+                self.receive_file(store, row, &request).map_err(|error| worker::failure(&error))?
             }
             Call::Toast { text, .. } if text.is_empty() => {}
             Call::Toast { text, stays, .. } => {
@@ -62,20 +60,26 @@ impl Screens {
                 self.write(&format!("(inline result: {title})"), "");
                 self.offer = Some(message);
             }
-            Call::LookUp { chat, need } => return Ok(self.look_up(store, chat, &need)),
+            Call::CheckAdmin { chat, person } => {
+                return Ok(Receipt::Learned(Fact::IsAdmin(self.admins.contains(&(chat, person)))));
+            }
+            Call::Work(task) => {
+                return worker::run_task(store, &task, Some(&self.file), now)
+                    .map_err(|error| worker::failure(&error));
+            }
         }
         Ok(Receipt::Done)
     }
 
-    fn look_up(&self, store: &mut Store, chat: ChatId, need: &Need) -> Receipt {
-        Receipt::Learned(match need {
-            Need::IsAdmin(person) => Fact::IsAdmin(self.admins.contains(&(chat, *person))),
-            Need::List { usual, .. } => Fact::of_file(&self.file, *usual),
-            Need::Report(request) => match service::write_report(store, request) {
-                Ok(parcels) => return Receipt::Written(parcels),
-                Err(_) => Fact::Unknown,
-            },
-        })
+    fn receive_file(&mut self, store: &mut Store, row: RowId, request: &FileRequest) -> anyhow::Result<()> {
+        let mut file = worker::make_file(store, row, request)?;
+        let mut bytes = Vec::new();
+        file.content.read_to_end(&mut bytes)?;
+        // A workbook is no text, and is shown by its name alone.
+        let text = str::from_utf8(&bytes).unwrap_or_default();
+        self.write(&format!("(file {})", file.name), text.trim_start_matches('\u{feff}'));
+        self.document = Some(bytes);
+        Ok(())
     }
 
     pub(super) fn post(&mut self, chat: ChatKey, id: Option<MessageId>, message: Message) {

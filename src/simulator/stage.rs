@@ -90,7 +90,7 @@ impl Stage {
             "upload" => self.upload(Path::new(rest))?,
             "save" => {
                 let document = self.bot.screens.document.take().context("the bot has sent no file")?;
-                File::create_new(self.folder.join(rest))?.write_all(&document.into_bytes())?;
+                File::create_new(self.folder.join(rest))?.write_all(&document)?;
             }
             "wait" => self.bot.wait(rest.parse::<SignedDuration>()?.unsigned_abs().into())?,
             "clock" => self.bot.now = rest.parse::<Timestamp>()?.into(),
@@ -190,7 +190,7 @@ impl Stage {
     }
 
     fn upload(&mut self, path: &Path) -> Result<()> {
-        self.bot.screens.file = read_file(&self.folder.join(path), Limits::BOT.bytes())
+        self.bot.screens.file = read_file(&self.folder.join(path), Limits::BOT.file_bytes())
             .with_context(|| format!("cannot read {}", path.display()))?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let size = Some(self.bot.screens.file.len());

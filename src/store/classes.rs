@@ -86,6 +86,7 @@ impl Classes for Store {
     }
 
     fn add_teacher(&mut self, class: &ClassId, person: &Person) {
+        self.need_whole_store();
         self.write(
             "INSERT INTO teachers VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
             values![class, person.id, &person.name],
@@ -93,12 +94,14 @@ impl Classes for Store {
     }
 
     fn remove_teacher(&mut self, class: &ClassId, person: PersonId) {
+        self.need_whole_store();
         self.write("DELETE FROM teachers WHERE class = $1 AND person = $2", values![class, person]);
     }
 
     fn enrol(&mut self, class: &ClassId, person: &Person, seat: &str, now: Time) {
         const SQL: &str = "INSERT INTO pupils VALUES ($1, $2, $3, $4, $5, $5, 0, 0) ON CONFLICT (class, person)
             DO UPDATE SET name = CASE WHEN pupils.renamed = 1 THEN pupils.name ELSE $4 END, at = $5, has_left = 0";
+        self.need_whole_store();
         self.write(SQL, values![class, person.id, seat, &person.name, now]);
     }
 
@@ -118,6 +121,7 @@ impl Classes for Store {
     }
 
     fn rename_pupil(&mut self, class: &ClassId, person: PersonId, name: &str) {
+        self.need_whole_store();
         self.write(
             "UPDATE pupils SET name = $3, renamed = 1 WHERE class = $1 AND person = $2",
             values![class, person, name],

@@ -14,16 +14,19 @@ impl Dailies for Store {
         rows.into_iter().map(|mut row| Ok((Day(row.int()?), row.text()?))).collect()
     }
 
-    /// If another replica draws at the same moment, the key refuses one of them, which is then decided again.
     fn add_daily_word(&mut self, lang: Lang, day: Day, word: &str) {
-        self.write("INSERT INTO daily_words VALUES ($1, $2, $3)", values![lang.code(), day, word]);
+        self.need_whole_store();
+        self.write(
+            "INSERT INTO daily_words (lang, day, word) VALUES ($1, $2, $3)",
+            values![lang.code(), day, word],
+        );
     }
 }
 
 impl Challenges for Store {
     fn add_challenge(&mut self, id: &str, word: &SetWord, expires: Time) -> Result<()> {
         self.write(
-            "INSERT INTO challenges VALUES ($1, $2, $3, $4)",
+            "INSERT INTO challenges (id, person, expires, challenge) VALUES ($1, $2, $3, $4)",
             values![id, word.setter.id, expires, json(word)?],
         );
         Ok(())
@@ -39,7 +42,7 @@ impl Challenges for Store {
         const TAKEN: &str = "SELECT count(*) FROM challenges_taken WHERE challenge = $1 AND chat = $2";
         let is_new = self.count(TAKEN, values![id, chat])? == 0;
         self.write(
-            "INSERT INTO challenges_taken VALUES ($1, $2, 0) ON CONFLICT DO NOTHING",
+            "INSERT INTO challenges_taken (challenge, chat, answered) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING",
             values![id, chat],
         );
         Ok(is_new)
@@ -57,7 +60,9 @@ impl Challenges for Store {
     }
 
     fn add_duel(&mut self, winner: PersonId, loser: PersonId) {
-        const SQL: &str = "INSERT INTO duels VALUES ($1, $2, 1) ON CONFLICT (person, rival) DO UPDATE SET wins = duels.wins + 1";
+        const SQL: &str = "INSERT INTO duels (person, rival, wins) VALUES ($1, $2, 1)
+            ON CONFLICT (person, rival) DO UPDATE SET wins = duels.wins + 1";
+        self.need_whole_store();
         self.write(SQL, values![winner, loser]);
     }
 
@@ -75,8 +80,11 @@ impl Challenges for Store {
     }
 
     fn trim_challenges(&mut self, setter: PersonId, prefix: &str, keep: i64) {
-        const SQL: &str = "DELETE FROM challenges WHERE id IN
-            (SELECT id FROM challenges WHERE person = $1 AND id LIKE $2 ORDER BY expires DESC LIMIT 100 OFFSET $3)";
-        self.write(SQL, values![setter, format!("{prefix}%"), keep]);
+        let sql = format!(
+            "DELETE FROM challenges WHERE id IN (SELECT id FROM challenges WHERE id IN
+                (SELECT id FROM challenges WHERE person = $1 AND id LIKE $2 ORDER BY expires DESC LIMIT 100 OFFSET $3) {})",
+            self.unless_locked()
+        );
+        self.write(sql, values![setter, format!("{prefix}%"), keep]);
     }
 }

@@ -21,7 +21,8 @@ fn period_number(period: Period) -> i64 {
 
 impl Rankings for Store {
     fn add_points(&mut self, group: ChatId, period: Period, person: &Person, points: i64) {
-        const SQL: &str = "INSERT INTO scores VALUES ($1, $2, $3, $4, $5) ON CONFLICT (chat, period, person) DO UPDATE
+        const SQL: &str = "INSERT INTO scores (chat, period, person, name, points) VALUES ($1, $2, $3, $4, $5)
+            ON CONFLICT (chat, period, person) DO UPDATE
             SET name = excluded.name, points = CASE WHEN scores.points + $6 > 0 THEN scores.points + $6 ELSE 0 END";
         self.write(
             SQL,
@@ -39,23 +40,38 @@ impl Rankings for Store {
     }
 }
 
-/// The players that a transaction has read or written, and the people whom it knows to be none.
-pub(super) type KnownPlayers = HashMap<(ChatId, PersonId), Option<Player>>;
+/// A person in a group.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Member {
+    pub(crate) group: ChatId,
+    pub(crate) person: PersonId,
+}
 
-pub(super) fn players_among(tappers: &[(ChatId, PersonId)]) -> Statement {
+/// The players that a transaction has read or written, and the people whom it knows to be none.
+pub(super) type KnownPlayers = HashMap<Member, Option<Player>>;
+
+pub(super) fn players_among(tappers: &[Member]) -> Statement {
     const SQL: &str = "WITH tappers (chat, person) AS ({rows})
         SELECT tappers.chat, player FROM tappers JOIN players ON players.chat = tappers.chat AND players.person = tappers.person";
-    Statement::for_rows(SQL, tappers.iter().map(|(group, person)| values![*group, *person]))
+    Statement::for_rows(SQL, tappers.iter().map(|tapper| values![tapper.group, tapper.person]))
 }
 
 impl Store {
-    pub(super) fn know_players(&mut self, tappers: &[(ChatId, PersonId)], found: Vec<Row>) {
-        self.open.players.extend(tappers.iter().map(|tapper| (*tapper, None)));
+    pub(super) fn know_players(&mut self, tappers: &[Member], found: Vec<Row>) {
+        for tapper in tappers {
+            self.open.players.insert(*tapper, None);
+        }
         for mut row in found {
-            if let (Ok(group), Ok(player)) = (row.int(), row.json::<Player>()) {
-                self.open.players.insert((ChatId(group), player.person.id), Some(player));
+            if let Ok(group) = row.int()
+                && let Ok(player) = row.json()
+            {
+                self.know_player(ChatId(group), player);
             }
         }
+    }
+
+    fn know_player(&mut self, group: ChatId, player: Player) {
+        self.open.players.insert(Member { group, person: player.person.id }, Some(player));
     }
 
     /// One that cannot be read is left out, and joins afresh.
@@ -66,7 +82,7 @@ impl Store {
 
 impl Players for Store {
     fn player(&mut self, group: ChatId, person: PersonId) -> Result<Option<Player>> {
-        if let Some(known) = self.open.players.get(&(group, person)) {
+        if let Some(known) = self.open.players.get(&Member { group, person }) {
             return Ok(known.clone());
         }
         Ok(self
@@ -90,39 +106,43 @@ impl Players for Store {
 
 impl Seating for Store {
     fn put_player(&mut self, group: ChatId, player: &Player) -> Result<()> {
-        const SQL: &str = "INSERT INTO players VALUES ($1, $2, $3, $4, $5)
+        const SQL: &str =
+            "INSERT INTO players (chat, person, seat, active, player) VALUES ($1, $2, $3, $4, $5)
             ON CONFLICT (chat, person) DO UPDATE SET seat = $3, active = $4, player = $5";
         self.write(
             SQL,
             values![group, player.person.id, i64::from(player.seat), player.is_active, json(player)?],
         );
-        self.open.players.insert((group, player.person.id), Some(player.clone()));
+        self.know_player(group, player.clone());
         Ok(())
     }
 
     fn clear_players(&mut self, group: ChatId) {
+        // The last standings may still be queued, and `/forget` has to find them.
+        const MENTIONS: &str = "INSERT INTO mentions (chat, person)
+            SELECT CAST(chat AS TEXT), person FROM players WHERE chat = $1 ON CONFLICT DO NOTHING";
+        self.write(MENTIONS, values![group]);
         self.write("DELETE FROM players WHERE chat = $1", values![group]);
-        self.open.players.retain(|(chat, _), _| *chat != group);
+        self.open.players.retain(|member, _| member.group != group);
     }
 }
 
 impl DailyTables for Store {
     fn put_daily_result(&mut self, person: PersonId, result: &DailyResult) -> Result<()> {
         self.write(
-            "INSERT INTO daily_results VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+            "INSERT INTO daily_results (person, day, result) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
             values![person, result.day, json(result)?],
         );
         Ok(())
     }
 
     fn add_to_table(&mut self, group: ChatId, day: Day, person: &Person) -> Result<bool> {
-        const SQL: &str = "INSERT INTO daily_tables SELECT $1, day, person, $4, result FROM daily_results
+        const SQL: &str = "INSERT INTO daily_tables (chat, day, person, name, result)
+            SELECT $1, day, person, $4, result FROM daily_results
             WHERE day = $2 AND person = $3 ON CONFLICT DO NOTHING";
         self.write(SQL, values![group, day, person.id, &person.name]);
-        Ok(self.count(
-            "SELECT count(*) FROM daily_results WHERE day = $1 AND person = $2",
-            values![day, person.id],
-        )? > 0)
+        const RESULTS: &str = "SELECT count(*) FROM daily_results WHERE day = $1 AND person = $2";
+        Ok(self.count(RESULTS, values![day, person.id])? > 0)
     }
 
     fn daily_table(&mut self, group: ChatId, day: Day) -> Result<Vec<(String, DailyResult)>> {

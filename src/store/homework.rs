@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use strum::VariantArray;
 
 use super::Store;
-use super::lists::item;
+use super::lists::{ITEM, item};
 use super::statement::{Row, Value, values};
 use crate::play::records::{Answer, Assignment, Attempt, Course, Courses, Deadline, Homework};
 use crate::play::{ClassId, Day, ListId, Mark, PersonId, Time, WorkId};
@@ -49,7 +49,7 @@ fn assignment(row: &mut Row) -> Result<Assignment> {
     Ok(Assignment { work, class_name, list_name, size, alphabet: row.json()?, drawing: row.text()?.parse()? })
 }
 
-/// From the columns `word, mark, typed`.
+/// From the columns `spelling, mark, typed`.
 pub(super) fn answer(row: &mut Row) -> Result<Answer> {
     Ok(Answer {
         word: row.text()?,
@@ -147,7 +147,7 @@ impl Courses for Store {
             )
         };
         let sql = format!(
-            "SELECT word, clue, forms FROM entries WHERE list = {LIST} AND place = (
+            "SELECT {ITEM} FROM entries WHERE list = {LIST} AND place = (
                 SELECT place FROM ({} UNION ALL {} UNION ALL
                     SELECT wins + losses, (SELECT place FROM entries WHERE list = {LIST} AND word = results.word), word
                     FROM results WHERE work = $1 AND person = $2 AND wins < $3
@@ -165,7 +165,7 @@ impl Courses for Store {
     ) {
         let sql = format!(
             "INSERT INTO results SELECT $1, $2, word, $4, $5, $6, $7, $8, $9, $10 FROM entries
-            WHERE list = {LIST} AND word = $3 AND {CLASS} IN (SELECT class FROM pupils WHERE person = $2)
+            WHERE list = {LIST} AND spelling = $3 AND {CLASS} IN (SELECT class FROM pupils WHERE person = $2)
             ON CONFLICT (work, person, word) DO UPDATE SET wins = results.wins + $4, losses = results.losses + $5,
                 misses = results.misses + $6, at = $7, done_at = CASE results.done_at WHEN 0 THEN $10 ELSE results.done_at END"
         );
@@ -182,7 +182,7 @@ impl Courses for Store {
 
     fn answers(&mut self, Course { work, pupil }: Course) -> Result<Vec<Answer>> {
         let sql = format!(
-            "SELECT results.word, mark, typed FROM results JOIN entries ON list = {LIST} AND entries.word = results.word
+            "SELECT spelling, mark, typed FROM results JOIN entries ON list = {LIST} AND entries.word = results.word
             WHERE work = $1 AND person = $2 ORDER BY place"
         );
         self.rows(sql, values![work, pupil])?.iter_mut().map(answer).collect()

@@ -1,50 +1,79 @@
-//! Word lists, their entries, and drafts. Names are sorted here, as collations differ.
+//! Word lists and their entries. Names are sorted here, as collations differ.
+//!
+//! An entry's `spelling` is the word that is played. Its `word` is the key of its results and review words.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use anyhow::Result;
 
 use super::Store;
 use super::statement::{Row, Value, json, values};
-use crate::play::records::{Draft, Drafts, List, Lists};
-use crate::play::{ListId, Person, PersonId, Time};
+use crate::play::records::{Entry, List, Lists, WholeLists};
+use crate::play::{ListChange, ListId, Person, PersonId, Time};
 use crate::words::import::Item;
 
-/// From the columns `word, clue, forms`.
+/// The columns that [`item`] reads.
+pub(super) const ITEM: &str = "spelling, clue, forms, written";
+
 pub(super) fn item(row: &mut Row) -> Result<Item> {
     Ok(Item {
         word: row.text()?,
         clue: row.any_text()?,
         forms: row.text()?.lines().map(str::to_owned).collect(),
-        written: None,
+        written: row.any_text()?,
+    })
+}
+
+fn read_list(mut row: Row) -> Result<List> {
+    Ok(List {
+        id: ListId(row.text()?),
+        owner: Person { id: PersonId(row.int()?), name: row.text()? },
+        name: row.text()?,
+        alphabet: row.json()?,
+        link: row.text()?,
+        drawing: row.text()?.parse()?,
+        size: row.size()?,
+        bytes: row.size()?,
+        edition: row.int()?,
     })
 }
 
 impl Store {
     fn lists_where(&mut self, condition: &str, values: Vec<Value>) -> Result<Vec<List>> {
-        let list = |mut row: Row| {
-            Ok(List {
-                id: ListId(row.text()?),
-                owner: Person { id: PersonId(row.int()?), name: row.text()? },
-                name: row.text()?,
-                alphabet: row.json()?,
-                link: row.text()?,
-                drawing: row.text()?.parse()?,
-                size: row.size()?,
-                bytes: row.size()?,
-            })
-        };
         let sql = format!(
-            "SELECT id, person, owner_name, name, alphabet, link, drawing, size, bytes FROM lists WHERE {condition}"
+            "SELECT id, person, owner_name, name, alphabet, link, drawing, size, bytes, edition FROM lists WHERE {condition}"
         );
-        self.rows(sql, values)?.into_iter().map(list).collect()
+        self.rows(sql, values)?.into_iter().map(read_list).collect()
     }
 
-    pub(super) fn add_entries(&mut self, id: &ListId, items: &[Item]) {
-        let row = |(place, item): (usize, &Item)| {
-            values![id, place, &item.word, item.clue.as_deref().unwrap_or(""), item.forms.join("\n")]
-        };
-        self.write_rows("INSERT INTO entries {rows}", items.iter().enumerate().map(row));
+    fn put_entry(&mut self, list: &ListId, entry: &Entry) {
+        const SQL: &str = "INSERT INTO entries (list, place, word, edition, spelling, clue, forms, written) {rows}
+            ON CONFLICT (list, place) DO UPDATE SET word = excluded.word, edition = excluded.edition,
+                spelling = excluded.spelling, clue = excluded.clue, forms = excluded.forms, written = excluded.written";
+        let item = &entry.item;
+        let clue = item.clue.as_deref().unwrap_or_default();
+        let written = item.written.as_deref().unwrap_or_default();
+        let row = values![
+            list,
+            entry.place,
+            &entry.key,
+            entry.edition,
+            &item.word,
+            clue,
+            item.forms.join("\n"),
+            written
+        ];
+        self.write_rows(SQL, [row]);
+    }
+
+    /// Whoever typed the entry's new spelling in a test was right. SQLite's `lower` knows only ASCII.
+    fn judge_again(&mut self, list: &ListId, entry: &Entry) {
+        const SQL: &str = "UPDATE results SET mark = 0, wins = 1, losses = 0, misses = 0, typed = ''
+            WHERE work IN (SELECT id FROM homework WHERE list = $1) AND word = $2
+                AND typed <> '' AND lower(typed) IN (lower($3), lower($4))";
+        let spelling = &entry.item.word;
+        self.write(SQL, values![list, &entry.key, spelling, spelling.to_lowercase()]);
     }
 
     /// There may be millions of results, so those without an entry are deleted later, in slices. No read sees them.
@@ -55,50 +84,46 @@ impl Store {
 
 impl Lists for Store {
     fn put_list(&mut self, list: &List, now: Time) -> Result<()> {
-        const SQL: &str =
-            "INSERT INTO lists (id, person, owner_name, name, alphabet, link, drawing, size, bytes)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-            ON CONFLICT (id) DO UPDATE SET owner_name = $3, name = $4, alphabet = $5, size = $8, bytes = $9";
-        let List { id, owner, name, alphabet, link, drawing, size, bytes } = list;
+        const LIST: &str =
+            "INSERT INTO lists (id, person, owner_name, name, alphabet, link, drawing, size, bytes, edition)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+            ON CONFLICT (id) DO UPDATE SET owner_name = $3, name = $4, alphabet = $5, size = $8, bytes = $9, edition = $10";
+        const OWN_HOMEWORK: &str = "INSERT INTO homework (id, class, list, kind, due_day, due, set_at)
+            VALUES ($1, $1, $1, 'practice', 0, 0, $2) ON CONFLICT DO NOTHING";
+        let List { id, owner, name, alphabet, link, drawing, size, bytes, edition } = list;
         self.require_whole_store()?;
         self.write(
-            SQL,
-            values![id, owner.id, &owner.name, name, json(alphabet)?, link, drawing.name(), *size, *bytes],
+            LIST,
+            values![
+                id,
+                owner.id,
+                &owner.name,
+                name,
+                json(alphabet)?,
+                link,
+                drawing.name(),
+                *size,
+                *bytes,
+                *edition
+            ],
         );
-        self.write(
-            "INSERT INTO homework VALUES ($1, $1, $1, 'practice', 0, 0, $2) ON CONFLICT DO NOTHING",
-            values![id, now],
-        );
+        self.write(OWN_HOMEWORK, values![id, now]);
         Ok(())
     }
 
-    fn put_entries(&mut self, id: &ListId, items: &[Item]) -> Result<()> {
+    fn change_entries(&mut self, id: &ListId, change: &ListChange) -> Result<()> {
         self.require_whole_store()?;
-        self.write("DELETE FROM entries WHERE list = $1", values![id]);
-        self.add_entries(id, items);
-        self.tidy_later(id);
-        Ok(())
-    }
-
-    fn move_results(&mut self, id: &ListId, from: &str, to: &str) {
-        const RESULTS: &str = "(work, person) IN
-            (SELECT id, person FROM homework JOIN pupils ON pupils.class = homework.class WHERE list = $1)";
-        for (table, rows) in [("results", RESULTS), ("reviews", "deal = '' AND source = $1")] {
-            // Any that the new word has are left over from an entry that is gone.
-            self.write(format!("DELETE FROM {table} WHERE {rows} AND word = $2"), values![id, to]);
-            self.write(
-                format!("UPDATE {table} SET word = $3 WHERE {rows} AND word = $2"),
-                values![id, from, to],
-            );
+        self.write("DELETE FROM entries WHERE list = $1 AND place >= $2", values![id, change.size]);
+        for entry in &change.rewritten {
+            self.put_entry(id, entry);
         }
-        // SQLite's `lower` knows only ASCII.
-        self.write(
-            format!(
-                "UPDATE results SET mark = 0, wins = 1, losses = 0, misses = 0, typed = ''
-                WHERE {RESULTS} AND word = $2 AND (lower(typed) = lower($2) OR typed = $3)"
-            ),
-            values![id, to, to.to_lowercase()],
-        );
+        for entry in &change.respelt {
+            self.judge_again(id, entry);
+        }
+        if change.words_dropped > 0 {
+            self.tidy_later(id);
+        }
+        Ok(())
     }
 
     fn list(&mut self, id: &ListId) -> Result<Option<List>> {
@@ -112,14 +137,20 @@ impl Lists for Store {
     }
 
     fn entries(&mut self, id: &ListId, places: Range<usize>) -> Result<Vec<Item>> {
-        const SQL: &str = "SELECT word, clue, forms FROM entries WHERE list = $1 AND place >= $2 AND place < $3 ORDER BY place";
-        self.rows(SQL, values![id, places.start, places.end])?.iter_mut().map(item).collect()
+        let sql = format!(
+            "SELECT {ITEM} FROM entries WHERE list = $1 AND place >= $2 AND place < $3 ORDER BY place"
+        );
+        self.rows(sql, values![id, places.start, places.end])?.iter_mut().map(item).collect()
     }
 
-    fn words_played(&mut self, id: &ListId, most: usize) -> Result<Vec<String>> {
+    fn entries_without_a_clue(&mut self, id: &ListId) -> Result<usize> {
+        self.only_row("SELECT count(*) FROM entries WHERE list = $1 AND clue = ''", values![id])?.size()
+    }
+
+    fn has_been_played(&mut self, id: &ListId) -> Result<bool> {
         const SQL: &str =
-            "SELECT word FROM homework JOIN results ON work = homework.id WHERE list = $1 LIMIT $2";
-        self.rows(SQL, values![id, most])?.iter_mut().map(Row::text).collect()
+            "SELECT word FROM homework JOIN results ON work = homework.id WHERE list = $1 LIMIT 1";
+        Ok(self.row(SQL, values![id])?.is_some())
     }
 
     fn delete_list(&mut self, id: &ListId) -> Result<()> {
@@ -132,31 +163,27 @@ impl Lists for Store {
     }
 }
 
-impl Drafts for Store {
-    fn put_draft(&mut self, person: PersonId, draft: &Draft, now: Time) -> Result<()> {
-        const SQL: &str = "INSERT INTO drafts VALUES ($1, $2, $3, $4) ON CONFLICT (person) DO UPDATE SET list = $2, at = $3, draft = $4";
-        self.write(SQL, values![person, &draft.list, now, json(draft)?]);
-        Ok(())
+impl WholeLists for Store {
+    fn all_entries(&mut self, id: &ListId) -> Result<Vec<Entry>> {
+        let sql = format!("SELECT place, word, edition, {ITEM} FROM entries WHERE list = $1 ORDER BY place");
+        let mut entries = Vec::new();
+        for mut row in self.rows(sql, values![id])? {
+            entries.push(Entry {
+                place: row.size()?,
+                key: row.text()?,
+                edition: row.int()?,
+                item: item(&mut row)?,
+            });
+        }
+        Ok(entries)
     }
 
-    fn draft(&mut self, person: PersonId) -> Result<Option<Draft>> {
-        Ok(self
-            .row("SELECT draft FROM drafts WHERE person = $1", values![person])?
-            .and_then(|mut row| row.json().ok()))
-    }
-
-    fn drop_draft(&mut self, person: PersonId, list: &ListId) {
-        self.write("DELETE FROM drafts WHERE person = $1 AND list = $2", values![person, list]);
-    }
-
-    fn add_to_paste(&mut self, person: PersonId, part: &str, now: Time) {
-        self.write("INSERT INTO pastes (person, at, part) VALUES ($1, $2, $3)", values![person, now, part]);
-    }
-
-    fn take_paste(&mut self, person: PersonId) -> Result<String> {
-        let mut parts =
-            self.rows("SELECT part FROM pastes WHERE person = $1 ORDER BY id", values![person])?;
-        self.write("DELETE FROM pastes WHERE person = $1", values![person]);
-        parts.iter_mut().map(Row::text).collect()
+    fn results_by_key(&mut self, id: &ListId) -> Result<HashMap<String, usize>> {
+        const SQL: &str = "SELECT word, count(*) FROM homework JOIN results ON work = homework.id WHERE list = $1 GROUP BY word";
+        let mut counts = HashMap::new();
+        for mut row in self.rows(SQL, values![id])? {
+            counts.insert(row.text()?, row.size()?);
+        }
+        Ok(counts)
     }
 }

@@ -2,12 +2,17 @@
 
 mod backend;
 mod chats;
+mod claim;
 mod classes;
 mod copy;
 mod erasure;
+mod forecast;
+mod format_2;
+mod format_3;
 mod games;
 mod groups;
 mod homework;
+mod inline_games;
 mod lists;
 mod location;
 mod postgres;
@@ -21,6 +26,7 @@ mod sqlite;
 mod statement;
 mod timers;
 mod transaction;
+mod uploads;
 
 use std::path::Path;
 
@@ -28,11 +34,17 @@ use anyhow::{Result, bail};
 
 use backend::Backend;
 pub(crate) use backend::{Durability, Lease, Locks, Unavailable};
-pub(crate) use chats::{ChatRow, Snapshot, Wanted};
+pub(crate) use chats::{ChatRow, FoundChat, Snapshot, Version, Wanted};
+pub(crate) use claim::{Claim, Handover};
 pub(crate) use copy::copy;
+pub(crate) use erasure::Traces;
+pub(crate) use forecast::WrongForecast;
+pub(crate) use groups::Member;
+pub(crate) use inline_games::InlineGame;
 pub(crate) use location::Location;
-pub(crate) use queue::{Claim, Handover, PostedBoard, Queued, RowId};
+pub(crate) use queue::{PostedBoard, QueueSize, Queued, RowId};
 pub(crate) use retention::{Deletion, Evidence};
+pub(crate) use timers::{Alarm, DueTimer};
 pub(crate) use transaction::NeedsWholeStore;
 use transaction::Transaction;
 
@@ -40,6 +52,8 @@ pub(crate) struct Store {
     backend: Box<dyn Backend>,
     open: Transaction,
     moves_logged: u64,
+    /// How many this connection has made.
+    pub(crate) round_trips: u64,
 }
 
 /// Opens further connections to a store that is open already.
@@ -75,7 +89,7 @@ impl Store {
     }
 
     fn new(backend: Box<dyn Backend>) -> Self {
-        Self { backend, open: Transaction::default(), moves_logged: 0 }
+        Self { backend, open: Transaction::default(), moves_logged: 0, round_trips: 0 }
     }
 
     fn migrated(backend: Box<dyn Backend>) -> Result<Self> {

@@ -1,12 +1,22 @@
 //! What waits to be sent, and where each chat's board stands.
 
+use std::io::Write;
+
 use anyhow::Result;
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::statement::{Row, Statement, json, values};
-use super::{Store, timers};
-use crate::play::{ChatKey, GameId, MessageId, Time};
+use super::statement::{Row, json, values};
+use super::{Claim, Store};
+use crate::play::{ChatKey, GameId, MessageId, PersonId};
+
+/// The mark of a row that no sender has taken.
+const UNCLAIMED: i64 = 0;
+
+pub(super) const QUEUED: &str = "SELECT id, envelope, tries, coalesce(game, ''), coalesce(message, 0)
+    FROM outbox LEFT JOIN boards ON boards.chat = outbox.chat";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct RowId(pub(crate) i64);
@@ -20,7 +30,7 @@ pub(crate) struct PostedBoard {
 #[derive(Debug)]
 pub(crate) struct Queued<T> {
     pub(crate) id: RowId,
-    /// `None` if it cannot be read.
+    /// It is `None` if it cannot be read.
     pub(crate) envelope: Option<T>,
     /// Its chat's board at the time of reading.
     pub(crate) board: Option<PostedBoard>,
@@ -28,61 +38,30 @@ pub(crate) struct Queued<T> {
     pub(crate) tries: u8,
 }
 
-/// Marks the rows that one commit hands to the sender. Ids cannot do that, as replicas commit them out of order.
-///
-/// A commit that is tried again has the same claim, so it finds its rows even if only its answer was lost.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Claim {
-    pub(crate) term: i64,
-    commits: i64,
+/// How much one chat has in the outbox.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct QueueSize {
+    pub(crate) rows: usize,
+    pub(crate) bytes: usize,
 }
-
-impl Claim {
-    const COMMITS_A_TERM: i64 = 1 << 40;
-
-    pub(crate) fn first(term: i64) -> Self {
-        Self { term, commits: 0 }
-    }
-
-    pub(crate) fn is_first(self) -> bool {
-        self.commits == 0
-    }
-
-    pub(crate) fn next(self) -> Self {
-        Self { commits: self.commits + 1, ..self }
-    }
-
-    fn mark(self) -> i64 {
-        self.term * Self::COMMITS_A_TERM + self.commits
-    }
-
-    /// Rows with a lower mark have not been handed to this sender: at first, that is all but a later sender's.
-    fn takes_below(self) -> i64 {
-        Self::first(self.term + i64::from(self.is_first())).mark()
-    }
-}
-
-/// What a commit leaves for the sender.
-pub(crate) struct Handover<T> {
-    pub(crate) queued: Vec<Queued<T>>,
-    /// The earliest timers.
-    pub(crate) alarms: Vec<(Time, ChatKey)>,
-}
-
-const QUEUED: &str = "SELECT id, envelope, tries, coalesce(game, ''), coalesce(message, 0)
-    FROM outbox LEFT JOIN boards ON boards.chat = outbox.chat";
 
 impl Store {
-    /// `claim` is `None` on a replica that does not send.
+    /// Returns the bytes that it takes. `claim` is `None` on a replica that does not send.
     pub(crate) fn enqueue(
         &mut self,
         chat: &ChatKey,
         envelope: &impl Serialize,
+        caused_by: PersonId,
         claim: Option<Claim>,
-    ) -> Result<()> {
-        let row = values![chat, json(envelope)?, claim.map_or(0, Claim::mark)];
-        self.write_rows("INSERT INTO outbox (chat, envelope, claim) {rows}", [row]);
-        Ok(())
+    ) -> Result<usize> {
+        let envelope = serde_json::to_string(envelope)?;
+        let bytes = envelope.len();
+        let mark = claim.map_or(UNCLAIMED, |claim| claim.mark);
+        self.write_rows(
+            "INSERT INTO outbox (chat, envelope, person, claim) {rows}",
+            [values![chat, envelope, caused_by, mark]],
+        );
+        Ok(bytes)
     }
 
     pub(crate) fn dequeue(&mut self, id: RowId) {
@@ -95,32 +74,38 @@ impl Store {
 
     pub(crate) fn queued_for<T: DeserializeOwned>(&mut self, chat: &ChatKey) -> Result<Vec<Queued<T>>> {
         let rows = self.rows(format!("{QUEUED} WHERE outbox.chat = $1 ORDER BY id"), values![chat])?;
-        rows.into_iter().map(queued).collect()
+        read_queued(rows)
     }
 
-    /// Commits, and in the same round trip takes what is new to send, whichever replica queued it.
-    pub(crate) fn commit_and_claim<T: DeserializeOwned>(
-        &mut self,
-        claim: Claim,
-        until: Time,
-    ) -> Result<Handover<T>> {
-        if claim.is_first() || self.backend.is_shared() {
-            self.write(
-                "UPDATE outbox SET claim = $1 WHERE claim < $2",
-                values![claim.mark(), claim.takes_below()],
-            );
+    /// Replaces a row for an erasure. The sender hears of it at its next commit.
+    pub(crate) fn revise(&mut self, id: RowId, envelope: &impl Serialize) -> Result<()> {
+        const SQL: &str = "UPDATE outbox SET envelope = $2, revisions = revisions + 1 WHERE id = $1";
+        self.write(SQL, values![id.0, json(envelope)?]);
+        self.write("DELETE FROM kept_files WHERE id = $1", values![id.0]);
+        Ok(())
+    }
+
+    /// How many erasures have touched a row. It is `None` once the row is gone.
+    pub(crate) fn revisions(&mut self, id: RowId) -> Result<Option<i64>> {
+        let row = self.row("SELECT revisions FROM outbox WHERE id = $1", values![id.0])?;
+        row.map(|mut row| row.int()).transpose()
+    }
+
+    /// Copies the file that an older format left in this row. Returns its name, unless it was not kept.
+    pub(crate) fn copy_kept_file(&mut self, id: RowId, out: &mut impl Write) -> Result<Option<String>> {
+        const PART: &str = "SELECT name, part FROM kept_files WHERE id = $1 AND place = $2";
+        let mut name = None;
+        let mut place: i64 = 0;
+        while let Some(mut row) = self.row(PART, values![id.0, place])? {
+            name = Some(row.text()?);
+            out.write_all(&BASE64_STANDARD.decode(row.text()?)?)?;
+            place += 1;
         }
-        let claimed = Statement::new(format!("{QUEUED} WHERE claim = $1 ORDER BY id"), values![claim.mark()]);
-        let [rows, alarms] = self.commit_reading([claimed, timers::next_until(until)])?;
-        Ok(Handover {
-            queued: rows.into_iter().map(queued).collect::<Result<_>>()?,
-            alarms: timers::alarms(alarms),
-        })
+        Ok(name)
     }
 
-    /// Tells the replica that sends that there is something new.
-    pub(crate) fn announce(&mut self) {
-        self.write("NOTIFY hangman", values![]);
+    pub(super) fn drop_sent_files(&mut self) {
+        self.write("DELETE FROM kept_files WHERE id NOT IN (SELECT id FROM outbox)", values![]);
     }
 
     pub(crate) fn forget_board(&mut self, chat: &ChatKey) {
@@ -128,16 +113,28 @@ impl Store {
     }
 
     pub(crate) fn note_board(&mut self, chat: &ChatKey, board: &PostedBoard) {
-        const SQL: &str = "INSERT INTO boards {rows} ON CONFLICT (chat) DO UPDATE SET game = excluded.game, message = excluded.message";
+        const SQL: &str = "INSERT INTO boards (chat, game, message) {rows}
+            ON CONFLICT (chat) DO UPDATE SET game = excluded.game, message = excluded.message";
         self.write_rows(SQL, [values![chat, &board.game, board.message]]);
     }
 }
 
-/// Only the id has to be whole, or one damaged row would stop every chat's replies.
-fn queued<T: DeserializeOwned>(mut row: Row) -> Result<Queued<T>> {
-    let (id, envelope, tries) = (RowId(row.int()?), row.json().ok(), row.int().unwrap_or(0) as u8);
-    let board = row.text().ok().zip(row.int().ok().filter(|message| *message != 0));
-    let board =
-        board.map(|(game, message)| PostedBoard { game: GameId(game), message: MessageId(message as i32) });
-    Ok(Queued { id, envelope, board, tries })
+/// Only a row's id has to be whole, or one damaged row would stop every chat's replies.
+pub(super) fn read_queued<T: DeserializeOwned>(rows: Vec<Row>) -> Result<Vec<Queued<T>>> {
+    let mut queued = Vec::with_capacity(rows.len());
+    for mut row in rows {
+        queued.push(Queued {
+            id: RowId(row.int()?),
+            envelope: row.json().ok(),
+            tries: row.int().unwrap_or(0) as u8,
+            board: read_board(&mut row),
+        });
+    }
+    Ok(queued)
+}
+
+fn read_board(row: &mut Row) -> Option<PostedBoard> {
+    let game = GameId(row.any_text().ok()??);
+    let message = MessageId(row.int().ok()? as i32);
+    Some(PostedBoard { game, message })
 }

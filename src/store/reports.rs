@@ -54,7 +54,7 @@ impl Reports for Store {
 
     fn most_missed(&mut self, work: &WorkId, count: usize) -> Result<Vec<MissedWord>> {
         let sql = format!(
-            "SELECT results.word, count(*) FILTER (WHERE mark > 0), count(*) FROM {} GROUP BY results.word, place
+            "SELECT spelling, count(*) FILTER (WHERE mark > 0), count(*) FROM {} GROUP BY spelling, place
             HAVING max(mark) > 0 ORDER BY 2 DESC, sum(losses) DESC, sum(misses) DESC, place LIMIT $2",
             results()
         );
@@ -65,7 +65,7 @@ impl Reports for Store {
     }
 
     fn marks(&mut self, work: &WorkId, words: usize) -> Result<Vec<(PersonId, Answer)>> {
-        let sql = format!("SELECT person, results.word, mark, typed FROM {} AND place < $2", results());
+        let sql = format!("SELECT person, spelling, mark, typed FROM {} AND place < $2", results());
         self.rows(sql, values![work, words])?
             .into_iter()
             .map(|mut row| Ok((PersonId(row.int()?), answer(&mut row)?)))

@@ -31,6 +31,7 @@ struct Expiry {
 }
 
 const RESULT_KEY: &[&str] = &["work", "person", "word"];
+const TIMERS: &str = "timers";
 const OLD: &str = "at < $1";
 const PAST_DAY: &str = "day < $1";
 
@@ -69,6 +70,10 @@ const EXPIRIES: &[Expiry] = &[
         rows: Doomed { table: "drafts", key: &["person"], condition: OLD },
         kept: Kept::For(Span::days(1)),
     },
+    Expiry {
+        rows: Doomed { table: "cells", key: &["person", "place"], condition: OLD },
+        kept: Kept::For(Span::days(1)),
+    },
     Expiry { rows: Doomed { table: "pastes", key: &["id"], condition: OLD }, kept: Kept::For(Span::days(1)) },
     // Only an inline message's id starts with a letter.
     Expiry {
@@ -81,6 +86,14 @@ const EXPIRIES: &[Expiry] = &[
     },
     Expiry {
         rows: Doomed { table: "chats", key: &["id"], condition: "id LIKE 'i%' AND at < $1" },
+        kept: Kept::For(Span::days(90)),
+    },
+    Expiry {
+        rows: Doomed {
+            table: "inline_games",
+            key: &["chat"],
+            condition: "at < $1 AND NOT EXISTS (SELECT 1 FROM chats WHERE id = chat)",
+        },
         kept: Kept::For(Span::days(90)),
     },
     Expiry {
@@ -106,8 +119,13 @@ const EXPIRIES: &[Expiry] = &[
     },
 ];
 
-/// What a changed or deleted list or homework leaves behind. The entries come first, as the rest goes by them.
+/// What a changed or deleted list or homework leaves behind. The entries come before what goes by them.
 const LEFTOVERS: &[Doomed] = &[
+    Doomed {
+        table: TIMERS,
+        key: &["chat", "timer"],
+        condition: "work = $1 AND work <> '' AND NOT EXISTS (SELECT 1 FROM homework WHERE id = $1)",
+    },
     Doomed {
         table: "entries",
         key: &["list", "place"],
@@ -189,6 +207,8 @@ impl Store {
             }
         }
         self.backend.drop_old_copies(now);
+        self.drop_sent_files();
+        self.flush()?;
         match fault {
             Some(error) => Err(error),
             None => Ok(swept),
@@ -222,10 +242,12 @@ impl Store {
             delete += &format!(" AND {column} = ${place}");
         }
 
+        // A commit deletes many chats' timers at once, in an order of its own, and could deadlock with a slice.
+        let locks = if *table == TIMERS { Locks::WholeStore } else { Locks::Chats(&[]) };
         let found = self.rows(search, vec![argument.clone()])?;
         for slice in found.chunks(ROWS_A_SLICE) {
             pause()?;
-            self.transaction(Locks::Chats(&[]), |store| {
+            self.transaction(locks, |store| {
                 for row in slice {
                     let mut values = vec![argument.clone()];
                     values.extend_from_slice(row.0.as_slice());

@@ -14,6 +14,10 @@ use crate::play::{ChatKey, Deal, PersonId, Span, Time};
 const CARDS: &str = "reviews LEFT JOIN lists ON deal = '' AND lists.id = source
     LEFT JOIN entries ON entries.list = lists.id AND entries.word = reviews.word
     WHERE reviews.person = $1 AND (deal <> '' OR entries.word IS NOT NULL)";
+/// The word that is played, among the columns of `CARDS`.
+const SPELLING: &str = "coalesce(spelling, reviews.word)";
+/// The key that word `$2` of source `$3` is filed under.
+const KEY: &str = "coalesce((SELECT word FROM entries WHERE list = $3 AND spelling = $2), $2)";
 
 impl Store {
     /// A card that cannot be read is kept aside, or it would stand before all the others for good.
@@ -21,8 +25,8 @@ impl Store {
         const KEEP_ASIDE: &str =
             "INSERT INTO damaged (chat, at, state) SELECT $1, coalesce(max(at), 0), $2 FROM retention_clock";
         let sql = format!(
-            "SELECT source, deal, reviews.word, coalesce(clue, ''), coalesce(forms, ''), stability, difficulty, times,
-            reviews.at, due, coalesce(alphabet, ''), coalesce(drawing, '') FROM {CARDS} {rest}"
+            "SELECT source, deal, {SPELLING}, coalesce(clue, ''), coalesce(forms, ''), coalesce(written, ''),
+            stability, difficulty, times, reviews.at, due, coalesce(alphabet, ''), coalesce(drawing, '') FROM {CARDS} {rest}"
         );
         let mut cards = Vec::new();
         for row in self.rows(sql, values.clone())? {
@@ -59,22 +63,23 @@ fn card(mut row: Row) -> Result<Card> {
 
 impl Reviews for Store {
     fn put_card(&mut self, person: PersonId, card: &Card, replaces: bool) -> Result<()> {
-        const SQL: &str = "INSERT INTO reviews VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+        let sql = format!("INSERT INTO reviews (person, word, source, due, stability, difficulty, times, at, deal)
+            VALUES ($1, {KEY}, $3, $4, $5, $6, $7, $8, $9)
             ON CONFLICT (person, word, source) DO UPDATE SET due = $4, stability = $5, difficulty = $6, times = $7,
-            at = $8, deal = $9 WHERE CAST($10 AS BIGINT) = 1";
+            at = $8, deal = $9 WHERE CAST($10 AS BIGINT) = 1");
         let (Card { source, deal, memory, due }, word) = (card, &card.deal.word);
         let deal = if source.is_list() { "".into() } else { json(deal)? };
         let Memory { stability, difficulty, reviews, at } = *memory;
         self.write(
-            SQL,
+            sql,
             values![person, word, &source.0, *due, stability.0, difficulty, reviews, at, deal, replaces],
         );
         Ok(())
     }
 
     fn drop_card(&mut self, person: PersonId, source: &Source, word: &str) {
-        const SQL: &str = "DELETE FROM reviews WHERE person = $1 AND word = $2 AND source = $3";
-        self.write(SQL, values![person, word, &source.0]);
+        let sql = format!("DELETE FROM reviews WHERE person = $1 AND word = {KEY} AND source = $3");
+        self.write(sql, values![person, word, &source.0]);
     }
 
     fn cards(&mut self, person: PersonId, places: Range<usize>) -> Result<Vec<Card>> {
@@ -83,12 +88,12 @@ impl Reviews for Store {
     }
 
     fn cards_for(&mut self, person: PersonId, word: &str) -> Result<Vec<Card>> {
-        self.cards_where(person, "AND reviews.word = $2", values![person, word])
+        self.cards_where(person, &format!("AND {SPELLING} = $2"), values![person, word])
     }
 
     fn first_due(&mut self, person: PersonId, count: usize) -> Result<Vec<(String, Time)>> {
         let rows = self.rows(
-            format!("SELECT reviews.word, due FROM {CARDS} ORDER BY due LIMIT $2"),
+            format!("SELECT {SPELLING}, due FROM {CARDS} ORDER BY due LIMIT $2"),
             values![person, count],
         )?;
         rows.into_iter().map(|mut row| Ok((row.text()?, Time(row.int()?)))).collect()

@@ -13,15 +13,17 @@ use crate::play::{
 /// In a statement for many rows, this stands where `VALUES (…)` would.
 pub(super) const ROWS: &str = "{rows}";
 
+#[derive(Clone, PartialEq)]
 pub(super) struct Statement {
     pub(super) sql: Cow<'static, str>,
     pub(super) values: Values,
 }
 
+#[derive(Clone, PartialEq)]
 pub(super) enum Values {
-    /// For `$1`, `$2`.
+    /// They stand for `$1`, `$2` and so on.
     Parameters(Vec<Value>),
-    /// For [`ROWS`]. SQLite runs the statement for each row, and PostgreSQL once for all of them.
+    /// They stand for [`ROWS`]. SQLite runs the statement for each row, and PostgreSQL once for all of them.
     Rows(Vec<Vec<Value>>),
 }
 
@@ -31,7 +33,10 @@ impl Statement {
     }
 
     /// With no rows it is not sent.
-    pub(super) fn for_rows(sql: &'static str, rows: impl IntoIterator<Item = Vec<Value>>) -> Self {
+    pub(super) fn for_rows(
+        sql: impl Into<Cow<'static, str>>,
+        rows: impl IntoIterator<Item = Vec<Value>>,
+    ) -> Self {
         Self { sql: sql.into(), values: Values::Rows(rows.into_iter().collect()) }
     }
 }
@@ -73,8 +78,15 @@ macro_rules! values {
 }
 pub(super) use values;
 
-/// Read from left to right.
+/// Its columns are read from left to right.
+#[derive(Clone)]
 pub(super) struct Row(pub(super) std::vec::IntoIter<Value>);
+
+impl PartialEq for Row {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.as_slice() == other.0.as_slice()
+    }
+}
 
 impl Row {
     pub(super) fn int(&mut self) -> Result<i64> {
@@ -91,7 +103,7 @@ impl Row {
         Ok(text)
     }
 
-    /// `None` if it is empty.
+    /// An empty text is read as `None`.
     pub(super) fn any_text(&mut self) -> Result<Option<String>> {
         Ok(Some(self.text()?).filter(|text| !text.is_empty()))
     }

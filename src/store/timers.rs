@@ -8,21 +8,42 @@ use super::Store;
 use super::statement::{Row, Statement, from_json, json, values};
 use crate::play::{ChatKey, Span, Time, Timer};
 
-/// Keeps a commit short after a long stop, when many are due.
+/// This keeps a commit short after a long stop, when many are due.
 const WOKEN_AT_ONCE: i64 = 100;
+
+/// A chat that is to be woken.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Alarm {
+    pub(crate) due: Time,
+    pub(crate) chat: ChatKey,
+}
+
+pub(crate) struct DueTimer {
+    /// It is kept as it is stored, so that one which cannot be read can still be deleted.
+    stored: String,
+    /// How often in a row acting on it has failed.
+    pub(crate) failures: i64,
+}
+
+impl DueTimer {
+    pub(crate) fn read(&self) -> Option<Timer> {
+        from_json(&self.stored).ok()
+    }
+}
 
 pub(super) fn due_in(chats: &HashMap<ChatKey, Time>) -> Statement {
     const SQL: &str = "WITH woken (chat, now) AS ({rows})
-        SELECT timers.chat, timer FROM woken JOIN timers ON timers.chat = woken.chat AND +due <= woken.now
+        SELECT timers.chat, timer, failures FROM woken JOIN timers ON timers.chat = woken.chat AND +due <= woken.now
         ORDER BY due, timer";
     Statement::for_rows(SQL, chats.iter().map(|(chat, now)| values![chat, *now]))
 }
 
-/// Each as it is stored, so that one which cannot be read can still be deleted.
-pub(super) fn by_chat(rows: Vec<Row>) -> Result<HashMap<ChatKey, Vec<String>>> {
-    let mut timers: HashMap<ChatKey, Vec<String>> = HashMap::new();
+pub(super) fn by_chat(rows: Vec<Row>) -> Result<HashMap<ChatKey, Vec<DueTimer>>> {
+    let mut timers: HashMap<ChatKey, Vec<DueTimer>> = HashMap::new();
     for mut row in rows {
-        timers.entry(row.text()?.parse()?).or_default().push(row.text()?);
+        let chat = row.text()?.parse()?;
+        let timer = DueTimer { stored: row.text()?, failures: row.int()? };
+        timers.entry(chat).or_default().push(timer);
     }
     Ok(timers)
 }
@@ -34,41 +55,48 @@ pub(super) fn next_until(until: Time) -> Statement {
     )
 }
 
-pub(super) fn alarms(rows: Vec<Row>) -> Vec<(Time, ChatKey)> {
-    let alarm = |mut row: Row| Some((Time(row.int().ok()?), row.text().ok()?.parse().ok()?));
-    rows.into_iter().filter_map(alarm).collect()
+pub(super) fn alarms(rows: Vec<Row>) -> Vec<Alarm> {
+    rows.into_iter().filter_map(|row| read_alarm(row).ok()).collect()
+}
+
+fn read_alarm(mut row: Row) -> Result<Alarm> {
+    Ok(Alarm { due: Time(row.int()?), chat: row.text()?.parse()? })
 }
 
 impl Store {
-    /// Once a transaction for each timer.
+    /// It is called once a transaction for each timer.
     pub(crate) fn set_timer(&mut self, chat: &ChatKey, timer: &Timer, due: Time, now: Time) -> Result<()> {
-        const SQL: &str = "INSERT INTO timers {rows}
-            ON CONFLICT (chat, timer) DO UPDATE SET due = excluded.due, set_at = excluded.set_at";
-        self.write_rows(SQL, [values![chat, json(timer)?, due, now]]);
+        const SQL: &str = "INSERT INTO timers (chat, timer, due, set_at, work) {rows}
+            ON CONFLICT (chat, timer) DO UPDATE SET due = excluded.due, set_at = excluded.set_at, failures = 0";
+        let work = timer.homework().map(|work| work.0.as_str()).unwrap_or_default();
+        self.write_rows(SQL, [values![chat, json(timer)?, due, now, work]]);
         Ok(())
     }
 
-    /// Deletes timers that a snapshot found, and returns those that can be read. One that another chat has set
-    /// since then stays.
-    pub(crate) fn take_timers(&mut self, chat: &ChatKey, stored: &[String]) -> Vec<Timer> {
-        self.write_rows(
-            "DELETE FROM timers WHERE (chat, timer) IN ({rows})",
-            stored.iter().map(|timer| values![chat, timer]),
-        );
-        stored.iter().filter_map(|timer| from_json(timer).ok()).collect()
+    pub(crate) fn delete_timer(&mut self, chat: &ChatKey, timer: &DueTimer) {
+        self.write_rows("DELETE FROM timers WHERE (chat, timer) IN ({rows})", [values![chat, &timer.stored]]);
+    }
+
+    /// Counts a failure, and lets the timer fall due again.
+    pub(crate) fn postpone_timer(&mut self, chat: &ChatKey, timer: &DueTimer, due: Time) {
+        const SQL: &str =
+            "UPDATE timers SET due = $3, failures = failures + 1 WHERE chat = $1 AND timer = $2";
+        self.write(SQL, values![chat, &timer.stored, due]);
     }
 
     /// The earliest timers, of those due by then.
-    pub(crate) fn alarms_until(&mut self, until: Time) -> Result<Vec<(Time, ChatKey)>> {
-        self.read([next_until(until)]).map(|[rows]| alarms(rows))
+    pub(crate) fn alarms_until(&mut self, until: Time) -> Result<Vec<Alarm>> {
+        let [rows] = self.read([next_until(until)])?;
+        Ok(alarms(rows))
     }
 
     pub(crate) fn last_timer_set_at(&mut self) -> Result<Time> {
         self.count("SELECT coalesce(max(set_at), 0) FROM timers", values![]).map(Time)
     }
 
-    /// After the clock was set back by `step`, so that no wait grows.
+    /// It follows a clock that was set back by `step`, so that no wait grows.
     pub(crate) fn bring_timers_forward(&mut self, step: Span) {
+        self.need_whole_store();
         self.write("UPDATE timers SET due = due - $1, set_at = set_at - $1", values![step.0]);
     }
 }

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::mem::take;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::Store;
 use super::backend::Locks;
+use super::erasure::Traces;
+use super::forecast::{Forecast, ReadId};
 use super::groups::KnownPlayers;
 use super::statement::{Row, Statement, Value, Values, values};
 
@@ -19,12 +21,24 @@ pub(crate) struct NeedsWholeStore;
 pub(super) struct Transaction {
     is_open: bool,
     has_whole_store: bool,
-    unsent: Vec<Statement>,
+    /// A write has asked for the whole store without having it, so the transaction can go no further.
+    lacks_whole_store: bool,
+    unsent: Vec<Unsent>,
     attempt: Option<Undo>,
     pub(super) players: KnownPlayers,
+    pub(super) forecast: Forecast,
+    /// The people whom it has erased, until the service takes them.
+    pub(super) erased: Vec<Traces>,
+}
+
+struct Unsent {
+    statement: Statement,
+    /// It is set for a read whose rows are to be compared with the forecast.
+    foreseen: Option<ReadId>,
 }
 
 /// How to take back the running attempt.
+#[derive(Clone, Copy)]
 enum Undo {
     /// Its writes are all unsent, from this place on.
     Unsent(usize),
@@ -39,13 +53,14 @@ impl Store {
         work: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
         let has_whole_store = matches!(locks, Locks::WholeStore) || !self.backend.is_shared();
-        self.open = Transaction {
-            is_open: true,
-            has_whole_store,
-            unsent: self.backend.begin(locks),
-            ..Transaction::default()
-        };
-        let result = work(self).and_then(|done| self.commit_reading([]).map(|[]| done));
+        self.open = Transaction { is_open: true, has_whole_store, ..Transaction::default() };
+        for statement in self.backend.begin(locks) {
+            self.hold(statement);
+        }
+        let result = work(self).and_then(|done| {
+            self.commit_reading([])?;
+            Ok(done)
+        });
         self.open = Transaction::default();
         if result.is_err() {
             self.backend.roll_back();
@@ -55,54 +70,93 @@ impl Store {
 
     /// Ends the transaction early, so that these last reads share the commit's round trip.
     pub(super) fn commit_reading<const N: usize>(&mut self, reads: [Statement; N]) -> Result<[Vec<Row>; N]> {
-        let commit = take(&mut self.open.is_open).then(|| Statement::new("COMMIT", values![]));
+        // What was decided on a forecast is committed only once the forecast has proved right.
+        if self.open.unsent.iter().any(|unsent| unsent.foreseen.is_some()) {
+            self.flush()?;
+        }
+        let commit = if self.open.is_open { Some(Statement::new("COMMIT", values![])) } else { None };
+        self.open.is_open = false;
         self.send(reads, commit)
     }
 
     /// Inside a transaction, undoes what `work` wrote if it returns an error.
     pub(crate) fn attempt<T, E>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<T, E> {
         self.open.attempt = Some(Undo::Unsent(self.open.unsent.len()));
+        let erased_before = self.open.erased.len();
         let result = work(self);
-        match (self.open.attempt.take(), &result) {
-            (Some(Undo::Unsent(start)), Err(_)) if start < self.open.unsent.len() => {
-                self.open.unsent.truncate(start);
-                self.open.players.clear();
-            }
-            (Some(Undo::Savepoint), _) => {
-                if result.is_err() {
-                    self.open.players.clear();
-                    self.write("ROLLBACK TO attempt", values![]);
-                }
-                self.write("RELEASE attempt", values![]);
-            }
-            _ => {}
+        if result.is_err() {
+            self.open.erased.truncate(erased_before);
+            self.undo_attempt();
+        }
+        if let Some(Undo::Savepoint) = self.open.attempt.take() {
+            self.write("RELEASE attempt", values![]);
         }
         result
     }
 
+    fn undo_attempt(&mut self) {
+        match self.open.attempt {
+            Some(Undo::Unsent(start)) if start < self.open.unsent.len() => self.open.unsent.truncate(start),
+            Some(Undo::Savepoint) => self.write("ROLLBACK TO attempt", values![]),
+            Some(Undo::Unsent(_)) | None => return,
+        }
+        self.open.players.clear();
+    }
+
+    /// It comes before a write to rows that more than one chat can change, or that count towards a shared limit.
+    /// Without the lock, the transaction ends in [`NeedsWholeStore`] at its next round trip.
+    pub(crate) fn need_whole_store(&mut self) {
+        self.open.lacks_whole_store |= self.open.is_open && !self.open.has_whole_store;
+    }
+
+    /// The same, and it fails at once.
     pub(super) fn require_whole_store(&self) -> Result<()> {
-        if self.open.has_whole_store { Ok(()) } else { Err(NeedsWholeStore.into()) }
+        ensure!(self.open.has_whole_store, NeedsWholeStore);
+        Ok(())
     }
 
     pub(super) fn write(&mut self, sql: impl Into<Cow<'static, str>>, values: Vec<Value>) {
-        self.open.unsent.push(Statement::new(sql, values));
+        self.hold(Statement::new(sql, values));
     }
 
     /// Neighbouring writes of this kind are gathered by their SQL, so their order among each other must not matter.
     pub(super) fn write_rows(&mut self, sql: &'static str, rows: impl IntoIterator<Item = Vec<Value>>) {
-        self.open.unsent.push(Statement::for_rows(sql, rows));
+        self.hold(Statement::for_rows(sql, rows));
     }
 
-    /// One round trip. The reads see every earlier write.
+    fn hold(&mut self, statement: Statement) {
+        self.open.unsent.push(Unsent { statement, foreseen: None });
+    }
+
+    /// Lets a read travel with the next round trip, in its place among the writes.
+    pub(super) fn hold_read(&mut self, statement: Statement, id: ReadId) {
+        self.prepare_attempt_for_a_read(self.open.unsent.len() + 1);
+        self.open.unsent.push(Unsent { statement, foreseen: Some(id) });
+    }
+
+    /// This takes one round trip. The reads see every earlier write.
     pub(super) fn read<const N: usize>(&mut self, reads: [Statement; N]) -> Result<[Vec<Row>; N]> {
-        if let Some(Undo::Unsent(start)) = self.open.attempt {
-            let has_written = start < self.open.unsent.len();
-            if has_written {
-                self.open.unsent.insert(start, Statement::new("SAVEPOINT attempt", values![]));
-            }
-            self.open.attempt = Some(if has_written { Undo::Savepoint } else { Undo::Unsent(0) });
-        }
+        self.prepare_attempt_for_a_read(0);
         self.send(reads, None)
+    }
+
+    /// Sends the writes that wait.
+    pub(super) fn flush(&mut self) -> Result<()> {
+        self.read([])?;
+        Ok(())
+    }
+
+    /// Writes that a read has seen can no longer be just dropped, so they get a savepoint.
+    /// `unsent_after` is how many statements will be unsent after the read, if the attempt has written nothing.
+    fn prepare_attempt_for_a_read(&mut self, unsent_after: usize) {
+        let Some(Undo::Unsent(start)) = self.open.attempt else { return };
+        if start < self.open.unsent.len() {
+            let statement = Statement::new("SAVEPOINT attempt", values![]);
+            self.open.unsent.insert(start, Unsent { statement, foreseen: None });
+            self.open.attempt = Some(Undo::Savepoint);
+        } else {
+            self.open.attempt = Some(Undo::Unsent(unsent_after));
+        }
     }
 
     fn send<const N: usize>(
@@ -110,15 +164,37 @@ impl Store {
         reads: [Statement; N],
         last: Option<Statement>,
     ) -> Result<[Vec<Row>; N]> {
-        let mut statements = gathered(take(&mut self.open.unsent));
-        let writes = statements.len();
-        statements.extend(reads.into_iter().chain(last));
-        let mut answers = self.backend.run(&statements)?.into_iter().skip(writes);
+        ensure!(!self.open.lacks_whole_store, NeedsWholeStore);
+        let mut statements = Vec::new();
+        let mut foreseen = Vec::new();
+        for unsent in gathered(take(&mut self.open.unsent)) {
+            statements.push(unsent.statement);
+            foreseen.push(unsent.foreseen);
+        }
+        statements.extend(reads);
+        if let Some(last) = last {
+            statements.push(last);
+        }
+        self.open.forecast.require_right()?;
+        self.round_trips += 1;
+        let mut answers = self.backend.run(&statements)?.into_iter();
+        for id in foreseen {
+            let rows = answers.next().unwrap_or_default();
+            if let Some(id) = id {
+                self.open.forecast.compare(id, rows);
+            }
+        }
+        self.open.forecast.require_right()?;
         Ok(std::array::from_fn(|_| answers.next().unwrap_or_default()))
     }
 
     pub(super) fn rows(&mut self, sql: impl Into<Cow<'static, str>>, values: Vec<Value>) -> Result<Vec<Row>> {
-        self.read([Statement::new(sql, values)]).map(|[rows]| rows)
+        let read = Statement::new(sql, values);
+        if let Some(rows) = self.foreseen_rows(&read)? {
+            return Ok(rows);
+        }
+        let [rows] = self.read([read])?;
+        Ok(rows)
     }
 
     pub(super) fn row(
@@ -129,33 +205,50 @@ impl Store {
         Ok(self.rows(sql, values)?.pop())
     }
 
-    /// For a query that always gives one.
+    /// It is for a query that always gives one.
     pub(super) fn only_row(&mut self, sql: impl Into<Cow<'static, str>>, values: Vec<Value>) -> Result<Row> {
         self.row(sql, values)?.context("a query gave no row")
     }
 
     pub(super) fn count(&mut self, sql: impl Into<Cow<'static, str>>, values: Vec<Value>) -> Result<i64> {
-        self.row(sql, values)?.map_or(Ok(0), |mut row| row.int())
+        match self.row(sql, values)? {
+            Some(mut row) => row.int(),
+            None => Ok(0),
+        }
     }
 
     pub(super) fn script(&mut self, sql: &str) -> Result<()> {
-        self.read([])?;
+        self.flush()?;
         self.backend.script(sql)
+    }
+
+    /// Ends a query for rows to delete, so that it passes over those which another connection holds.
+    pub(super) fn unless_locked(&self) -> &'static str {
+        if self.backend.is_shared() { "FOR UPDATE SKIP LOCKED" } else { "" }
     }
 }
 
-fn gathered(writes: Vec<Statement>) -> Vec<Statement> {
-    let mut statements: Vec<Statement> = Vec::new();
-    for mut write in writes {
-        let mut neighbours =
-            statements.iter_mut().rev().take_while(|earlier| matches!(earlier.values, Values::Rows(_)));
-        match (
-            neighbours.find(|earlier| earlier.sql == write.sql).map(|earlier| &mut earlier.values),
-            &mut write.values,
-        ) {
-            (Some(Values::Rows(earlier)), Values::Rows(rows)) => earlier.append(rows),
-            _ => statements.push(write),
+/// Makes one statement of neighbouring writes for many rows that have the same SQL.
+fn gathered(unsent: Vec<Unsent>) -> Vec<Unsent> {
+    let mut gathered: Vec<Unsent> = Vec::new();
+    for mut next in unsent {
+        if let Values::Rows(rows) = &mut next.statement.values
+            && let Some(earlier) = neighbouring_rows(&mut gathered, &next.statement.sql)
+        {
+            earlier.append(rows);
+        } else {
+            gathered.push(next);
         }
     }
-    statements
+    gathered
+}
+
+fn neighbouring_rows<'a>(gathered: &'a mut [Unsent], sql: &str) -> Option<&'a mut Vec<Vec<Value>>> {
+    for earlier in gathered.iter_mut().rev() {
+        let Values::Rows(rows) = &mut earlier.statement.values else { return None };
+        if earlier.statement.sql == sql {
+            return Some(rows);
+        }
+    }
+    None
 }

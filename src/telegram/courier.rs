@@ -10,9 +10,9 @@ use tokio::task::JoinSet;
 use super::api::Api;
 use super::look_up::LookUps;
 use super::transport;
-use crate::outbox::{Call, Delivery, Dispatch, Failure, Outbox, Receipt, Ticket};
+use crate::outbox::{Call, Dispatch, Failure, Outbox, Receipt, Ticket};
 use crate::play::{Span, Time};
-use crate::service::{Job, WriterHandle};
+use crate::service::{Job, TimedDelivery, WriterHandle};
 use crate::store::Connector;
 
 /// Each call holds a socket, and many systems allow a process 1,024.
@@ -30,7 +30,7 @@ type Outcome = Result<Receipt, Failure>;
 pub(super) struct Courier {
     caller: Arc<Caller>,
     writer: WriterHandle,
-    deliveries: UnboundedReceiver<(Delivery, Instant)>,
+    deliveries: UnboundedReceiver<TimedDelivery>,
     outbox: Outbox,
     calls: JoinSet<(Option<Ticket>, Outcome)>,
     started: Instant,
@@ -42,7 +42,7 @@ impl Courier {
         api: Arc<Api>,
         store: Connector,
         writer: WriterHandle,
-        deliveries: UnboundedReceiver<(Delivery, Instant)>,
+        deliveries: UnboundedReceiver<TimedDelivery>,
         paced: bool,
     ) -> Self {
         let caller = Caller { api, look_ups: LookUps::new(store), sockets: Semaphore::new(CALLS_AT_ONCE) };
@@ -86,7 +86,7 @@ impl Courier {
         let alarm = self.outbox.next_alarm(now).map(|at| Duration::from(at - now));
         tokio::select! {
             delivery = self.deliveries.recv() => match delivery {
-                Some((delivery, at)) => self.outbox.accept(delivery, self.time(at)),
+                Some(TimedDelivery { delivery, at }) => self.outbox.accept(delivery, self.time(at)),
                 None => return false,
             },
             Some(Ok((ticket, outcome))) = self.calls.join_next() => self.finished(ticket, outcome),

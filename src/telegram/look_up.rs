@@ -1,10 +1,13 @@
-//! Finds out what an event waits for: who is an admin, what an uploaded file holds, and a report.
+//! The calls that are more than one request: who is an admin, a task with its upload, and making a file.
 
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{Read, Seek, Write};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use jiff::Timestamp;
 use serde::Deserialize;
 use teloxide::payloads::{GetChatAdministrators, GetFile};
 use teloxide::types::{self as telegram, FileId};
@@ -13,18 +16,16 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use super::api::{Api, ApiError};
-use crate::engine::Alphabet;
-use crate::input::read_file;
-use crate::outbox::{Parcel, Receipt};
-use crate::play::{ChatId, Fact, Need, PersonId, ReportRequest};
-use crate::service;
-use crate::store::Connector;
-use crate::words::import::{Limits, Refusal};
+use crate::outbox::{Failure, FileRequest, Receipt};
+use crate::play::{ChatId, Fact, PersonId, Task};
+use crate::service::worker::{self, MadeFile};
+use crate::store::{Connector, RowId, Store};
+use crate::words::import::Limits;
 
 const ADMIN_CHECK_WITHIN: Duration = Duration::from_secs(8);
 const DOWNLOAD_WITHIN: Duration = Duration::from_secs(30);
 /// Each may take 64 MiB.
-const UPLOADS_READ_AT_ONCE: usize = 2;
+const CELLS_HELD_AT_ONCE: usize = 2;
 
 pub(super) struct LookUps {
     store: Arc<Connector>,
@@ -33,36 +34,51 @@ pub(super) struct LookUps {
 
 impl LookUps {
     pub(super) fn new(store: Connector) -> Self {
-        Self { store: Arc::new(store), readers: Semaphore::new(UPLOADS_READ_AT_ONCE) }
+        Self { store: Arc::new(store), readers: Semaphore::new(CELLS_HELD_AT_ONCE) }
     }
 
-    pub(super) async fn answer(&self, api: &Api, chat: ChatId, need: Need) -> Receipt {
-        let answer = match need {
-            Need::IsAdmin(person) => is_admin(api, chat, person).await.map(Receipt::Learned),
-            Need::List { file_id, usual } => self.read_list(api, file_id, usual).await.map(Receipt::Learned),
-            Need::Report(request) => self.write_report(request).await.map(Receipt::Written),
-        };
-        answer.unwrap_or_else(|error| {
-            log::warn!("a look-up failed: {error:#}");
-            Receipt::Learned(Fact::Unknown)
+    pub(super) async fn run_task(&self, api: &Api, task: Task) -> Result<Receipt, Failure> {
+        self.fetch_and_run(api, task).await.map_err(|error| worker::failure(&error))
+    }
+
+    async fn fetch_and_run(&self, api: &Api, task: Task) -> Result<Receipt> {
+        let mut upload = None;
+        if let Some(file_id) = task.upload() {
+            upload = timeout(DOWNLOAD_WITHIN, fetch(api, file_id)).await??;
+            if upload.is_none() {
+                return Ok(Receipt::Learned(Fact::UploadTooBig));
+            }
+        }
+        let _reading = if task.holds_cells() { Some(self.readers.acquire().await?) } else { None };
+        self.with_store(move |store| {
+            let bytes = upload.map(read_upload).transpose()?;
+            worker::run_task(store, &task, bytes.as_deref(), Timestamp::now().into())
         })
+        .await
     }
 
-    async fn read_list(&self, api: &Api, file_id: String, usual: Alphabet) -> Result<Fact> {
-        let Some(bytes) = timeout(DOWNLOAD_WITHIN, fetch(api, file_id)).await?? else {
-            return Ok(Fact::List(Err(Refusal::TooBig(Limits::BOT))));
-        };
-        let _reading = self.readers.acquire().await?;
-        let read = spawn_blocking(move || Fact::of_file(&bytes, usual)).await;
-        // A panic's own message could quote the file.
-        Ok(read.unwrap_or(Fact::List(Err(Refusal::NotAWorkbook))))
+    pub(super) async fn make_file(&self, row: RowId, request: FileRequest) -> Result<MadeFile, Failure> {
+        let _reading = if request.holds_cells() { self.readers.acquire().await.ok() } else { None };
+        let made = self.with_store(move |store| worker::make_file(store, row, &request)).await;
+        made.map_err(|error| worker::failure(&error))
     }
 
-    async fn write_report(&self, request: ReportRequest) -> Result<Vec<Parcel>> {
+    async fn with_store<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Store) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let store = self.store.clone();
-        let written = spawn_blocking(move || service::write_report(&mut store.connect()?, &request)).await;
-        written.map_err(|_| anyhow!("writing a report broke down"))?
+        let done = spawn_blocking(move || work(&mut store.connect()?)).await;
+        // A panic's own message could quote a file.
+        done.map_err(|_| anyhow!("it broke down"))?
     }
+}
+
+pub(super) async fn check_admin(api: &Api, chat: ChatId, person: PersonId) -> Fact {
+    is_admin(api, chat, person).await.unwrap_or_else(|error| {
+        log::warn!("a look-up failed: {error:#}");
+        Fact::Unknown
+    })
 }
 
 /// `getChatMember` would be refused in a group that hides its members, unless the bot is an admin there.
@@ -80,40 +96,51 @@ async fn is_admin(api: &Api, chat: ChatId, person: PersonId) -> Result<Fact> {
     Ok(Fact::IsAdmin(admins.iter().any(|admin| admin.user.id == person)))
 }
 
-/// `None` if Telegram says that it is too big. Otherwise it is cut just past the limit, for the reader to refuse.
-async fn fetch(api: &Api, file_id: String) -> Result<Option<Vec<u8>>> {
+/// It is `None` if Telegram says that the file is too big. It stays on the disk until there is room to read it.
+async fn fetch(api: &Api, file_id: &str) -> Result<Option<File>> {
     #[derive(Deserialize)]
     struct Located {
         file_path: String,
         #[serde(default)]
         file_size: usize,
     }
-    let file: Located = match api.call_patiently(&GetFile::new(FileId(file_id))).await {
+    let file: Located = match api.call_patiently(&GetFile::new(FileId(file_id.to_owned()))).await {
         Err(error) if error.description.contains("file is too big") => return Ok(None),
         answer => answer?,
     };
-    if file.file_size > Limits::BOT.bytes() {
+    if file.file_size > Limits::BOT.file_bytes() {
         return Ok(None);
     }
     if api.is_self_hosted && Path::new(&file.file_path).is_absolute() {
-        return spawn_blocking(|| read_from_disk(file.file_path.into())).await?.map(Some);
+        // A server run with `--local` serves no files. Its path is kept out of the error, as it holds the token.
+        let opened = spawn_blocking(|| File::open(file.file_path)).await?;
+        return opened.map(Some).context(
+            "cannot read an upload from the Bot API server's folder: mount it at the same path here",
+        );
     }
-    Ok(Some(download(api, &file.file_path).await?))
+    download(api, &file.file_path).await
 }
 
-/// A server run with `--local` serves no files. Its path is kept out of the error, as it holds the token.
-fn read_from_disk(path: PathBuf) -> Result<Vec<u8>> {
-    read_file(&path, Limits::BOT.bytes())
-        .context("cannot read an upload from the Bot API server's folder: mount it at the same path here")
-}
-
-async fn download(api: &Api, path: &str) -> Result<Vec<u8>, ApiError> {
+async fn download(api: &Api, path: &str) -> Result<Option<File>> {
     let request = api.bot.client().get(api.url(&["file"], path.split('/'))).timeout(DOWNLOAD_WITHIN);
-    let mut response = request.send().await?.error_for_status()?;
-    let mut bytes: Vec<u8> = Vec::new();
-    while bytes.len() <= Limits::BOT.bytes() {
-        let Some(chunk) = response.chunk().await? else { break };
-        bytes.extend_from_slice(&chunk);
+    let sent = request.send().await.and_then(|response| response.error_for_status());
+    let mut response = sent.map_err(ApiError::from)?;
+    let mut file = worker::temporary_file()?;
+    let mut size = 0;
+    while let Some(chunk) = response.chunk().await.map_err(ApiError::from)? {
+        size += chunk.len();
+        if size > Limits::BOT.file_bytes() {
+            return Ok(None);
+        }
+        file.write_all(&chunk)?;
     }
+    file.rewind()?;
+    Ok(Some(file))
+}
+
+/// It is cut just past the limit, for the reader to refuse.
+fn read_upload(file: File) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take(Limits::BOT.file_bytes() as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -47,7 +47,7 @@ pub(crate) struct Config<'a> {
 pub(crate) fn run(config: &Config) -> Result<()> {
     // One thread does all the network's work, and the writer has the other. A pool would only add wake-ups.
     let runtime =
-        tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(8).build()?;
+        tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(20).build()?;
     let mut stop = runtime.block_on(async { StopSignal::listen() })?;
     let vitals = Arc::new(Vitals::new()?);
     let api = Arc::new(Api::new(config, vitals.clone())?);

@@ -1,5 +1,7 @@
 //! The outbox's calls as Bot API requests, and the API's errors as what to do next.
 
+use std::time::Duration;
+
 use reqwest::multipart::{Form, Part};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -8,12 +10,14 @@ use teloxide::types::{self as telegram, CallbackQueryId};
 
 use super::api::{Api, ApiError};
 use super::content::{self, Content};
-use super::look_up::LookUps;
+use super::look_up::{self, LookUps};
 use crate::outbox::{Call, Failure, Receipt};
 use crate::play::{ChatId, ChatKey, MessageId, Span, TopicId};
-use crate::render::{Document, Message};
+use crate::render::Message;
+use crate::service::worker::MadeFile;
 
 const DELETES_AT_ONCE: usize = 100;
+const UPLOAD_WITHIN: Duration = Duration::from_secs(120);
 
 #[derive(Deserialize)]
 struct Posted {
@@ -27,8 +31,9 @@ pub(super) async fn perform(api: &Api, look_ups: &LookUps, call: Call) -> Result
             send(api, chat, topic, message).await.map(|posted| Receipt::Posted(posted.message_id))
         }
         Call::Edit { chat, id, message } => edit(api, chat, id, message).await.map(done),
-        Call::Upload { chat, topic, document } => {
-            Box::pin(upload(api, chat, topic, document)).await.map(done)
+        Call::Upload { chat, topic, row, request } => {
+            let file = Box::pin(look_ups.make_file(row, request)).await?;
+            Box::pin(upload(api, chat, topic, file)).await.map(done)
         }
         Call::Remove { chat, ids } => {
             Box::pin(remove(api, telegram::ChatId(chat.0), &ids)).await.map(|()| Receipt::Done)
@@ -39,7 +44,10 @@ pub(super) async fn perform(api: &Api, look_ups: &LookUps, call: Call) -> Result
                 .await
                 .map(done)
         }
-        Call::LookUp { chat, need } => Ok(Box::pin(look_ups.answer(api, chat, need)).await),
+        Call::CheckAdmin { chat, person } => {
+            Ok(Receipt::Learned(Box::pin(look_up::check_admin(api, chat, person)).await))
+        }
+        Call::Work(task) => return Box::pin(look_ups.run_task(api, task)).await,
     };
     answer.or_else(|error| classify(&error))
 }
@@ -116,15 +124,15 @@ async fn upload(
     api: &Api,
     chat: ChatId,
     topic: Option<TopicId>,
-    document: Document,
+    file: MadeFile,
 ) -> Result<IgnoredAny, ApiError> {
-    let name = document.name.clone();
-    let file = Part::bytes(document.into_bytes()).file_name(name);
+    let file =
+        Part::stream_with_length(tokio::fs::File::from_std(file.content), file.bytes).file_name(file.name);
     let mut form = Form::new().text("chat_id", chat.to_string()).part("document", file);
     if let Some(topic) = topic {
         form = form.text("message_thread_id", topic.to_string());
     }
-    api.send(api.request("SendDocument").multipart(form)).await
+    api.send(api.request("SendDocument").multipart(form).timeout(UPLOAD_WITHIN)).await
 }
 
 async fn remove(api: &Api, chat: telegram::ChatId, ids: &[MessageId]) -> Result<(), ApiError> {

@@ -97,7 +97,7 @@ fn set(turn: &mut Turn, list: &List, class: &ClassId, kind: WorkKind, deadline: 
         0 => lines.extend([phrase!("assigned-to-nobody"), turn.link(LinkTo::Private, &class.link)]),
         count => lines.push(phrase!("assigned-and-told", count = count)),
     }
-    let without_clue = change::all_entries(turn, list)?.iter().filter(|item| item.clue.is_none()).count();
+    let without_clue = turn.records.entries_without_a_clue(&list.id)?;
     lines.extend(
         (kind != WorkKind::Practice && without_clue > 0)
             .then(|| phrase!("test-without-clues", count = without_clue)),

@@ -1,205 +1,160 @@
 //! The preview of words that were just sent, and its keys, which read the same cells in another way.
 
-use super::change::{self, Change};
-use super::{entries, remarks, shelf};
-use crate::engine::Alphabet;
+use super::{change, shelf};
 use crate::play::names;
 use crate::play::profile::{Purpose, Question};
 use crate::play::protocol::{
-    Action, Attachment, DraftAction, Key, ListAction, Note, Person, Phrase, Reading, Reply, phrase,
+    Action, Attachment, DraftAction, Key, ListAction, ListFinding, ListJob, Note, Person, Phrase, Preview,
+    Reply, Source, Target, phrase,
 };
 use crate::play::records::{Draft, List};
 use crate::play::turn::{Done, Turn};
-use crate::words::import::{self, Choices, Item, Layout, Limits, WordList};
+use crate::words::import::Layout;
 
-const PREVIEW: usize = 5;
-/// More remarks than this go into a file.
-const REMARKS_IN_A_MESSAGE: usize = 20;
 /// With two keys each, no more fit under a message.
 const COLUMNS_OFFERED: usize = 20;
 
 impl Draft {
-    fn key(&self, label: Phrase, action: DraftAction) -> Key {
-        Key::new(label, Action::Draft(self.id.clone(), action))
+    fn action(&self, action: DraftAction) -> Action {
+        Action::Draft(self.id.clone(), action)
     }
 
-    fn read(&self, list: &List) -> Result<WordList, Phrase> {
-        self.table.read(self.choices, list.alphabet, Limits::BOT).map_err(remarks::refusal)
+    fn key(&self, label: Phrase, action: DraftAction) -> Key {
+        Key::new(label, self.action(action))
     }
 }
 
-pub(super) fn receive(
-    turn: &mut Turn,
-    owner: &Person,
-    purpose: Purpose,
-    Reading { table, list: read }: Reading,
-) -> Done {
-    if read.items.is_empty() {
-        let lines = [vec![phrase!("list-empty")], first_remarks(&read)].concat();
-        turn.ask(Question::Words(purpose), lines);
-        return Ok(());
-    }
+pub(super) fn receive(turn: &mut Turn, owner: &Person, purpose: Purpose, source: Source) -> Done {
+    let target = target(turn, &purpose)?;
+    let preview = match change::finding(turn, ListJob::Read { source, target })? {
+        ListFinding::Preview(preview) => preview,
+        ListFinding::NoWords { remarks } => {
+            let mut lines = vec![phrase!("list-empty")];
+            lines.extend_from_slice(remarks);
+            turn.ask(Question::Words(purpose), lines);
+            return Ok(());
+        }
+        _ => return Err(change::mismatch()),
+    };
     let list = match &purpose {
         Purpose::New { name } => change::new_list(turn, owner, name)?,
         Purpose::Add(list) | Purpose::Replace(list) => change::owned(turn, list)?,
     };
-    let (from, is_pending) =
-        (if let Purpose::Add(_) = purpose { list.size } else { 0 }, matches!(purpose, Purpose::Replace(_)));
     let draft = Draft {
         id: names::new_id(turn),
         list: list.id.clone(),
-        from,
-        is_pending,
+        from: if matches!(purpose, Purpose::Add(_)) { list.size } else { 0 },
+        is_pending: matches!(purpose, Purpose::Replace(_)),
         has_warned: false,
-        choices: Choices::default(),
-        table,
+        choices: preview.choices,
     };
-    let lines = remarks::list_remarks(&read);
-    settle(turn, list, draft, read, false)?;
-    if lines.len() > REMARKS_IN_A_MESSAGE {
-        turn.reply(Reply::File(Attachment::Text { name: "skipped.txt", lines }));
+    let remarks = Attachment::Remarks { owner: owner.id, draft: draft.id.clone() };
+    settle(turn, list, draft, preview)?;
+    if preview.has_more_remarks {
+        turn.reply(Reply::File(remarks));
     }
     Ok(())
 }
 
-pub(in crate::play) fn adjust(turn: &mut Turn, id: &str, action: DraftAction) -> Done {
-    let mut draft =
-        turn.records.draft(turn.player())?.filter(|draft| draft.id == id).ok_or(phrase!("draft-gone"))?;
-    let list = change::owned(turn, &draft.list)?;
-    let before = draft.read(&list)?;
-    let (word, clue, kept) = (before.layout.word, before.layout.clue, draft.choices);
-    let columns = |word: usize, clue: Option<usize>| Choices {
-        word: Some(word),
-        clue: clue.or(Some(word)),
-        alphabet: None,
-        ..kept
-    };
-    draft.choices = match action {
-        DraftAction::Columns => return offer(turn, &draft, choose_columns(&draft, &before.layout)),
-        DraftAction::Alphabets => {
-            let key = |place: usize| Action::Draft(draft.id.clone(), DraftAction::Alphabet(place));
-            return offer(turn, &draft, shelf::choose_alphabet(&before.items, key));
+/// It also refuses, before any reading, words that could go nowhere.
+fn target(turn: &mut Turn, purpose: &Purpose) -> Done<Target> {
+    Ok(match purpose {
+        Purpose::New { .. } => {
+            change::room_for_a_list(turn)?;
+            Target::NewList { usual: turn.profile.settings.pack.lang().alphabet() }
         }
-        DraftAction::Show | DraftAction::Confirm => kept,
-        DraftAction::Swap => columns(clue.ok_or(phrase!("old-key"))?, Some(word)),
-        DraftAction::Word(column) => columns(column, if clue == Some(column) { Some(word) } else { clue }),
-        DraftAction::Clue(column) if column == word => columns(clue.unwrap_or(word), Some(word)),
-        DraftAction::Clue(column) => Choices {
-            alphabet: kept.alphabet,
-            ..columns(word, Some(column).filter(|_| clue != Some(column)))
-        },
-        DraftAction::FirstRow(keeps) => Choices { keeps_first_row: Some(keeps), ..kept },
-        DraftAction::Alphabet(place) => Choices { alphabet: Alphabet::ALL.get(place).copied(), ..kept },
-    };
-    let read = if draft.choices == kept { before } else { draft.read(&list)? };
-    if read.items.is_empty() {
-        return Err(phrase!("draft-no-words").into());
-    }
-    settle(turn, list, draft, read, action == DraftAction::Confirm)
+        Purpose::Add(list) => Target::AddTo(change::owned(turn, list)?.id),
+        Purpose::Replace(list) => Target::Replace(change::owned(turn, list)?.id),
+    })
 }
 
-fn offer(turn: &mut Turn, draft: &Draft, choices: Note) -> Done {
-    turn.answer_with_back(Action::Draft(draft.id.clone(), DraftAction::Show), choices);
+pub(in crate::play) fn adjust(turn: &mut Turn, id: &str, action: DraftAction) -> Done {
+    let draft = turn.records.draft(turn.player())?;
+    let mut draft = draft.filter(|draft| draft.id == id).ok_or(phrase!("draft-gone"))?;
+    let list = change::owned(turn, &draft.list)?;
+    let offer = match change::finding(turn, ListJob::Adjust(action.clone()))? {
+        ListFinding::Preview(preview) => {
+            draft.choices = preview.choices;
+            if action == DraftAction::Confirm {
+                draft.is_pending = false;
+            } else {
+                draft.has_warned = false;
+            }
+            return settle(turn, list, draft, preview);
+        }
+        ListFinding::Columns(layout) => choose_columns(&draft, layout),
+        ListFinding::Alphabets(playing) => {
+            shelf::choose_alphabet(playing, |place| draft.action(DraftAction::Alphabet(place)))
+        }
+        _ => return Err(change::mismatch()),
+    };
+    turn.answer_with_back(draft.action(DraftAction::Show), offer);
     Ok(())
 }
 
 fn choose_columns(draft: &Draft, layout: &Layout) -> Note {
     let ticked =
         |label: Phrase, is_chosen: bool| if is_chosen { phrase!("key-ticked", label = label) } else { label };
-    let keys = |(column, sample): (usize, &String)| {
-        [
-            draft.key(
-                ticked(phrase!("entry", word = sample), layout.word == column),
-                DraftAction::Word(column),
-            ),
-            draft.key(
-                ticked(phrase!("entry-clue", clue = sample), layout.clue == Some(column)),
-                DraftAction::Clue(column),
-            ),
-        ]
-    };
-    let columns =
-        layout.samples.iter().enumerate().filter(|(_, sample)| !sample.is_empty()).take(COLUMNS_OFFERED);
-    Note::from(phrase!("choose-columns")).with_keys(2, columns.flat_map(keys))
+    let filled = layout.samples.iter().enumerate().filter(|(_, sample)| !sample.is_empty());
+    let mut keys = Vec::new();
+    for (column, sample) in filled.take(COLUMNS_OFFERED) {
+        let as_word = ticked(phrase!("entry", word = sample), layout.word == column);
+        let as_clue = ticked(phrase!("entry-clue", clue = sample), layout.clue == Some(column));
+        keys.push(draft.key(as_word, DraftAction::Word(column)));
+        keys.push(draft.key(as_clue, DraftAction::Clue(column)));
+    }
+    Note::from(phrase!("choose-columns")).with_keys(2, keys)
 }
 
 /// Changes the list, unless that waits for `Replace`, and shows the preview.
-fn settle(turn: &mut Turn, mut list: List, mut draft: Draft, read: WordList, is_confirmed: bool) -> Done {
-    let old = change::all_entries(turn, &list)?;
-    let (change, read) = change_for(&list, &old, &mut draft, read)?;
-    let results = change.results_dropped(turn, &list)?;
-    let is_news = results.is_some() && !draft.has_warned;
-    draft.is_pending = if is_confirmed { is_news } else { draft.is_pending || results.is_some() };
-    draft.has_warned = results.is_some();
+fn settle(turn: &mut Turn, mut list: List, mut draft: Draft, preview: &Preview) -> Done {
+    let loses_results = preview.change.results_dropped > 0;
+    if loses_results && !draft.has_warned {
+        draft.is_pending = true;
+    }
+    draft.has_warned = loses_results;
     let note = if draft.is_pending {
-        let asking = phrase!(
-            "replace-ask",
-            list = &list.name,
-            count = change.items.len(),
-            dropped = change.dropped.len()
-        );
-        let lines = [vec![asking], results.into_iter().collect(), preview(&read, change.alphabet)].concat();
-        Note::from(lines)
-            .with_keys(2, [draft.key(phrase!("key-confirm-replace"), DraftAction::Confirm), Key::cancel()])
+        ask_to_replace(&list, &draft, preview)
     } else {
-        change.apply(turn, &mut list)?;
-        let lines =
-            [vec![shelf::heading(&list)], preview(&read, list.alphabet), shelf::link_lines(turn, &list)]
-                .concat();
+        change::apply(turn, &mut list, &preview.change)?;
+        let mut lines = vec![shelf::heading(&list)];
+        lines.extend_from_slice(&preview.lines);
+        lines.extend(shelf::link_lines(turn, &list));
         Note::from(lines)
             .with_keys(2, [list.assign_key(), list.key(phrase!("key-edit-list"), ListAction::Open)])
     };
-    turn.answer(note.with_keys(2, adjusting_keys(&draft, &read.layout)));
-    Ok(turn.records.put_draft(list.owner.id, &draft, turn.now)?)
+    turn.answer(note.with_keys(2, adjusting_keys(&draft, &preview.layout)));
+    turn.records.put_draft(list.owner.id, &draft, turn.now)?;
+    Ok(())
 }
 
-/// If no alphabet plays both the old words and the new, the new are read in the list's.
-fn change_for(list: &List, old: &[Item], draft: &mut Draft, read: WordList) -> Done<(Change, WordList)> {
-    if draft.from == 0 {
-        return Ok((Change::between(old, read.items.clone(), read.alphabet), read));
+fn ask_to_replace(list: &List, draft: &Draft, preview: &Preview) -> Note {
+    let change = &preview.change;
+    let mut lines =
+        vec![phrase!("replace-ask", list = &list.name, count = change.size, dropped = change.words_dropped)];
+    if let Some(warning) = change::results_warning(change.results_dropped) {
+        lines.push(warning);
     }
-    let mut items = old[..draft.from.min(old.len())].to_vec();
-    import::merge(&mut items, read.items.clone());
-    let playing = import::alphabets_for(&items);
-    let wanted = draft
-        .choices
-        .alphabet
-        .into_iter()
-        .chain([list.alphabet, read.alphabet])
-        .find(|wanted| playing.contains(wanted));
-    match wanted.or(playing.first().copied()) {
-        None if draft.choices.alphabet.replace(list.alphabet) != Some(list.alphabet) => {
-            let read = draft.read(list)?;
-            change_for(list, old, draft, read)
-        }
-        alphabet => Ok((Change::between(old, items, alphabet.unwrap_or(list.alphabet)), read)),
-    }
-}
-
-fn preview(read: &WordList, alphabet: Alphabet) -> Vec<Phrase> {
-    let mut lines = vec![Phrase::Blank, phrase!("entry-legend")];
-    lines.extend(read.items.iter().take(PREVIEW).map(entries::line));
-    lines.extend((read.items.len() > PREVIEW).then(|| phrase!("more-entries")));
-    lines.extend([Phrase::Blank, phrase!("list-alphabet", alphabet = alphabet.label())]);
-    [lines, first_remarks(read)].concat()
-}
-
-fn first_remarks(read: &WordList) -> Vec<Phrase> {
-    let mut lines = remarks::list_remarks(read);
-    if lines.len() > REMARKS_IN_A_MESSAGE {
-        lines.splice(PREVIEW.., [phrase!("skipped-many", count = read.skipped.len())]);
-    }
-    lines
+    lines.extend_from_slice(&preview.lines);
+    let confirm = draft.key(phrase!("key-confirm-replace"), DraftAction::Confirm);
+    Note::from(lines).with_keys(2, [confirm, Key::cancel()])
 }
 
 fn adjusting_keys(draft: &Draft, layout: &Layout) -> Vec<Key> {
+    let mut keys = Vec::new();
+    if layout.clue.is_some() {
+        keys.push(draft.key(phrase!("key-swap"), DraftAction::Swap));
+    }
+    if layout.samples.len() > 1 {
+        keys.push(draft.key(phrase!("key-columns"), DraftAction::Columns));
+    }
     let first_row =
         if layout.keeps_first_row { phrase!("key-drop-first-row") } else { phrase!("key-keep-first-row") };
-    let keys = [
-        layout.clue.map(|_| (phrase!("key-swap"), DraftAction::Swap)),
-        (layout.samples.len() > 1).then(|| (phrase!("key-columns"), DraftAction::Columns)),
-        Some((first_row, DraftAction::FirstRow(!layout.keeps_first_row))),
-        Some((phrase!("key-alphabet"), DraftAction::Alphabets)),
-    ];
-    keys.into_iter().flatten().map(|(label, action)| draft.key(label, action)).collect()
+    keys.push(draft.key(first_row, DraftAction::FirstRow(!layout.keeps_first_row)));
+    keys.push(draft.key(phrase!("key-alphabet"), DraftAction::Alphabets));
+    if layout.readings > 1 {
+        let next = (draft.choices.reading + 1) % layout.readings;
+        keys.push(draft.key(phrase!("key-another-reading"), DraftAction::Reading(next)));
+    }
+    keys
 }

@@ -1,6 +1,7 @@
 //! A list made from a topic and level of the teacher's pack.
 
-use super::change::{self, Change};
+use super::change;
+use super::difference::Difference;
 use super::shelf;
 use crate::play::profile::values;
 use crate::play::protocol::{Action, Command, Key, Note, PackStep, Setting, phrase};
@@ -49,7 +50,8 @@ fn filter(topic: &str, level: &str) -> Filter {
 
 /// The commonest words. Each clue is the translation, if the teacher reads another language.
 fn make(turn: &mut Turn, words: &Lexicon, topic: &str, level: &str) -> Done {
-    let (lang, reader) = (turn.profile.settings.pack.lang(), turn.lang());
+    let lang = turn.profile.settings.pack.lang();
+    let reader = turn.lang();
     let mut entries: Vec<&Entry> =
         words.matching(filter(topic, level).for_reader(words.id, reader)).collect();
     entries.sort_by_key(|entry| (entry.rarity, entry.fingerprint));
@@ -66,7 +68,7 @@ fn make(turn: &mut Turn, words: &Lexicon, topic: &str, level: &str) -> Done {
     let name: Vec<String> =
         chosen.map(|value| (turn.wording)(reader, &phrase!("value", name = value))).collect();
     let mut list = change::new_list(turn, turn.sender(), &name.join(" "))?;
-    Change::between(&[], items, words.pack.alphabet).apply(turn, &mut list)?;
+    change::apply(turn, &mut list, &Difference::first_change(items, words.pack.alphabet))?;
     shelf::show(turn, &list);
     Ok(())
 }

@@ -1,9 +1,13 @@
 //! A person's own word lists: sending, correcting and keeping them.
 
 pub(super) mod change;
+mod difference;
 pub(super) mod drafts;
 pub(super) mod entries;
+pub(super) mod files;
 pub(super) mod from_pack;
+mod reading;
 pub(super) mod remarks;
 pub(super) mod shelf;
 pub(super) mod upload;
+pub(super) mod worker;

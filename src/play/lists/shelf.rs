@@ -1,18 +1,16 @@
 //! `/lists`, and the page of one list.
 
-use super::change::{self, Change};
-use super::entries;
+use super::{change, entries};
 use crate::engine::Alphabet;
 use crate::play::classes::class_page;
 use crate::play::names;
 use crate::play::profile::{Purpose, Question};
 use crate::play::protocol::{
-    Action, AssignStep, Attachment, ClassAction, Command, Key, LinkTo, ListAction, ListId, Note, Phrase,
-    Reply, phrase,
+    Action, AssignStep, Attachment, ClassAction, Command, Key, LinkTo, ListAction, ListFinding, ListId,
+    ListJob, Note, Phrase, Reply, phrase,
 };
 use crate::play::records::List;
 use crate::play::turn::{Done, Turn};
-use crate::words::import::{self, Item};
 
 /// Before a list's id, in a link that sets up a match on it.
 pub(in crate::play) const MATCH_PREFIX: &str = "m-";
@@ -73,34 +71,31 @@ pub(super) fn show(turn: &mut Turn, list: &List) {
     turn.answer_below(Command::Lists, note);
 }
 
-/// Those that can play every word.
-pub(super) fn choose_alphabet(items: &[Item], choose: impl Fn(usize) -> Action) -> Note {
-    let playing = import::alphabets_for(items);
+/// A key names its alphabet by the place in `Alphabet::ALL`.
+pub(super) fn choose_alphabet(playing: &[Alphabet], choose: impl Fn(usize) -> Action) -> Note {
     let offered = Alphabet::ALL.into_iter().enumerate().filter(|(_, alphabet)| playing.contains(alphabet));
     let keys = offered.map(|(place, alphabet)| Key::new(alphabet.label().into(), choose(place)));
     Note::from(phrase!("choose-alphabet")).with_keys(3, keys)
 }
 
 pub(in crate::play) fn manage(turn: &mut Turn, id: &ListId, action: ListAction) -> Done {
-    let (list, id) = (change::owned(turn, id)?, id.clone());
+    let list = change::owned(turn, id)?;
+    let id = id.clone();
     match action {
         ListAction::Open => show(turn, &list),
         ListAction::Words(page) => entries::page(turn, &list, page)?,
         ListAction::Entry(place, word) => entries::ask_to_fix(turn, &list, place, word)?,
-        ListAction::AskToDrop(place, word) => entries::remove(turn, list, place, word, false)?,
-        ListAction::Drop(place, word) => entries::remove(turn, list, place, word, true)?,
+        ListAction::AskToDrop(place, word) => entries::ask_to_remove(turn, &list, place, word)?,
+        ListAction::Drop(place, word) => entries::remove(turn, list, place, word)?,
         ListAction::Add => ask_for_more(turn, list)?,
         ListAction::Replace => {
             turn.ask(Question::Words(Purpose::Replace(id)), phrase!("list-replace", list = list.name))
         }
         ListAction::Rename => turn.ask(Question::ListName(id), phrase!("name-ask", name = list.name)),
-        ListAction::Export => {
-            let items = change::all_entries(turn, &list)?;
-            turn.reply(Reply::File(Attachment::List { name: list.name, items }));
-        }
+        ListAction::Export => turn.reply(Reply::File(Attachment::List(id))),
         ListAction::Alphabets => {
             let choose = |place: usize| Action::List(id.clone(), ListAction::Alphabet(place));
-            let choices = choose_alphabet(&change::all_entries(turn, &list)?, choose);
+            let choices = choose_alphabet(playing_alphabets(turn, &list)?, choose);
             turn.answer_with_back(list.page(), choices);
         }
         ListAction::Alphabet(place) => change_alphabet(turn, list, place)?,
@@ -119,8 +114,16 @@ pub(in crate::play) fn manage(turn: &mut Turn, id: &ListId, action: ListAction) 
     Ok(())
 }
 
+/// Gives the alphabets that can play every word.
+fn playing_alphabets<'a>(turn: &Turn<'a>, list: &List) -> Done<&'a [Alphabet]> {
+    match change::finding(turn, ListJob::Alphabets(list.id.clone()))? {
+        ListFinding::Alphabets(playing) => Ok(playing),
+        _ => Err(change::mismatch()),
+    }
+}
+
 fn change_alphabet(turn: &mut Turn, mut list: List, place: usize) -> Done {
-    let playing = import::alphabets_for(&change::all_entries(turn, &list)?);
+    let playing = playing_alphabets(turn, &list)?;
     list.alphabet =
         *Alphabet::ALL.get(place).filter(|alphabet| playing.contains(alphabet)).ok_or(phrase!("old-key"))?;
     turn.records.put_list(&list, turn.now)?;
@@ -129,9 +132,14 @@ fn change_alphabet(turn: &mut Turn, mut list: List, place: usize) -> Done {
 }
 
 fn ask_to_delete(turn: &mut Turn, list: &List) -> Done {
-    let emptying = Change::between(&change::all_entries(turn, list)?, Vec::new(), list.alphabet);
-    let asking = phrase!("list-delete-ask", list = &list.name, count = list.size);
-    let lines: Vec<Phrase> = [asking].into_iter().chain(emptying.results_dropped(turn, list)?).collect();
+    let ListFinding::Results { count } = change::finding(turn, ListJob::CountResults(list.id.clone()))?
+    else {
+        return Err(change::mismatch());
+    };
+    let mut lines = vec![phrase!("list-delete-ask", list = &list.name, count = list.size)];
+    if let Some(warning) = change::results_warning(*count) {
+        lines.push(warning);
+    }
     turn.answer(
         Note::from(lines)
             .with_keys(2, [list.key(phrase!("key-delete"), ListAction::Delete), Key::back(list.page())]),
@@ -140,7 +148,8 @@ fn ask_to_delete(turn: &mut Turn, list: &List) -> Done {
 }
 
 pub(in crate::play) fn rename(turn: &mut Turn, id: &ListId, typed: &str) -> Done {
-    let (mut list, lists) = (change::owned(turn, id)?, turn.records.lists_of(turn.player())?);
+    let mut list = change::owned(turn, id)?;
+    let lists = turn.records.lists_of(turn.player())?;
     let taken: Vec<&str> =
         lists.iter().filter(|other| other.id != *id).map(|other| other.name.as_str()).collect();
     list.name = names::unused(turn, typed, &taken);
@@ -151,7 +160,9 @@ pub(in crate::play) fn rename(turn: &mut Turn, id: &ListId, typed: &str) -> Done
 
 fn ask_for_more(turn: &mut Turn, list: List) -> Done {
     let mut lines = vec![phrase!("list-add", list = list.name)];
-    lines.extend(turn.records.words_played(&list.id, 1)?.first().map(|_| phrase!("list-add-played")));
+    if turn.records.has_been_played(&list.id)? {
+        lines.push(phrase!("list-add-played"));
+    }
     turn.ask(Question::Words(Purpose::Add(list.id)), lines);
     Ok(())
 }

@@ -1,23 +1,26 @@
 //! How a teacher's words arrive: under `/list`, as an answer, as several messages, or as a file.
 
-use super::{change, drafts, remarks};
-use crate::engine::Alphabet;
+use super::{change, drafts};
 use crate::play::profile::{Paste, Purpose, Question};
 use crate::play::protocol::{
-    Action, Command, Fact, Input, Key, Need, Note, PackStep, Person, Reading, Span, Timer, Upload, phrase,
+    Action, Command, Fact, Input, Key, Note, PackStep, Phrase, Source, Span, Timer, Upload, phrase,
 };
 use crate::play::turn::{Done, Halt, Turn};
-use crate::words::import::{Choices, Limits, Refusal, Table};
+use crate::words::import::Limits;
 
-const EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "xlsx"];
-/// In UTF-16 units. An app cuts a longer paste at a line break in the second half of this, or else right here.
+/// An app cuts a longer paste at a line break in the second half of this many UTF-16 units, or else right here.
 const MESSAGE_LIMIT: usize = 4_096;
 const SHORTEST_PART: usize = 2_000;
 const NEXT_PART_WITHIN: Span = Span::seconds(3);
+/// What follows a name's last dot is an extension only if it is this short.
+const LONGEST_EXTENSION: usize = 5;
 
 /// `/list NAME`, with any words on the lines below.
 pub(in crate::play) fn command(turn: &mut Turn, argument: &str) -> Done {
-    finish_paste(turn)?;
+    if turn.profile.paste.is_some() {
+        turn.decision.comes_again = true;
+        return finish_paste(turn);
+    }
     let (name, words) = argument.split_once('\n').unwrap_or((argument, ""));
     let purpose = Purpose::New { name: name.trim().to_owned() };
     if !words.trim().is_empty() {
@@ -25,92 +28,95 @@ pub(in crate::play) fn command(turn: &mut Turn, argument: &str) -> Done {
     }
     change::room_for_a_list(turn)?;
     let from_pack = Key::new(phrase!("key-from-topic"), Action::FromPack(PackStep::Topics));
-    turn.ask_below(
-        Command::Teach,
-        Question::Words(purpose),
-        Note::from(phrase!("list-usage")).with_keys(1, [from_pack]),
-    );
+    let usage = Note::from(phrase!("list-usage")).with_keys(1, [from_pack]);
+    turn.ask_below(Command::Teach, Question::Words(purpose), usage);
     Ok(())
 }
 
 pub(in crate::play) fn text(turn: &mut Turn, purpose: Purpose, words: &str) -> Done {
     let owner = turn.sender().clone();
     if message_length(turn) < SHORTEST_PART {
-        return read_text(turn, &owner, purpose, words);
+        return drafts::receive(turn, &owner, purpose, Source::Text(words.to_owned()));
     }
     turn.profile.paste = Some(Paste { purpose, owner, bytes: 0 });
     next_part(turn, words)
 }
 
 fn message_length(turn: &Turn) -> usize {
-    if let Input::Text { text, .. } = &turn.event.input { text.encode_utf16().count() } else { 0 }
+    match &turn.event.input {
+        Input::Text { text, .. } => text.encode_utf16().count(),
+        _ => 0,
+    }
 }
 
-/// While a paste is arriving. What is past the limit is not kept: the whole is refused anyway.
+/// Takes a message while a paste is arriving. What is past the limit is not kept, as the whole is refused anyway.
 pub(in crate::play) fn next_part(turn: &mut Turn, part: &str) -> Done {
     let length = message_length(turn);
-    if let Some(paste) = turn.profile.paste.as_mut().filter(|paste| paste.bytes <= Limits::BOT.bytes()) {
-        let part = if length == MESSAGE_LIMIT { part.to_owned() } else { format!("{part}\n") };
+    let part = if length == MESSAGE_LIMIT { part.to_owned() } else { format!("{part}\n") };
+    if length < SHORTEST_PART {
+        return finish_paste_with(turn, part);
+    }
+    if let Some(paste) = &mut turn.profile.paste
+        && paste.bytes <= Limits::BOT.bytes()
+    {
         paste.bytes += part.len();
         turn.records.add_to_paste(paste.owner.id, &part, turn.now);
-    }
-    if length < SHORTEST_PART {
-        return finish_paste(turn);
     }
     turn.wake_at(turn.now + NEXT_PART_WITHIN, Timer::Paste);
     Ok(())
 }
 
-/// A refusal is said here, since undoing this would leave the paste open for good.
 pub(in crate::play) fn finish_paste(turn: &mut Turn) -> Done {
+    finish_paste_with(turn, String::new())
+}
+
+/// A refusal is said here, since undoing this would leave the paste open for good.
+fn finish_paste_with(turn: &mut Turn, last_part: String) -> Done {
     let Some(Paste { purpose, owner, .. }) = turn.profile.paste.take() else { return Ok(()) };
-    let words = turn.records.take_paste(owner.id)?;
-    match read_text(turn, &owner, purpose, &words) {
+    match drafts::receive(turn, &owner, purpose, Source::Paste { last_part }) {
         Err(Halt::Refused(why)) => turn.say(why),
         other => other?,
     }
+    turn.records.drop_paste(owner.id);
     Ok(())
 }
 
-fn read_text(turn: &mut Turn, owner: &Person, purpose: Purpose, words: &str) -> Done {
-    let usual = usual_alphabet(turn, &purpose)?;
-    let table = Table::of_text(words, Limits::BOT).map_err(remarks::refusal)?;
-    let list = table.read(Choices::default(), usual, Limits::BOT).map_err(remarks::refusal)?;
-    drafts::receive(turn, owner, purpose, Reading { table, list })
-}
-
 pub(in crate::play) fn file(turn: &mut Turn, file: &Upload) -> Done {
-    let (stem, extension) = file.name.rsplit_once('.').unwrap_or_default();
-    if !EXTENSIONS.contains(&extension.to_lowercase().as_str()) {
-        return Err(phrase!("file-wrong-type").into());
+    if file.size.is_some_and(|size| size > Limits::BOT.file_bytes()) {
+        return Err(too_big().into());
     }
-    if file.size.is_some_and(|size| size > Limits::BOT.bytes()) {
-        return Err(remarks::refusal(Refusal::TooBig(Limits::BOT)).into());
-    }
-    let caption = file.caption.trim().trim_start_matches("/list").trim();
-    let purpose = match turn.profile.question.take() {
-        Some(Question::Words(asked)) if asked != (Purpose::New { name: String::new() }) => asked,
-        _ => Purpose::New { name: if caption.is_empty() { stem } else { caption }.to_owned() },
-    };
     match turn.fact {
-        Some(Fact::List(read)) => {
-            drafts::receive(turn, turn.sender(), purpose, *read.clone().map_err(remarks::refusal)?)
+        None | Some(Fact::List(_)) => {}
+        Some(Fact::UploadTooBig) => return Err(too_big().into()),
+        Some(Fact::Dropped) => return Err(phrase!("file-dropped").into()),
+        Some(_) => return Err(phrase!("file-not-fetched").into()),
+    }
+    let purpose = match turn.profile.question.take() {
+        Some(Question::Words(Purpose::New { name })) if name.is_empty() => {
+            Purpose::New { name: name_of(file) }
         }
-        Some(Fact::Dropped) => Err(phrase!("file-dropped").into()),
-        Some(_) => Err(phrase!("file-not-fetched").into()),
-        None => Err(Halt::Needs(Need::List {
-            file_id: file.file_id.clone(),
-            usual: usual_alphabet(turn, &purpose)?,
-        })),
+        Some(Question::Words(asked)) => asked,
+        _ => Purpose::New { name: name_of(file) },
+    };
+    drafts::receive(turn, turn.sender(), purpose, Source::File(file.file_id.clone()))
+}
+
+fn too_big() -> Phrase {
+    phrase!("upload-too-big", text = Limits::BOT.mebibytes, document = Limits::BOT.file_bytes() >> 20)
+}
+
+/// A list is named by its file's caption, or else by the file's name.
+fn name_of(file: &Upload) -> String {
+    let caption = file.caption.trim().trim_start_matches("/list").trim();
+    if !caption.is_empty() {
+        return caption.to_owned();
+    }
+    match file.name.rsplit_once('.') {
+        Some((stem, extension)) if is_an_extension(extension) => stem.to_owned(),
+        _ => file.name.clone(),
     }
 }
 
-/// It also refuses, before any reading, words that could go nowhere.
-fn usual_alphabet(turn: &mut Turn, purpose: &Purpose) -> Done<Alphabet> {
-    match purpose {
-        Purpose::New { .. } => {
-            change::room_for_a_list(turn).map(|_| turn.profile.settings.pack.lang().alphabet())
-        }
-        Purpose::Add(list) | Purpose::Replace(list) => change::owned(turn, list).map(|list| list.alphabet),
-    }
+fn is_an_extension(text: &str) -> bool {
+    text.len() <= LONGEST_EXTENSION && text.chars().all(|c| c.is_ascii_alphabetic())
 }

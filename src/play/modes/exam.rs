@@ -7,9 +7,9 @@ use super::dealer::{Dealer, Next};
 use super::mode::{Flow, Opening};
 use crate::play::learning::cards;
 use crate::play::protocol::{
-    Attachment, Counter, Deal, Mark, Note, Phrase, Reply, Scene, WorkId, WorkKind, phrase,
+    Attachment, Counter, Deal, FileContent, Mark, Note, Phrase, Reply, Scene, WorkId, WorkKind, phrase,
 };
-use crate::play::records::{Answer, Assignment, Attempt, Course};
+use crate::play::records::{Answer, Assignment, Attempt, Course, Courses};
 use crate::play::round::one_try::Accents;
 use crate::play::round::{Frame, Round, last_board};
 use crate::play::turn::{Done, Turn};
@@ -44,26 +44,36 @@ impl Exam {
             cards::note_lost(turn, &assignment.work.list, Deal::standard(&answer.word, assignment.alphabet))?;
         }
         turn.redraw(Scene { ending: Some(phrase!("test-done")), ..Scene::of(round.id.clone()) });
-        show_answers(turn, &answers)
+        show_answers(turn, &self.work, &answers)
     }
 }
 
-fn show_answers(turn: &mut Turn, answers: &[Answer]) -> Done {
-    let line = |Answer { word, mark, typed }: &Answer| match (mark, typed) {
+fn answer_line(Answer { word, mark, typed }: &Answer) -> Phrase {
+    match (mark, typed) {
         (Mark::Wrong, Some(typed)) => phrase!("answer-wrong", word = word, typed = typed),
         (Mark::Wrong, None) => phrase!("answer-skipped", word = word),
         (Mark::Right | Mark::Helped, _) => phrase!("answer-right", word = word),
-    };
+    }
+}
+
+pub(in crate::play) fn answers_file(
+    records: &mut dyn Courses,
+    course: Course,
+) -> anyhow::Result<FileContent> {
+    let lines = records.answers(course)?.iter().map(answer_line).collect();
+    Ok(FileContent::Text { name: "answers.txt", lines })
+}
+
+fn show_answers(turn: &mut Turn, work: &WorkId, answers: &[Answer]) -> Done {
     let right = answers.iter().filter(|answer| answer.mark != Mark::Wrong).count();
-    let (mut lines, score) = (
-        answers.iter().map(line).collect::<Vec<Phrase>>(),
-        phrase!("test-score", right = right, count = answers.len()),
-    );
-    if lines.len() > ANSWERS_IN_A_MESSAGE {
-        turn.reply(Reply::File(Attachment::Text { name: "answers.txt", lines: std::mem::take(&mut lines) }));
+    let mut lines = vec![phrase!("test-score", right = right, count = answers.len())];
+    if answers.len() > ANSWERS_IN_A_MESSAGE {
+        turn.reply(Reply::File(Attachment::Answers { work: work.clone(), pupil: turn.player() }));
+    } else {
+        lines.extend(answers.iter().map(answer_line));
     }
     let keys = last_board::onward_keys(turn)?;
-    turn.say(Note::from([vec![score], lines].concat()).with_keys(3, keys));
+    turn.say(Note::from(lines).with_keys(3, keys));
     Ok(())
 }
 
@@ -80,7 +90,7 @@ impl Dealer for Exam {
         let (assignment, tried) = turn.records.standing(course, TRIED)?.ok_or(phrase!("work-gone"))?;
         if tried >= assignment.size && running.is_none() {
             let answers = turn.records.answers(course)?;
-            return show_answers(turn, &answers).map(|()| Opening::NothingToPlay);
+            return show_answers(turn, &self.work, &answers).map(|()| Opening::NothingToPlay);
         }
         if tried == 0 && running.is_none() {
             turn.say(if self.kind == WorkKind::Test {

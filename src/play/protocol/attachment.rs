@@ -1,11 +1,33 @@
 //! The files that the bot sends.
 
+use serde::{Deserialize, Serialize};
+
+use super::ids::{ListId, PersonId, WorkId};
+use super::look_up::ReportRequest;
 use super::phrase::Phrase;
 use super::school::Mark;
 use crate::words::import::Item;
 
-#[derive(Clone, Debug)]
+/// A file as it waits in the outbox, so this is a stored format. Its content is read only when its turn comes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Attachment {
+    List(ListId),
+    /// Every remark on how this draft's cells were read.
+    Remarks {
+        owner: PersonId,
+        draft: String,
+    },
+    /// A pupil's own answers in a test.
+    Answers {
+        work: WorkId,
+        pupil: PersonId,
+    },
+    ReportCsv(ReportRequest),
+    Gradebook(ReportRequest),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum FileContent {
     Csv {
         name: &'static str,
         rows: Vec<Vec<Phrase>>,

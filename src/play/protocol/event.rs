@@ -114,3 +114,15 @@ pub(crate) enum Timer {
     LobbyLapses,
     DailyTable,
 }
+
+impl Timer {
+    /// The homework that it is about. It is deleted along with that.
+    pub(crate) fn homework(&self) -> Option<&WorkId> {
+        match self {
+            Self::Homework(work) | Self::NewDeadline(work) | Self::DueSoon(work) | Self::Deadline(work) => {
+                Some(work)
+            }
+            _ => None,
+        }
+    }
+}

@@ -8,6 +8,7 @@ mod event;
 mod group;
 mod ids;
 mod key_data;
+mod list_work;
 mod listing;
 mod look_up;
 mod note;
@@ -21,7 +22,7 @@ mod time;
 mod triage;
 
 pub(crate) use action::{Action, BoardKey, ChallengeAction};
-pub(crate) use attachment::{Attachment, Cell, Sheet};
+pub(crate) use attachment::{Attachment, Cell, FileContent, Sheet};
 pub(crate) use command::{Audience, Command};
 pub(crate) use deal::{Deal, STANDARD_MISSES};
 pub(crate) use event::{Event, Input, Person, Timer, Upload};
@@ -29,8 +30,9 @@ pub(crate) use group::{GroupAction, LobbyKey, MatchRules, MatchStyle};
 pub(crate) use ids::{
     ChatId, ChatKey, ClassId, GameId, ListId, MessageId, PersonId, TopicId, UpdateId, WorkId,
 };
+pub(crate) use list_work::{Entry, ListChange, ListFinding, ListJob, ListTask, Preview, Source, Target};
 pub(crate) use listing::{Page, Ranked, first_and_more, rank};
-pub(crate) use look_up::{Fact, Need, Reading, ReportRequest};
+pub(crate) use look_up::{Fact, Load, Need, ReportRequest, Task};
 pub(crate) use note::{Key, KeyTarget, Note};
 pub(crate) use phrase::{DAILY_LINK, LinkTo, Phrase, phrase};
 pub(crate) use reply::{BoardKind, InlineAnswer, Place, Reply, Toast};

@@ -51,6 +51,7 @@ key_data! {
     }
 
     /// Under a preview. Columns count from 0.
+    #[derive(Serialize, Deserialize)]
     enum DraftAction {
         Show = "show",
         Swap = "swap",
@@ -60,6 +61,8 @@ key_data! {
         FirstRow(keeps: bool) = "first",
         Alphabets = "alphabet",
         Alphabet(place: usize) = "alphabet",
+        /// The best reading is 0.
+        Reading(rank: usize) = "reading",
         Confirm = "confirm",
     }
 

@@ -5,8 +5,8 @@ use crate::play::classes::homework;
 use crate::play::names;
 use crate::play::profile::Calendar;
 use crate::play::protocol::{
-    Action, Attachment, Command, Fact, Key, Need, Note, PersonId, Phrase, Place, Reply, ReportRequest,
-    WorkAction, WorkId, phrase,
+    Action, Attachment, Command, Fact, FileContent, Key, Need, Note, PersonId, Phrase, Place, Reply,
+    ReportRequest, Task, WorkAction, WorkId, phrase,
 };
 use crate::play::records::{Assignment, Class, Classes, Courses, Lists, Progress, Reports};
 use crate::play::turn::{Done, Halt, Turn};
@@ -18,16 +18,17 @@ const NAMES_A_LINE: usize = 20;
 
 fn request_for(turn: &Turn, about: &str, is_summary: bool) -> ReportRequest {
     let zone = turn.profile.settings.calendar.zone_name().to_owned();
-    ReportRequest { owner: turn.player(), about: about.to_owned(), lang: turn.lang(), zone, is_summary }
+    let about = if about.is_empty() { None } else { Some(about.to_owned()) };
+    ReportRequest { owner: turn.player(), about, lang: turn.lang(), zone, is_summary }
 }
 
 /// A report reads every result of a class, so it is asked for here and written beside the commits.
 pub(in crate::play) fn request(turn: &mut Turn, about: &str) -> Done {
     match turn.fact {
-        Some(Fact::ReportQueued) => Ok(()),
+        Some(Fact::RepliesQueued) => Ok(()),
         Some(Fact::Dropped) => Err(phrase!("report-dropped").into()),
         Some(_) => Err(phrase!("failed").into()),
-        None => Err(Halt::Needs(Need::Report(request_for(turn, about, false)))),
+        None => Err(Halt::Needs(Need::Task(Task::Report(request_for(turn, about, false))))),
     }
 }
 
@@ -55,25 +56,62 @@ fn all_work(
     Ok(all)
 }
 
-fn is_about(each: &Assignment, about: &str) -> bool {
+fn is_about(each: &Assignment, about: Option<&str>) -> bool {
+    let Some(about) = about else { return true };
     let names =
         [Some(&each.list_name), each.class_name.as_ref(), Some(&each.work.id.0), Some(&each.work.class.0)];
-    about.is_empty() || names.into_iter().flatten().any(|name| names::is_same(name, about))
+    names.into_iter().flatten().any(|name| names::is_same(name, about))
 }
 
-pub(crate) fn write_report(records: &mut dyn Reports, request: &ReportRequest) -> anyhow::Result<Vec<Reply>> {
-    let (all, calendar) = (all_work(records, request.owner)?, Calendar::of_zone(&request.zone));
+fn sections<'a>(
+    records: &mut dyn Reports,
+    request: &ReportRequest,
+    all: &'a [Assignment],
+    calendar: &'a Calendar,
+) -> anyhow::Result<Vec<Section<'a>>> {
     let mut sections = Vec::new();
-    for assignment in all.iter().filter(|each| is_about(each, &request.about)) {
-        sections.push(Section {
-            pupils: records.progress(&assignment.work.id)?,
-            assignment,
-            calendar: &calendar,
-        });
+    for assignment in all.iter().filter(|each| is_about(each, request.about.as_deref())) {
+        sections.push(Section { pupils: records.progress(&assignment.work.id)?, assignment, calendar });
     }
     if sections.iter().any(|section| !section.pupils.is_empty()) {
         sections.retain(|section| !section.pupils.is_empty());
     }
+    Ok(sections)
+}
+
+pub(in crate::play) fn csv_file(
+    records: &mut dyn Reports,
+    request: &ReportRequest,
+) -> anyhow::Result<Option<FileContent>> {
+    let all = all_work(records, request.owner)?;
+    let calendar = Calendar::of_zone(&request.zone);
+    let sections = sections(records, request, &all, &calendar)?;
+    if sections.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(FileContent::Csv { name: "report.csv", rows: gradebook::csv(&sections) }))
+}
+
+pub(in crate::play) fn gradebook_file(
+    records: &mut dyn Reports,
+    request: &ReportRequest,
+) -> anyhow::Result<Option<FileContent>> {
+    let all = all_work(records, request.owner)?;
+    let calendar = Calendar::of_zone(&request.zone);
+    let sections = sections(records, request, &all, &calendar)?;
+    if sections.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(FileContent::Gradebook(gradebook::sheets(records, &sections)?)))
+}
+
+pub(in crate::play) fn write_report(
+    records: &mut dyn Reports,
+    request: &ReportRequest,
+) -> anyhow::Result<Vec<Reply>> {
+    let all = all_work(records, request.owner)?;
+    let calendar = Calendar::of_zone(&request.zone);
+    let sections = sections(records, request, &all, &calendar)?;
     let mut lines = Vec::new();
     for section in &sections {
         if lines.len() <= MAX_LINES {
@@ -98,8 +136,8 @@ pub(crate) fn write_report(records: &mut dyn Reports, request: &ReportRequest) -
         Some(first) if first.pupils.is_empty() => vec![Reply::Note(lines.into(), Place::Bottom)],
         Some(_) => vec![
             Reply::Note(lines.into(), Place::Bottom),
-            Reply::File(Attachment::Csv { name: "report.csv", rows: gradebook::csv(&sections) }),
-            Reply::File(Attachment::Gradebook(gradebook::sheets(records, &sections)?)),
+            Reply::File(Attachment::ReportCsv(request.clone())),
+            Reply::File(Attachment::Gradebook(request.clone())),
         ],
     })
 }
@@ -109,7 +147,9 @@ fn nothing_found(
     request: &ReportRequest,
     all: &[Assignment],
 ) -> anyhow::Result<Note> {
-    let is_named = |class: &Class| names::is_same(&class.name, &request.about) || class.id.0 == request.about;
+    let is_named = |class: &Class| {
+        request.about.as_ref().is_some_and(|about| names::is_same(&class.name, about) || class.id.0 == *about)
+    };
     if let Some(class) = records.classes_taught(request.owner)?.into_iter().find(is_named) {
         let count = records.pupils(&class.id)?.len();
         return Ok(

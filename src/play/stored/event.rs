@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::protocol::{ChatId, ChatKey, Deal, Event, Input, MessageId, Person, TopicId, Upload};
+use crate::play::protocol::{ChatId, ChatKey, Deal, Event, Input, MessageId, Person, Timer, TopicId, Upload};
 use crate::words::Lang;
 
 #[derive(Serialize, Deserialize)]
@@ -32,6 +32,7 @@ enum StoredInput {
     Upload(Upload),
     Upgraded(ChatId),
     Deal(Deal),
+    Timers(Vec<Timer>),
 }
 
 impl StoredEvent {
@@ -45,7 +46,8 @@ impl StoredEvent {
             Input::Upload(upload) => StoredInput::Upload(upload),
             Input::Upgraded(supergroup) => StoredInput::Upgraded(supergroup),
             Input::Deal(deal) => StoredInput::Deal(deal),
-            Input::InlineQuery { .. } | Input::Added | Input::Removed | Input::Timers(_) => return None,
+            Input::Timers(timers) => StoredInput::Timers(timers),
+            Input::InlineQuery { .. } | Input::Added | Input::Removed => return None,
             Input::BoardReplaced(_) | Input::BoardPosted(..) | Input::TablePosted(_) => return None,
         };
         Some(Self { chat, from, lang, topic, input })
@@ -63,6 +65,7 @@ impl From<StoredEvent> for Event {
             StoredInput::Upload(upload) => Input::Upload(upload),
             StoredInput::Upgraded(supergroup) => Input::Upgraded(supergroup),
             StoredInput::Deal(deal) => Input::Deal(deal),
+            StoredInput::Timers(timers) => Input::Timers(timers),
         };
         Self { chat, from, lang, topic, input }
     }

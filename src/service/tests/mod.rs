@@ -6,11 +6,11 @@ mod timers;
 use rand::SeedableRng;
 
 use super::cache::CAPACITY;
-use super::events::MAX_QUEUED;
+use super::quota::MAX_QUEUED;
 use super::*;
 use crate::outbox::{Effect, Envelope, Outbox, Parcel, Settlement};
-use crate::play::{ChatId, Event, Fact, Input, Person, PersonId, Place, UpdateId};
-use crate::store::Queued;
+use crate::play::{ChatId, ChatKey, Event, Fact, Input, Person, PersonId, Place, UpdateId};
+use crate::store::{Queued, RowId};
 use crate::words::Lang;
 
 const NOW: Time = Time(Span::days(20_000).0);

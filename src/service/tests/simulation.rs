@@ -124,7 +124,7 @@ impl World {
             self.telegram.unconfirmed.drain(..jobs - own);
         }
         self.outbox.accept(delivery, self.now);
-        self.own_jobs.extend(alarms.into_iter().map(|(_, chat)| Job::Wake(chat)));
+        self.own_jobs.extend(alarms.into_iter().map(|alarm| Job::Wake(alarm.chat)));
     }
 
     fn call(&mut self) {
@@ -145,7 +145,7 @@ impl World {
     fn answer(&mut self, Dispatch { ticket, call }: Dispatch) {
         let Some(ticket) = ticket else { return };
         let outcome = match call {
-            Call::LookUp { .. } => Ok(Receipt::Learned(Fact::IsAdmin(true))),
+            Call::CheckAdmin { .. } => Ok(Receipt::Learned(Fact::IsAdmin(true))),
             _ if self.fault() => Err(Failure::Wait(Span::seconds(self.chance.random_range(1..20)))),
             _ if self.fault() => Err(Failure::Temporary),
             call => Some(self.perform(call, ticket.row)).filter(|_| !self.fault()).ok_or(Failure::Temporary),

@@ -23,7 +23,7 @@ fn a_timer_fires_once_and_not_early_even_if_it_fell_due_while_the_bot_was_down()
     let mut before = with_a_timer();
     assert_eq!(removals(&mut before, NOW + MINUTE - Span(1)), []);
     let (mut after, later) = (service(before.close()), NOW + Span::days(3));
-    assert_eq!(after.commit(&[], later).unwrap().alarms, [(NOW + MINUTE, key(-1))]);
+    assert_eq!(after.commit(&[], later).unwrap().alarms, [Alarm { due: NOW + MINUTE, chat: key(-1) }]);
     assert_eq!(removals(&mut after, later), [Parcel::Remove(vec![MessageId(7)])]);
     assert_eq!((removals(&mut after, later), after.store.size("timers")), (vec![], 0));
 }

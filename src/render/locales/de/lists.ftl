@@ -4,8 +4,7 @@ list-usage =
     Otter - schwimmt in Flüssen
     heiße Schokolade - warm und süß
 
-    Oder schick eine Datei: .txt, .csv, .tsv oder .xlsx.
-file-wrong-type = Ich lese Wortlisten in den Formaten .txt, .csv, .tsv und .xlsx. Bitte speichere die Datei in einem davon.
+    Oder schick eine Datei: .txt, .csv, .docx oder .xlsx.
 file-not-fetched = Ich konnte die Datei nicht herunterladen. Bitte schick sie noch einmal.
 file-dropped = Ich konnte diese Datei nicht zu Ende lesen. Kopiere die Wörter bitte in eine neue oder schick sie als Text.
 too-many-lists = Du hast das Limit von { $limit ->
@@ -29,7 +28,6 @@ results-dropped = { $count ->
         [one] { $count } Ergebnis deiner Schüler würde
        *[other] { $count } Ergebnisse deiner Schüler würden
     } verloren gehen.
-results-dropped-many = Mindestens { $count } Ergebnisse deiner Schüler würden verloren gehen.
 key-swap = Tauschen
 key-columns = Spalten
 key-keep-first-row = Mit 1. Zeile
@@ -74,3 +72,6 @@ key-drawing = Bild
 key-revoke = Link sperren
 key-pupils = Schüler
 key-delete-list = Liste löschen
+key-another-reading = Anders lesen
+upload-too-big = Die Datei ist zu groß. Ich lese bis zu { $text } MiB Text oder eine Tabelle oder ein Dokument mit bis zu { $document } MiB.
+cells-too-big = Die Datei enthält mehr als { $limit } MiB Text. Bitte kopiere nur die Wörter und Umschreibungen in eine neue.

@@ -14,3 +14,6 @@ bug-no-game = Es gibt noch kein Spiel, das du melden könntest.
 flooded = Nicht so schnell! Ich höre wieder zu, sobald ich aufgeholt habe.
 failed = Entschuldige, da ist etwas schiefgegangen. Das hat nicht gezählt. Versuch es bitte noch einmal.
 chat-restarted = Entschuldige, ich konnte das gespeicherte Spiel dieses Chats nicht lesen. Spielstand und Einstellungen sind zurückgesetzt.
+file-not-sent = Ich konnte die Datei leider nicht senden. Bitte fordere sie noch einmal an.
+summary-not-sent = Eine Frist ist abgelaufen, aber ich konnte die Übersicht nicht senden. Die Ergebnisse zeigt /report.
+too-many-inline-games = Du hast heute { $limit } geteilte Spiele begonnen, mehr geht nicht. Versuch es morgen wieder.

@@ -6,8 +6,7 @@ list-usage =
     otter - swims in rivers
     ice cream - cold and sweet
 
-    Or send a .txt, .csv, .tsv or .xlsx file.
-file-wrong-type = I read word lists from .txt, .csv, .tsv and .xlsx files. Please save it as one of those.
+    Or send a .txt, .csv, .docx or .xlsx file.
 file-not-fetched = I could not download that file. Please send it again.
 file-dropped = I could not get through that file. Please copy the words to a new one, or send them as text.
 too-many-lists = You have reached the limit of { $limit } lists. Delete one in /lists first.
@@ -28,7 +27,6 @@ results-dropped = { $count ->
         [one] { $count } result of your pupils
        *[other] { $count } results of your pupils
     } would be lost.
-results-dropped-many = At least { $count } results of your pupils would be lost.
 key-swap = Swap
 key-columns = Columns
 key-keep-first-row = Keep first row
@@ -76,3 +74,6 @@ key-drawing = Drawing
 key-revoke = Revoke link
 key-pupils = Pupils
 key-delete-list = Delete list
+key-another-reading = Read another way
+upload-too-big = That file is too big. I read up to { $text } MiB of text, or a spreadsheet or document of up to { $document } MiB.
+cells-too-big = That file holds more than { $limit } MiB of text. Please copy just the words and clues to a new one.

@@ -16,3 +16,6 @@ bug-no-game = There is no game to report yet.
 flooded = Slow down a little! I will listen again once I have caught up.
 failed = Sorry, something went wrong, so that did not count. Please try again.
 chat-restarted = Sorry, I could not read this chat's saved game. Its score and settings start afresh.
+file-not-sent = Sorry, I could not send the file. Please ask for it again.
+summary-not-sent = A deadline has passed, but I could not send its summary. See the results with /report.
+too-many-inline-games = You have started { $limit } shared games today, which is the limit. Try again tomorrow.

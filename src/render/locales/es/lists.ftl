@@ -4,8 +4,7 @@ list-usage =
     nutria - nada en los ríos
     oso polar - vive en el hielo
 
-    O envía un archivo .txt, .csv, .tsv o .xlsx.
-file-wrong-type = Leo listas de palabras en archivos .txt, .csv, .tsv y .xlsx. Guarda la tuya en uno de esos formatos.
+    O envía un archivo .txt, .csv, .docx o .xlsx.
 file-not-fetched = No he podido descargar ese archivo. Envíalo otra vez.
 file-dropped = No he podido leer ese archivo entero. Copia las palabras a uno nuevo o envíalas como texto.
 too-many-lists = Has llegado al límite de { $limit ->
@@ -28,10 +27,6 @@ replace-ask = La lista «{ $list }» tendría { $count ->
 results-dropped = { $count ->
         [one] Se perdería { $count } resultado
        *[other] Se perderían { $count } resultados
-    } de tus estudiantes.
-results-dropped-many = { $count ->
-        [one] Se perdería al menos { $count } resultado
-       *[other] Se perderían al menos { $count } resultados
     } de tus estudiantes.
 key-swap = Intercambiar
 key-columns = Columnas
@@ -77,3 +72,6 @@ key-drawing = Dibujo
 key-revoke = Anular enlace
 key-pupils = Estudiantes
 key-delete-list = Borrar lista
+key-another-reading = Leer de otra forma
+upload-too-big = Ese archivo es demasiado grande. Leo hasta { $text } MiB de texto, o una hoja de cálculo o un documento de hasta { $document } MiB.
+cells-too-big = Ese archivo contiene más de { $limit } MiB de texto. Copia solo las palabras y las pistas a uno nuevo.

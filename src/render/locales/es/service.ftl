@@ -14,3 +14,6 @@ bug-no-game = Todavía no hay ninguna partida de la que informar.
 flooded = ¡Un poco más despacio! Volveré a escuchar en cuanto me ponga al día.
 failed = Lo siento, algo ha salido mal y eso no ha contado. Inténtalo de nuevo.
 chat-restarted = Lo siento, no he podido leer la partida guardada de este chat. El marcador y los ajustes empiezan de cero.
+file-not-sent = Lo siento, no he podido enviar el archivo. Pídelo otra vez.
+summary-not-sent = Ha vencido un plazo, pero no he podido enviar el resumen. Mira los resultados con /report.
+too-many-inline-games = Hoy has empezado { $limit } partidas compartidas, que es el límite. Prueba mañana.

@@ -4,8 +4,7 @@ list-usage =
     igaraba - ibaietan igeri egiten du
     laranja zukua - freskoa eta gozoa
 
-    Edo bidali .txt, .csv, .tsv edo .xlsx fitxategi bat.
-file-wrong-type = Hitz-zerrendak .txt, .csv, .tsv eta .xlsx fitxategietatik irakurtzen ditut. Gorde formatu horietako batean.
+    Edo bidali .txt, .csv, .docx edo .xlsx fitxategi bat.
 file-not-fetched = Ezin izan dut fitxategi hori deskargatu. Bidali berriro.
 file-dropped = Ezin izan dut fitxategi hori osorik irakurri. Kopiatu hitzak fitxategi berri batera, edo bidali testu gisa.
 too-many-lists = Zerrenden mugara iritsi zara ({ $limit }). Lehenik, ezabatu bat /lists erabiliz.
@@ -29,7 +28,6 @@ results-dropped = Zure ikasleen { $count ->
         [one] emaitza bat galduko litzateke
        *[other] { $count } emaitza galduko lirateke
     }.
-results-dropped-many = Zure ikasleen { $count } emaitza galduko lirateke, gutxienez.
 key-swap = Trukatu
 key-columns = Zutabeak
 key-keep-first-row = Gorde 1. lerroa
@@ -74,3 +72,6 @@ key-drawing = Marrazkia
 key-revoke = Berritu esteka
 key-pupils = Ikasleak
 key-delete-list = Ezabatu zerrenda
+key-another-reading = Irakurri beste era batera
+upload-too-big = Fitxategia handiegia da. Gehienez { $text } MiB testu irakurtzen dut, edo { $document } MiB-ko kalkulu-orri edo dokumentu bat.
+cells-too-big = Fitxategiak { $limit } MiB testu baino gehiago ditu. Kopiatu hitzak eta pistak bakarrik fitxategi berri batera.

@@ -14,3 +14,6 @@ bug-no-game = Oraindik ez dago partidarik, haren berri emateko.
 flooded = Poliki-poliki! Denari erantzun diodanean, berriro egingo dizut kasu.
 failed = Barkatu, zerbaitek huts egin du, eta hori ez da kontatu. Saiatu berriro.
 chat-restarted = Barkatu, ezin izan dut irakurri txat honetan gordetako partida. Markagailua eta ezarpenak hutsetik hasten dira.
+file-not-sent = Barkatu, ezin izan dut fitxategia bidali. Eskatu berriro.
+summary-not-sent = Epe bat amaitu da, baina ezin izan dut laburpena bidali. Ikusi emaitzak /report bidez.
+too-many-inline-games = Gaur { $limit } partida partekatu hasi dituzu, eta hori da muga. Saiatu bihar.

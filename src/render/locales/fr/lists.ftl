@@ -4,8 +4,7 @@ list-usage =
     loutre - nage dans les rivières
     crème glacée - froide et sucrée
 
-    Ou envoie un fichier .txt, .csv, .tsv ou .xlsx.
-file-wrong-type = Je lis les listes de mots aux formats .txt, .csv, .tsv et .xlsx. Enregistre ton fichier dans l’un d’eux.
+    Ou envoie un fichier .txt, .csv, .docx ou .xlsx.
 file-not-fetched = Je n’ai pas pu télécharger ce fichier. Renvoie-le.
 file-dropped = Je n’ai pas pu lire ce fichier jusqu’au bout. Copie les mots dans un nouveau fichier, ou envoie-les en texte.
 too-many-lists = Tu as atteint la limite de { $limit ->
@@ -26,10 +25,6 @@ replace-ask = La liste { $list } aurait { $count ->
        *[other] { $count } mots
     } et perdrait { $dropped } de ses mots actuels. Remplacer les mots ?
 results-dropped = { $count ->
-        [one] { $count } résultat de tes élèves serait perdu
-       *[other] { $count } résultats de tes élèves seraient perdus
-    }.
-results-dropped-many = Au moins { $count ->
         [one] { $count } résultat de tes élèves serait perdu
        *[other] { $count } résultats de tes élèves seraient perdus
     }.
@@ -77,3 +72,6 @@ key-drawing = Dessin
 key-revoke = Changer le lien
 key-pupils = Élèves
 key-delete-list = Effacer la liste
+key-another-reading = Lire autrement
+upload-too-big = Ce fichier est trop gros. Je lis jusqu’à { $text } MiB de texte, ou un tableur ou un document de { $document } MiB au plus.
+cells-too-big = Ce fichier contient plus de { $limit } MiB de texte. Copie seulement les mots et les indices dans un nouveau.

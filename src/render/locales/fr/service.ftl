@@ -14,3 +14,6 @@ bug-no-game = Il n’y a pas encore de partie à signaler.
 flooded = Doucement ! Je t’écouterai de nouveau quand j’aurai rattrapé mon retard.
 failed = Désolé, il y a eu un problème et ça n’a pas compté. Réessaie.
 chat-restarted = Désolé, je n’ai pas pu lire la partie enregistrée dans cette discussion. Le score et les réglages repartent de zéro.
+file-not-sent = Désolé, je n’ai pas pu envoyer le fichier. Demande-le à nouveau.
+summary-not-sent = Une date limite est passée, mais je n’ai pas pu envoyer le bilan. Vois les résultats avec /report.
+too-many-inline-games = Tu as lancé { $limit } parties partagées aujourd’hui, c'est la limite. Réessaie demain.

@@ -4,8 +4,7 @@ list-usage =
     buaya - berenang di sungai
     es krim - dingin dan manis
 
-    Atau kirim file .txt, .csv, .tsv, atau .xlsx.
-file-wrong-type = Aku bisa membaca daftar kata dari file .txt, .csv, .tsv, dan .xlsx. Simpan dalam salah satu format itu, ya.
+    Atau kirim file .txt, .csv, .docx, atau .xlsx.
 file-not-fetched = Aku tidak bisa mengunduh file itu. Kirim lagi, ya.
 file-dropped = Aku tidak bisa membaca file itu sampai selesai. Salin kata-katanya ke file baru, atau kirim sebagai teks.
 too-many-lists = Kamu sudah mencapai batas { $limit } daftar. Hapus dulu salah satunya di /lists.
@@ -20,7 +19,6 @@ draft-gone = Pratinjau itu sudah tidak berlaku. Ubah daftarnya di /lists, atau k
 draft-no-words = Kalau begitu, tidak ada kata yang tersisa untuk dimainkan.
 replace-ask = “{ $list }” akan berisi { $count } kata, dan { $dropped } kata yang ada sekarang akan hilang. Jadi diganti?
 results-dropped = { $count } hasil muridmu akan hilang.
-results-dropped-many = Sedikitnya { $count } hasil muridmu akan hilang.
 key-swap = Tukar
 key-columns = Kolom
 key-keep-first-row = Pakai baris 1
@@ -59,3 +57,6 @@ key-drawing = Gambar
 key-revoke = Cabut tautan
 key-pupils = Murid
 key-delete-list = Hapus daftar
+key-another-reading = Baca dengan cara lain
+upload-too-big = File itu terlalu besar. Aku membaca teks hingga { $text } MiB, atau lembar kerja atau dokumen hingga { $document } MiB.
+cells-too-big = File itu berisi lebih dari { $limit } MiB teks. Salin kata dan petunjuknya saja ke file baru.

@@ -14,3 +14,6 @@ bug-no-game = Belum ada permainan untuk dilaporkan.
 flooded = Pelan-pelan, ya! Aku akan menyimak lagi setelah semua terjawab.
 failed = Maaf, ada masalah, jadi yang tadi tidak dihitung. Coba lagi, ya.
 chat-restarted = Maaf, aku tidak bisa membaca permainan yang tersimpan di obrolan ini. Skor dan pengaturannya dimulai dari awal.
+file-not-sent = Maaf, aku tidak bisa mengirim file itu. Coba minta lagi.
+summary-not-sent = Tenggat sudah lewat, tetapi aku tidak bisa mengirim ringkasannya. Lihat hasilnya dengan /report.
+too-many-inline-games = Hari ini kamu sudah memulai { $limit } permainan bersama, dan itu batasnya. Coba lagi besok.

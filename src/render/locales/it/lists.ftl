@@ -4,8 +4,7 @@ list-usage =
     lontra - nuota nei fiumi
     zucchero filato - dolce e soffice
 
-    Oppure invia un file .txt, .csv, .tsv o .xlsx.
-file-wrong-type = Leggo le liste di parole da file .txt, .csv, .tsv e .xlsx. Salva il file in uno di questi formati.
+    Oppure invia un file .txt, .csv, .docx o .xlsx.
 file-not-fetched = Non ho potuto scaricare il file. Invialo di nuovo.
 file-dropped = Non ho potuto leggere tutto il file. Copia le parole in uno nuovo, o inviale come testo.
 too-many-lists = Hai raggiunto il limite di { $limit ->
@@ -28,10 +27,6 @@ replace-ask = La lista { $list } avrebbe { $count ->
 results-dropped = { $count ->
         [one] Andrebbe perso { $count } risultato
        *[other] Andrebbero persi { $count } risultati
-    } dei tuoi studenti.
-results-dropped-many = { $count ->
-        [one] Andrebbe perso almeno { $count } risultato
-       *[other] Andrebbero persi almeno { $count } risultati
     } dei tuoi studenti.
 key-swap = Scambia
 key-columns = Colonne
@@ -77,3 +72,6 @@ key-drawing = Disegno
 key-revoke = Cambia link
 key-pupils = Studenti
 key-delete-list = Elimina lista
+key-another-reading = Leggi in altro modo
+upload-too-big = Il file è troppo grande. Leggo fino a { $text } MiB di testo, oppure un foglio di calcolo o un documento fino a { $document } MiB.
+cells-too-big = Il file contiene più di { $limit } MiB di testo. Copia solo le parole e gli indizi in uno nuovo.

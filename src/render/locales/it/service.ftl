@@ -14,3 +14,6 @@ bug-no-game = Non c’è ancora una partita da segnalare.
 flooded = Vai un po’ più piano! Ti ascolto di nuovo appena mi rimetto in pari.
 failed = Scusa, qualcosa è andato storto, quindi questa non conta. Riprova.
 chat-restarted = Scusa, non ho potuto leggere la partita salvata di questa chat. Punteggio e impostazioni ripartono da zero.
+file-not-sent = Mi dispiace, non ho potuto inviare il file. Chiedilo di nuovo.
+summary-not-sent = Una scadenza è passata, ma non ho potuto inviare il riepilogo. Vedi i risultati con /report.
+too-many-inline-games = Oggi hai iniziato { $limit } partite condivise, che è il limite. Riprova domani.

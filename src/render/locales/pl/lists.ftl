@@ -4,8 +4,7 @@ list-usage =
     wydra - pływa w rzekach
     wata cukrowa - słodka i puszysta
 
-    Albo wyślij plik .txt, .csv, .tsv lub .xlsx.
-file-wrong-type = Czytam listy słów z plików .txt, .csv, .tsv i .xlsx. Zapisz plik w jednym z tych formatów.
+    Albo wyślij plik .txt, .csv, .docx lub .xlsx.
 file-not-fetched = Nie udało mi się pobrać tego pliku. Wyślij go jeszcze raz.
 file-dropped = Nie udało mi się przeczytać tego pliku do końca. Skopiuj słowa do nowego albo wyślij je jako tekst.
 too-many-lists = Możesz mieć najwyżej { $limit ->
@@ -35,12 +34,6 @@ results-dropped = { $count ->
         [many] Przepadnie { $count } wyników
        *[other] Przepadnie { $count } wyników
     } twoich uczniów.
-results-dropped-many = Stracisz co najmniej { $count ->
-        [one] { $count } wynik
-        [few] { $count } wyniki
-        [many] { $count } wyników
-       *[other] { $count } wyników
-    } swoich uczniów.
 key-swap = Zamień kolumny
 key-columns = Kolumny
 key-keep-first-row = Zostaw 1. wiersz
@@ -94,3 +87,6 @@ key-drawing = Obrazek
 key-revoke = Unieważnij link
 key-pupils = Uczniowie
 key-delete-list = Usuń listę
+key-another-reading = Odczytaj inaczej
+upload-too-big = Ten plik jest za duży. Czytam do { $text } MiB tekstu albo arkusz lub dokument do { $document } MiB.
+cells-too-big = W tym pliku jest ponad { $limit } MiB tekstu. Skopiuj same słowa i opisy do nowego.

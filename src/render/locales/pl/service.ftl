@@ -14,3 +14,6 @@ bug-no-game = Nie ma jeszcze gry, którą można zgłosić.
 flooded = Trochę wolniej! Znów zacznę słuchać, gdy nadrobię zaległości.
 failed = Przepraszam, coś poszło nie tak, więc to się nie liczy. Spróbuj jeszcze raz.
 chat-restarted = Przepraszam, nie udało mi się odczytać zapisanej gry z tego czatu. Wynik i ustawienia zostały zresetowane.
+file-not-sent = Nie udało się wysłać pliku. Poproś o niego jeszcze raz.
+summary-not-sent = Termin minął, ale nie udało się wysłać podsumowania. Wyniki pokaże /report.
+too-many-inline-games = Wspólne gry rozpoczęte dzisiaj: { $limit }. To limit, spróbuj jutro.

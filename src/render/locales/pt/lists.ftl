@@ -4,8 +4,7 @@ list-usage =
     lontra - nada nos rios
     pão de queijo - redondo e quentinho
 
-    Ou envie um arquivo .txt, .csv, .tsv ou .xlsx.
-file-wrong-type = Eu leio listas de palavras em arquivos .txt, .csv, .tsv e .xlsx. Salve em um desses formatos.
+    Ou envie um arquivo .txt, .csv, .docx ou .xlsx.
 file-not-fetched = Não consegui baixar esse arquivo. Envie de novo.
 file-dropped = Não consegui ler esse arquivo até o fim. Copie as palavras para um novo ou envie como texto.
 too-many-lists = Você chegou ao limite de { $limit ->
@@ -26,10 +25,6 @@ replace-ask = A lista “{ $list }” ficaria com { $count ->
        *[other] { $count } palavras
     } e perderia { $dropped } das que tem agora. Substituir?
 results-dropped = { $count ->
-        [one] { $count } resultado dos seus alunos seria perdido
-       *[other] { $count } resultados dos seus alunos seriam perdidos
-    }.
-results-dropped-many = Pelo menos { $count ->
         [one] { $count } resultado dos seus alunos seria perdido
        *[other] { $count } resultados dos seus alunos seriam perdidos
     }.
@@ -78,3 +73,6 @@ key-drawing = Desenho
 key-revoke = Desativar link
 key-pupils = Alunos
 key-delete-list = Apagar lista
+key-another-reading = Ler de outra forma
+upload-too-big = Esse arquivo é grande demais. Leio até { $text } MiB de texto, ou uma planilha ou documento de até { $document } MiB.
+cells-too-big = Esse arquivo tem mais de { $limit } MiB de texto. Copie só as palavras e as pistas para um novo.

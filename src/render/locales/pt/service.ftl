@@ -14,3 +14,6 @@ bug-no-game = Ainda não há partida para relatar.
 flooded = Um pouco mais devagar! Volto a ouvir assim que der conta de tudo.
 failed = Desculpe, algo deu errado e isso não contou. Tente de novo.
 chat-restarted = Desculpe, não consegui ler o jogo salvo desta conversa. O placar e as configurações começam do zero.
+file-not-sent = Desculpe, não consegui enviar o arquivo. Peça de novo.
+summary-not-sent = Um prazo terminou, mas não consegui enviar o resumo. Veja os resultados com /report.
+too-many-inline-games = Hoje você começou { $limit } jogos compartilhados, que é o limite. Tente amanhã.

@@ -4,8 +4,7 @@ list-usage =
     выдра - плавает в реках
     сахарная вата - сладкая и воздушная
 
-    Или пришли файл .txt, .csv, .tsv или .xlsx.
-file-wrong-type = Я читаю списки слов из файлов .txt, .csv, .tsv и .xlsx. Сохрани список в одном из этих форматов.
+    Или пришли файл .txt, .csv, .docx или .xlsx.
 file-not-fetched = Не удалось скачать файл. Пришли его ещё раз.
 file-dropped = Не удалось дочитать этот файл. Скопируй слова в новый файл или пришли их текстом.
 too-many-lists = У тебя уже { $limit ->
@@ -30,12 +29,6 @@ replace-ask = В списке «{ $list }» будет { $count ->
        *[other] { $count } слов
     }, а из нынешних пропадёт { $dropped }. Заменить слова?
 results-dropped = Ты потеряешь { $count ->
-        [one] { $count } результат
-        [few] { $count } результата
-        [many] { $count } результатов
-       *[other] { $count } результатов
-    } своих учеников.
-results-dropped-many = Ты потеряешь как минимум { $count ->
         [one] { $count } результат
         [few] { $count } результата
         [many] { $count } результатов
@@ -89,3 +82,6 @@ key-drawing = Рисунок
 key-revoke = Сменить ссылку
 key-pupils = Ученики
 key-delete-list = Удалить список
+key-another-reading = Прочитать иначе
+upload-too-big = Файл слишком большой. Я читаю до { $text } MiB текста, а таблицы и документы — до { $document } MiB.
+cells-too-big = В файле больше { $limit } MiB текста. Скопируй в новый файл только слова и описания.

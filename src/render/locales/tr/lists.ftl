@@ -4,8 +4,7 @@ list-usage =
     kunduz - nehirlerde yüzer
     meyve suyu - soğuk ve tatlı
 
-    İstersen .txt, .csv, .tsv ya da .xlsx dosyası da gönderebilirsin.
-file-wrong-type = Kelime listelerini .txt, .csv, .tsv ve .xlsx dosyalarından okuyabiliyorum. Lütfen bunlardan biri olarak kaydet.
+    İstersen .txt, .csv, .docx ya da .xlsx dosyası da gönderebilirsin.
 file-not-fetched = Dosyayı indiremedim. Lütfen yeniden gönder.
 file-dropped = Dosyayı sonuna kadar okuyamadım. Lütfen kelimeleri yeni bir dosyaya kopyala ya da mesaj olarak gönder.
 too-many-lists = En fazla { $limit } listen olabilir. Önce /lists ile birini sil.
@@ -20,7 +19,6 @@ draft-gone = Bu ön izleme artık geçerli değil. Listeyi /lists ile değiştir
 draft-no-words = O zaman oynanacak kelime kalmaz.
 replace-ask = “{ $list }” listesinde { $count } kelime olacak, şimdiki kelimelerden { $dropped } tanesi silinecek. Değiştirilsin mi?
 results-dropped = Öğrencilerinin { $count } sonucu silinecek.
-results-dropped-many = Öğrencilerinin en az { $count } sonucu silinecek.
 key-swap = Yer değiştir
 key-columns = Sütunlar
 key-keep-first-row = İlk satır kalsın
@@ -59,3 +57,6 @@ key-drawing = Çizim
 key-revoke = Bağlantıyı yenile
 key-pupils = Öğrenciler
 key-delete-list = Listeyi sil
+key-another-reading = Başka türlü oku
+upload-too-big = Bu dosya çok büyük. En fazla { $text } MiB metin ya da { $document } MiB tablo veya belge okuyabilirim.
+cells-too-big = Bu dosyada { $limit } MiB'den fazla metin var. Yalnızca kelimeleri ve ipuçlarını yeni bir dosyaya kopyala.

@@ -14,3 +14,6 @@ bug-no-game = Henüz bildirilecek bir oyun yok.
 flooded = Biraz yavaş! Mesajlara yetişince yine dinleyeceğim.
 failed = Kusura bakma, bir şeyler ters gitti ve bu sayılmadı. Lütfen yine dene.
 chat-restarted = Kusura bakma, bu sohbetin kayıtlı oyununu okuyamadım. Skor ve ayarlar sıfırlandı.
+file-not-sent = Üzgünüm, dosyayı gönderemedim. Lütfen yeniden iste.
+summary-not-sent = Bir teslim tarihi geçti ama özeti gönderemedim. Sonuçlar için /report yaz.
+too-many-inline-games = Bugün { $limit } ortak oyun başlattın, sınır bu. Yarın yine dene.

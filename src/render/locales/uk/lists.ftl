@@ -4,8 +4,7 @@ list-usage =
     видра - плаває в річках
     цукрова вата - солодка й пухнаста
 
-    Або надішли файл .txt, .csv, .tsv чи .xlsx.
-file-wrong-type = Я читаю списки слів із файлів .txt, .csv, .tsv і .xlsx. Збережи список в одному з цих форматів.
+    Або надішли файл .txt, .csv, .docx чи .xlsx.
 file-not-fetched = Не вдалося завантажити файл. Надішли його ще раз.
 file-dropped = Не вдалося дочитати цей файл. Скопіюй слова в новий файл або надішли їх текстом.
 too-many-lists = У тебе вже { $limit ->
@@ -30,12 +29,6 @@ replace-ask = У списку «{ $list }» буде { $count ->
        *[other] { $count } слів
     }, а з теперішніх зникне { $dropped }. Замінити слова?
 results-dropped = Ти втратиш { $count ->
-        [one] { $count } результат
-        [few] { $count } результати
-        [many] { $count } результатів
-       *[other] { $count } результатів
-    } своїх учнів.
-results-dropped-many = Ти втратиш щонайменше { $count ->
         [one] { $count } результат
         [few] { $count } результати
         [many] { $count } результатів
@@ -89,3 +82,6 @@ key-drawing = Малюнок
 key-revoke = Заміна посилання
 key-pupils = Учні
 key-delete-list = Видалити список
+key-another-reading = Прочитати інакше
+upload-too-big = Файл завеликий. Я читаю до { $text } MiB тексту, а таблиці й документи — до { $document } MiB.
+cells-too-big = У файлі понад { $limit } MiB тексту. Скопіюй в новий файл лише слова й описи.
