@@ -1,5 +1,6 @@
 //! Word packs, the order in which a chat meets their words, and lists that people bring.
 
+pub(crate) mod answer;
 mod deck;
 mod dictionary;
 mod glossary;

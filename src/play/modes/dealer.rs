@@ -102,7 +102,7 @@ impl<D: Dealer> Mode for Dealt<D> {
     }
 
     fn claims(&self, text: &str) -> bool {
-        self.round.as_ref().is_some_and(|round| round.claims(text))
+        self.round.as_ref().is_some_and(|round| self.dealer.frame(round).is_test || round.claims(text))
     }
 
     fn play(&mut self, turn: &mut Turn, step: Move) -> Done<Flow> {

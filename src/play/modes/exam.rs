@@ -122,6 +122,7 @@ impl Dealer for Exam {
         Frame {
             one_try: Some(accents),
             no_help: Some(phrase!("one-try-no-hints")),
+            is_test: true,
             counter: self.counter,
             ..Frame::default()
         }

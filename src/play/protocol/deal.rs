@@ -31,9 +31,22 @@ pub(crate) struct Deal {
     /// The word's other whole forms, which cost nothing when typed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) forms: Vec<String>,
+    /// The entry as the teacher wrote it, where that differs from the word.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) written: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) synonyms: Vec<Synonym>,
     /// `None` leaves it to whoever plays the word.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) drawing: Option<Drawing>,
+}
+
+/// Another entry of the word's list that has the same clue, and so answers it too.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Synonym {
+    pub(crate) item: Item,
+    /// The player has given it as an answer already, so it cannot count again.
+    pub(crate) was_given: bool,
 }
 
 impl Deal {
@@ -48,16 +61,15 @@ impl Deal {
             topic: None,
             lang: None,
             forms: Vec::new(),
+            written: None,
+            synonyms: Vec::new(),
             drawing: None,
         }
     }
 
-    pub(crate) fn of_item(
-        Item { word, clue, forms, .. }: Item,
-        alphabet: Alphabet,
-        drawing: Drawing,
-    ) -> Self {
-        Self { clue, forms, drawing: Some(drawing), ..Self::standard(&word, alphabet) }
+    pub(crate) fn of_item(item: Item, alphabet: Alphabet, drawing: Drawing) -> Self {
+        let Item { word, clue, forms, written } = item;
+        Self { clue, forms, written, drawing: Some(drawing), ..Self::standard(&word, alphabet) }
     }
 
     pub(crate) fn of_pack(Entry { word, topic, .. }: &Entry, pack: PackId) -> Self {

@@ -24,7 +24,7 @@ mod triage;
 pub(crate) use action::{Action, BoardKey, ChallengeAction};
 pub(crate) use attachment::{Attachment, Cell, FileContent, Sheet};
 pub(crate) use command::{Audience, Command};
-pub(crate) use deal::{Deal, STANDARD_MISSES};
+pub(crate) use deal::{Deal, STANDARD_MISSES, Synonym};
 pub(crate) use event::{Event, Input, Person, Timer, Upload};
 pub(crate) use group::{GroupAction, LobbyKey, MatchRules, MatchStyle};
 pub(crate) use ids::{

@@ -15,7 +15,6 @@ pub(super) fn excuse(round: &Round, typed: &str, shared: bool) -> Option<Phrase>
             Some(phrase!("repeated", letter = word))
         }
         Outcome::WrongWord(_) if !is_fair => None,
-        _ if is_another_form(round, typed) => Some(phrase!("other-form")),
         _ if is_fair && is_small_talk(typed) => Some(phrase!("small-talk")),
         Outcome::WrongWord(word) if contradicts(game, word) => Some(phrase!("cannot-be", word = word)),
         Outcome::WrongWord(_) => None,
@@ -29,11 +28,6 @@ pub(super) fn is_no_guess(game: &Game, text: &str) -> bool {
         Outcome::WrongWord(_) => is_small_talk(text),
         _ => false,
     }
-}
-
-pub(super) fn is_another_form(round: &Round, typed: &str) -> bool {
-    let alphabet = round.puzzle.game.word().alphabet();
-    round.puzzle.forms.iter().any(|form| alphabet.spell(form) == alphabet.spell(typed))
 }
 
 fn was_tried(game: &Game, word: &str) -> bool {

@@ -14,16 +14,18 @@ pub(super) mod points;
 mod puzzle;
 pub(super) mod scenes;
 pub(super) mod sentences;
+mod typed_word;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Alphabet, Outcome, Status};
+use crate::engine::{Outcome, Status};
 use crate::play::protocol::{
     ChatKey, Counter, Deal, Drawing, GameId, Key, Person, PersonId, Phrase, Span, Time, is_default,
 };
 use crate::play::turn::{Done, Turn};
 use one_try::Accents;
 use puzzle::Puzzle;
+use typed_word::Judged;
 
 const ABANDONED_AFTER: Span = Span::minutes(5);
 
@@ -73,6 +75,8 @@ pub(super) struct Frame {
     pub(super) takes_turns: bool,
     /// The whole word is typed, once.
     pub(super) one_try: Option<Accents>,
+    /// All text is an answer, and a slip is a wrong one.
+    pub(super) is_test: bool,
     pub(super) keys: Vec<Key>,
 }
 
@@ -104,7 +108,7 @@ pub(super) struct Round {
     pub(super) clue_shown: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) hinted: bool,
-    /// What was typed at a word with one try, if it was wrong.
+    /// What was typed at a word with one try, if it was wrong. While the word runs, it is a near miss.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) wrong_answer: Option<String>,
     /// Someone missed and then erased their data. Nothing tells them from a newcomer, so no newcomer has a share
@@ -190,19 +194,22 @@ impl Round {
         self.puzzle.game.history().is_empty() && !self.hinted && !self.clue_shown
     }
 
-    /// A classic word's guesses and hints are the console's.
     fn is_classic(&self) -> bool {
-        self.puzzle.game.word().alphabet() == Alphabet::Classic
+        self.puzzle.is_classic()
     }
 
     /// Whether this is a guess even if it is also a command's name.
     pub(super) fn claims(&self, text: &str) -> bool {
-        self.is_classic() || self.puzzle.game.judge(text) == Outcome::Solved
+        self.is_classic() || self.puzzle.game.judge(text) == Outcome::Solved || self.is_answered_by(text)
+    }
+
+    fn is_answered_by(&self, text: &str) -> bool {
+        matches!(typed_word::judge_on_a_board(&self.puzzle, text), Judged::Right(_))
     }
 
     /// Whether a reply in a group is no guess at all.
     pub(super) fn is_talk(&self, text: &str) -> bool {
-        free_guess::is_no_guess(&self.puzzle.game, text)
+        free_guess::is_no_guess(&self.puzzle.game, text) && !self.is_answered_by(text)
     }
 
     pub(super) fn is_setter(&self, person: PersonId) -> bool {

@@ -1,6 +1,8 @@
 //! A word's opening, and its moves.
 
+use super::typed_word::{self, Judged};
 use super::{FirstTap, Frame, Made, Move, Round, free_guess, help, log, one_try, points, scenes, sentences};
+use crate::engine::Outcome;
 use crate::play::protocol::{Scene, Span, Toast, phrase};
 use crate::play::records::Step;
 use crate::play::turn::{Done, Turn};
@@ -59,8 +61,23 @@ pub(in crate::play) fn show(turn: &mut Turn, round: &Round, scene: Scene, made: 
 fn guess(turn: &mut Turn, round: &mut Round, frame: &Frame, typed: &str) -> Done<Made> {
     log::guess(turn, round, typed)?;
     if let Some(accents) = frame.one_try {
-        return Ok(one_try::answer(round, typed, accents));
+        let answer = if frame.is_test { one_try::answer_in_a_test } else { one_try::answer_in_a_review };
+        return Ok(answer(round, typed, accents));
     }
+    match typed_word::judge_on_a_board(&round.puzzle, typed) {
+        Judged::Right(word) => {
+            let spelling = word.as_str().to_owned();
+            round.puzzle.game.swap_word(word);
+            play_guess(turn, round, frame, &spelling)
+        }
+        Judged::Near(why) if round.puzzle.game.judge(typed) != Outcome::Solved => {
+            Ok(Made::Free(phrase!("free-try", why = why)))
+        }
+        Judged::Near(_) | Judged::Wrong => play_guess(turn, round, frame, typed),
+    }
+}
+
+fn play_guess(turn: &mut Turn, round: &mut Round, frame: &Frame, typed: &str) -> Done<Made> {
     if let Some(why) = free_guess::excuse(round, typed, !turn.is_private()) {
         return Ok(Made::Free(why));
     }

@@ -1,50 +1,55 @@
 //! A word that is typed whole, once: in a test, and in the review of a word that is well known.
 
-use super::{Made, Round, free_guess};
-use crate::engine::{Alphabet, MAX_LETTERS, Outcome, without_accents};
-use crate::play::protocol::phrase;
+use super::typed_word::{self, Judged};
+use super::{Made, Round};
+use crate::play::protocol::{Phrase, phrase};
+pub(in crate::play) use crate::words::answer::Accents;
 use crate::words::is_small_talk;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::play) enum Accents {
-    Count,
-    Ignored,
+/// A wrong answer is kept up to this many characters.
+const LONGEST_ANSWER: usize = 120;
+
+/// A test takes every text as an answer.
+pub(super) fn answer_in_a_test(round: &mut Round, typed: &str, accents: Accents) -> Made {
+    let judged = typed_word::judge(&round.puzzle, typed, accents);
+    settle(round, typed, judged)
 }
 
-/// Ends the word, or says why this was no answer.
-pub(super) fn answer(round: &mut Round, typed: &str, accents: Accents) -> Made {
-    let word = round.puzzle.game.word().clone();
-    let (given, wanted) = (written(word.alphabet(), typed), written(word.alphabet(), word.as_str()));
-    match round.puzzle.game.judge(typed) {
-        _ if accents == Accents::Ignored && without_accents(&given) == without_accents(&wanted) => {
-            drop(round.puzzle.game.guess(word.as_str()))
+/// A review passes over a greeting, and forgives one slip.
+pub(super) fn answer_in_a_review(round: &mut Round, typed: &str, accents: Accents) -> Made {
+    let judged = match typed_word::judge(&round.puzzle, typed, accents) {
+        Judged::Wrong if round.puzzle.expected().is_one_slip_from(typed) => {
+            Judged::Near(phrase!("near-slip"))
         }
-        Outcome::Solved if given == wanted || accents == Accents::Ignored => {
-            drop(round.puzzle.game.guess(typed))
+        Judged::Wrong if is_small_talk(typed) => return Made::Free(phrase!("whole-word")),
+        judged => judged,
+    };
+    settle(round, typed, judged)
+}
+
+fn settle(round: &mut Round, typed: &str, judged: Judged) -> Made {
+    match judged {
+        Judged::Right(word) => {
+            round.wrong_answer = None;
+            let spelling = word.as_str().to_owned();
+            round.puzzle.game.swap_word(word);
+            round.puzzle.game.guess(&spelling);
         }
-        Outcome::Hit { .. } | Outcome::Miss(_) => return Made::Free(phrase!("whole-word")),
-        Outcome::NotAGuess if word.alphabet().spell(typed).is_empty() => {
-            return Made::Free(phrase!("whole-word"));
-        }
-        outcome if outcome != Outcome::Solved && free_guess::is_another_form(round, typed) => {
-            return Made::Free(phrase!("other-form"));
-        }
-        outcome if outcome != Outcome::Solved && is_small_talk(typed) => {
-            return Made::Free(phrase!("whole-word"));
-        }
-        _ => {
-            round.wrong_answer = Some(typed.replace('\n', " ").chars().take(MAX_LETTERS).collect());
+        Judged::Near(why) if round.wrong_answer.is_none() => return second_try(round, typed, why),
+        Judged::Near(_) | Judged::Wrong => {
+            round.wrong_answer = Some(on_one_line(typed));
             round.puzzle.game.give_up();
         }
     }
     Made::Guess
 }
 
-/// The letters with their accents. `ß` and `œ` may be typed as two letters.
-fn written(alphabet: Alphabet, text: &str) -> String {
-    let letters = |letter: char| {
-        let keys: String = alphabet.fold(letter).collect();
-        if keys.chars().count() == 2 { keys } else { letter.to_string() }
-    };
-    alphabet.read(text).chars().filter(|letter| letter.is_alphabetic()).map(letters).collect()
+/// The near miss is kept, which uses up the second try. It stands as the answer if the word is then skipped.
+fn second_try(round: &mut Round, typed: &str, why: Phrase) -> Made {
+    round.wrong_answer = Some(on_one_line(typed));
+    Made::Free(phrase!("one-more-try", why = why))
+}
+
+fn on_one_line(typed: &str) -> String {
+    typed.replace('\n', " ").chars().take(LONGEST_ANSWER).collect()
 }

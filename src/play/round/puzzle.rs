@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::sentences;
-use crate::engine::{Game, Outcome, Status, Word, WordError};
-use crate::play::protocol::{Deal, Drawing, is_default};
+use crate::engine::{Alphabet, Game, Outcome, Status, Word, WordError};
+use crate::play::protocol::{Deal, Drawing, Synonym, is_default};
 use crate::solver::{Filter, Lexicon};
-use crate::words::{Lang, PackId, Topic};
+use crate::words::answer::Expected;
+use crate::words::import::Item;
+use crate::words::{self, Lang, PackId, Topic};
 
 /// A puzzle is stored as the word itself and the guesses, so packs and the engine can change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,15 +21,18 @@ pub(in crate::play) struct Puzzle {
     pub(in crate::play) evil: bool,
     pub(super) topic: Option<Topic>,
     lang: Option<Lang>,
-    pub(super) forms: Vec<String>,
+    forms: Vec<String>,
+    written: Option<String>,
+    pub(super) synonyms: Vec<Synonym>,
     drawing: Option<Drawing>,
 }
 
 impl Puzzle {
     pub(in crate::play) fn new(deal: Deal) -> Result<Self, WordError> {
-        let Deal { word, alphabet, misses, pack, clue, evil, topic, lang, forms, drawing } = deal;
+        let Deal { word, alphabet, misses, pack, clue, evil, topic, lang, forms, written, synonyms, drawing } =
+            deal;
         let game = Game::new(Word::new(&word, alphabet)?, misses);
-        Ok(Self { game, pack, own_clue: clue, evil, topic, lang, forms, drawing })
+        Ok(Self { game, pack, own_clue: clue, evil, topic, lang, forms, written, synonyms, drawing })
     }
 
     pub(in crate::play) fn deal(&self) -> Deal {
@@ -41,6 +46,8 @@ impl Puzzle {
             topic: self.topic,
             lang: self.lang,
             forms: self.forms.clone(),
+            written: self.written.clone(),
+            synonyms: self.synonyms.clone(),
             drawing: self.drawing,
         }
     }
@@ -63,6 +70,28 @@ impl Puzzle {
 
     pub(in crate::play) fn clue(&self, reader: Lang) -> Option<String> {
         sentences::clue_text(self.game.word(), self.own_clue.as_deref(), self.pack, reader)
+    }
+
+    /// A classic word's guesses and hints are the console's.
+    pub(super) fn is_classic(&self) -> bool {
+        self.game.word().alphabet() == Alphabet::Classic
+    }
+
+    pub(super) fn expected(&self) -> Expected {
+        let word = self.game.word();
+        let item = Item {
+            word: word.as_str().to_owned(),
+            clue: None,
+            forms: self.forms.clone(),
+            written: self.written.clone(),
+        };
+        let mut expected = Expected::of(&item, word.alphabet());
+        if let Some(pack) = self.pack {
+            for spelling in words::other_spellings(word.as_str(), pack.lang()) {
+                expected.accept(spelling);
+            }
+        }
+        expected
     }
 
     pub(in crate::play) fn guess(&mut self, typed: &str, reader: Lang) -> Outcome {

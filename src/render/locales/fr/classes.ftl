@@ -151,3 +151,12 @@ test-score = Tu as { $right ->
        *[other] { $right } bonnes réponses
     } sur { $count }.
 answer-wrong = ❌ { $word } (tu as tapé { $typed })
+one-more-try = { $why } Il te reste un essai.
+free-try = { $why } Ça ne coûte rien, réessaie.
+near-form = C’est une autre forme du mot.
+near-missing-article = Presque ! Ajoute l’article.
+near-added-article = Presque ! Vérifie le petit mot devant.
+near-gap = Presque ! Vérifie espaces, traits d’union et apostrophes.
+near-letter = Tape le mot entier.
+near-slip = Presque ! À une lettre près.
+near-given = Tu as déjà donné ce mot, et il y en a un autre.

@@ -148,3 +148,12 @@ test-score = Hai dato { $right ->
        *[other] { $right } risposte giuste
     } su { $count }.
 answer-wrong = ❌ { $word } (hai scritto { $typed })
+one-more-try = { $why } Hai ancora un tentativo.
+free-try = { $why } Non costa nulla, riprova.
+near-form = È un’altra forma della parola.
+near-missing-article = Quasi! Aggiungi l’articolo.
+near-added-article = Quasi! Controlla la parolina davanti.
+near-gap = Quasi! Controlla spazi, trattini e apostrofi.
+near-letter = Scrivi la parola intera.
+near-slip = Quasi! C’è una lettera sbagliata.
+near-given = Hai già usato questa parola, e ce n’è un’altra.
