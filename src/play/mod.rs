@@ -20,6 +20,7 @@ mod round;
 mod route;
 pub(crate) mod stored;
 mod tasks;
+mod together;
 mod turn;
 
 pub(crate) use chat::{Chat, Context};

@@ -169,13 +169,11 @@ impl Store {
 
     /// Moves a group's rows to its supergroup. Any that the supergroup has already are added to.
     pub(crate) fn move_group_rows(&mut self, from: ChatId, to: ChatId) -> Result<()> {
-        const COPIES: [&str; 6] = [
+        const COPIES: [&str; 5] = [
             "INSERT INTO mentions (chat, person) SELECT CAST(CAST($2 AS BIGINT) AS TEXT), person
                 FROM mentions WHERE chat = CAST(CAST($1 AS BIGINT) AS TEXT) ON CONFLICT DO NOTHING",
             "INSERT INTO players (chat, person, seat, active, player)
                 SELECT $2, person, seat, active, player FROM players WHERE chat = $1 ON CONFLICT DO NOTHING",
-            "INSERT INTO daily_tables (chat, day, person, name, result)
-                SELECT $2, day, person, name, result FROM daily_tables WHERE chat = $1 ON CONFLICT DO NOTHING",
             "INSERT INTO scores (chat, period, person, name, points)
                 SELECT $2, period, person, name, points FROM scores WHERE chat = $1
                 ON CONFLICT (chat, period, person) DO UPDATE SET points = scores.points + excluded.points",
@@ -187,9 +185,10 @@ impl Store {
         for sql in COPIES {
             self.write(sql, values![from, to]);
         }
-        for table in ["scores", "challenges_taken", "players", "daily_tables"] {
+        for table in ["scores", "challenges_taken", "players"] {
             self.write(format!("DELETE FROM {table} WHERE chat = $1"), values![from]);
         }
+        self.move_league(from, to);
         self.open.players.clear();
         Ok(())
     }

@@ -21,8 +21,15 @@ const ERASURE: &[&str] = &[
     "DELETE FROM moves WHERE person = $1",
     "DELETE FROM scores WHERE person = $1",
     "DELETE FROM players WHERE person = $1",
+    "UPDATE daily_tallies SET players = players - 1
+        WHERE (lang, day, points) IN (SELECT lang, day, points FROM daily_results WHERE person = $1)",
     "DELETE FROM daily_results WHERE person = $1",
     "DELETE FROM daily_tables WHERE person = $1",
+    "DELETE FROM league_members WHERE person = $1",
+    "DELETE FROM league_weeks WHERE person = $1",
+    "DELETE FROM sharers WHERE person = $1",
+    "DELETE FROM consents WHERE person = $1",
+    "DELETE FROM consents WHERE other = $1",
     "DELETE FROM challenges WHERE person = $1",
     "DELETE FROM challenges_taken WHERE chat = $1",
     "DELETE FROM duels WHERE person = $1",
@@ -49,6 +56,8 @@ const ERASURE: &[&str] = &[
 /// Every name under which person `$1` is stored in a column.
 const NAMES: &str = "SELECT name FROM scores WHERE person = $1
     UNION SELECT name FROM daily_tables WHERE person = $1
+    UNION SELECT name FROM league_weeks WHERE person = $1
+    UNION SELECT name FROM sharers WHERE person = $1
     UNION SELECT name FROM pupils WHERE person = $1
     UNION SELECT name FROM teachers WHERE person = $1
     UNION SELECT owner_name FROM all_classes WHERE person = $1";
@@ -64,6 +73,9 @@ const RELATED_ROWS: &str = "WITH taught (class) AS (
         UNION SELECT chat FROM scores WHERE person = $1
         UNION SELECT chat FROM players WHERE person = $1
         UNION SELECT chat FROM daily_tables WHERE person = $1
+        UNION SELECT chat FROM league_members WHERE person = $1
+        UNION SELECT other FROM consents WHERE person = $1
+        UNION SELECT person FROM consents WHERE other = $1
         UNION SELECT chat FROM challenges_taken WHERE challenge IN (SELECT id FROM challenges WHERE person = $1)
         UNION SELECT person FROM all_classes WHERE id IN (SELECT class FROM joined)
         UNION SELECT person FROM teachers WHERE class IN (SELECT class FROM joined)

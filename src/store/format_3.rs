@@ -14,13 +14,14 @@ use crate::play::ChatKey;
 use crate::play::records::Draft;
 
 /// There is one file for each part of the product.
-const SCRIPTS: [&str; 6] = [
+const SCRIPTS: [&str; 7] = [
     include_str!("migrations/3/service.sql"),
     include_str!("migrations/3/upkeep.sql"),
     include_str!("migrations/3/lists.sql"),
     include_str!("migrations/3/classes.sql"),
     include_str!("migrations/3/learning.sql"),
     include_str!("migrations/3/groups.sql"),
+    include_str!("migrations/3/daily.sql"),
 ];
 
 /// A larger envelope holds a file that Telegram would refuse. It is never read, and its chat is told.

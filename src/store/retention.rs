@@ -108,6 +108,25 @@ const EXPIRIES: &[Expiry] = &[
         rows: Doomed { table: "daily_tables", key: &["chat", "day", "person"], condition: PAST_DAY },
         kept: Kept::Days(7),
     },
+    Expiry {
+        rows: Doomed { table: "daily_tallies", key: &["lang", "day", "points"], condition: PAST_DAY },
+        kept: Kept::Days(7),
+    },
+    Expiry {
+        rows: Doomed { table: "league_weeks", key: &["chat", "week", "person"], condition: "week < $1" },
+        kept: Kept::Weeks(2),
+    },
+    Expiry { rows: Doomed { table: "sharers", key: &["person"], condition: OLD }, kept: Kept::For(Span::days(365)) },
+    // A request to compare lapses if it is not accepted, and a friendship once either friend has lost their link.
+    Expiry {
+        rows: Doomed {
+            table: "consents",
+            key: &["person", "other"],
+            condition: "at < $1 AND NOT EXISTS (SELECT 1 FROM consents AS back JOIN sharers ON sharers.person = back.person
+                WHERE back.person = consents.other AND back.other = consents.person)",
+        },
+        kept: Kept::For(Span::days(7)),
+    },
     // Last week stays, as some time zone is still in it. The all-time scores are stored as period 0.
     Expiry {
         rows: Doomed {

@@ -1,24 +1,21 @@
 //! `/daily`: one word a day and language, one attempt, a streak and a line to share.
 
+use anyhow::Context;
 use rand::rngs::ChaCha12Rng;
-use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
 use super::dealer::{Dealer, Next};
 use super::mode::{Flow, Opening};
 use crate::engine::Outcome;
 use crate::play::learning::cards;
-use crate::play::protocol::{
-    Action, Command, DAILY_LINK, Day, Deal, Key, LinkTo, Note, Phrase, Setting, Span, phrase,
-};
+use crate::play::protocol::{Command, Day, Deal, Span, phrase};
 use crate::play::records::{Dailies, DailyResult};
 use crate::play::round::last_board::Extras;
-use crate::play::round::{Frame, Round, last_board};
+use crate::play::round::{Frame, Round, friendly_words, last_board};
+use crate::play::together::result;
 use crate::play::turn::{Done, Turn};
 use crate::solver::Lexicon;
-use crate::words::{Entry, Lang};
-
-const LENGTHS: std::ops::RangeInclusive<usize> = 5..=10;
+use crate::words::Lang;
 
 /// An earlier day's word is finished first, if it was begun or is yesterday's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,12 +23,6 @@ pub(in crate::play) struct Daily {
     pub(in crate::play) day: Day,
     /// A link's language, in place of the player's pack.
     pub(in crate::play) lang: Option<Lang>,
-}
-
-impl Daily {
-    pub(in crate::play) fn today(turn: &Turn, link: &str) -> Self {
-        Self { day: turn.today(), lang: link.split_once('-').and_then(|(_, code)| code.parse().ok()) }
-    }
 }
 
 impl Dealer for Daily {
@@ -49,7 +40,7 @@ impl Dealer for Daily {
         let left = turn.profile.settings.calendar.end_of_today(turn.now) - turn.now;
         let done = phrase!("daily-done", hours = left.in_whole(Span::hours(1)));
         turn.answer_below(Command::Menu, vec![done, turn.profile.daily.streak_line(self.day)]);
-        share(turn)?;
+        result::repeat(turn)?;
         Ok(Opening::NothingToPlay)
     }
 
@@ -74,66 +65,28 @@ impl Dealer for Daily {
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
         let guesses = round.puzzle.game.history().iter().map(Outcome::is_miss).collect();
         let result = DailyResult { day: self.day, lang: round.puzzle.lang(), won: round.is_won(), guesses };
-        turn.profile.daily.add(result);
-        let remarks = streak_remarks(turn);
+        turn.profile.daily.add(result.clone());
+        let mut remarks = Vec::new();
+        if turn.profile.daily.has_just_earned_a_free_day() {
+            remarks.push(phrase!("free-day-earned"));
+        }
         cards::note(turn, round, None)?;
         last_board::show(turn, round, Extras::saying(remarks))?;
-        share(turn)?;
+        result::publish(turn, &result)?;
         Ok(Flow::Over)
     }
 }
 
-fn streak_remarks(turn: &mut Turn) -> Vec<Phrase> {
-    let daily = &turn.profile.daily;
-    let mut remarks = Vec::new();
-    if daily.has_just_earned_a_free_day() {
-        remarks.push(phrase!("free-day-earned"));
-    }
-    remarks
-}
-
-/// The day's word has a translation in every language. It is drawn at random when first asked for, so nobody can
-/// work it out, and stored, so an upgrade keeps it.
+/// The day's word is drawn at random when first asked for, so that nobody can work it out. It is stored, so that an
+/// upgrade keeps it.
 fn word_of(dailies: &mut dyn Dailies, rng: &mut ChaCha12Rng, lang: Lang, day: Day) -> anyhow::Result<String> {
     let past = dailies.daily_words(lang)?;
     if let Some((_, word)) = past.iter().find(|(of, _)| *of == day) {
         return Ok(word.clone());
     }
-    let suits = |entry: &&Entry| {
-        entry.topic.is_some() && entry.stage.is_some() && LENGTHS.contains(&entry.word.letters())
-    };
-    let entries = Lexicon::embedded(lang.into()).pack.entries.iter();
-    let unused = entries
-        .filter(suits)
-        .map(|entry| entry.word.as_str())
-        .filter(|word| past.iter().all(|(_, used)| used != word));
-    let word = unused.choose(rng).ok_or_else(|| anyhow::anyhow!("the pack has no unused daily word"))?;
+    let is_unused = |word: &&str| past.iter().all(|(_, used)| used != word);
+    let word =
+        friendly_words::shuffled(lang, rng).find(is_unused).context("the pack has no unused daily word")?;
     dailies.add_daily_word(lang, day, word);
     Ok(word.to_owned())
-}
-
-/// The result is a message of its own, so that it can be forwarded without the board that names the word.
-fn share(turn: &mut Turn) -> Done {
-    let Some(result) = turn.profile.daily.last.clone() else { return Ok(()) };
-    turn.records.put_daily_result(turn.player(), &result)?;
-    let lang = result.lang.unwrap_or(turn.profile.settings.pack.lang());
-    let game = turn.profile.settings.drawing().game_name();
-    let mut lines =
-        vec![phrase!("daily-share", game = game, date = result.day, language = lang), result.summary()];
-    if !result.guesses.is_empty() {
-        lines.push(Phrase::Guesses { missed: result.guesses });
-    }
-    let streak = turn.profile.daily.streak(turn.today());
-    if streak.days > 0 {
-        lines.push(phrase!("daily-share-streak", days = streak.days));
-    }
-    let link = turn.link(LinkTo::Private, &format!("{DAILY_LINK}-{lang}"));
-    let mut keys = vec![Key::share(link.clone(), lines.clone())];
-    if !turn.profile.reminders.was_offered && turn.profile.settings.remind.is_none() {
-        keys.push(Key::new(phrase!("key-remind-me"), Action::Run(Command::Set(Setting::Remind))));
-    }
-    turn.profile.reminders.was_offered = true;
-    lines.push(phrase!("daily-share-link", link = link));
-    turn.say(Note::from(lines).with_keys(1, keys));
-    Ok(())
 }

@@ -1,7 +1,6 @@
 //! What a player reads or sets, apart from any game.
 
 pub(super) mod admins;
-pub(super) mod daily_table;
 pub(super) mod help;
 pub(super) mod menu;
 pub(super) mod privacy;

@@ -1,6 +1,7 @@
 //! `/privacy`, `/forget` and `/bug`.
 
 use crate::play::protocol::{Action, GameId, Key, Note, PersonId, Toast, phrase};
+use crate::play::together::league;
 use crate::play::turn::{Done, Turn};
 
 pub(in crate::play) fn bug(turn: &mut Turn, game: Option<&GameId>) -> Done {
@@ -30,6 +31,7 @@ pub(in crate::play) fn forget(turn: &mut Turn, person: PersonId) -> Done {
     if person != turn.sender().id {
         return Err(phrase!("forget-not-yours").into());
     }
+    league::forget(turn, person)?;
     turn.records.erase(person)?;
     turn.decision.forget_sender = true;
     turn.answer_tap(Toast::Echo(phrase!("forgotten")));

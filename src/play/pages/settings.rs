@@ -3,9 +3,10 @@
 use rand::RngExt;
 use strum::VariantArray;
 
-use super::{daily_table, reminders};
+use super::reminders;
 use crate::play::profile::{Changed, Circumstances, Question, values, zones};
 use crate::play::protocol::{Action, Command, Effect, Key, Note, Phrase, Setting, Shelf, Toast, phrase};
+use crate::play::together::table;
 use crate::play::turn::{Done, Turn};
 use crate::solver::Lexicon;
 
@@ -122,7 +123,7 @@ fn change(turn: &mut Turn, setting: Setting, value: &str) -> Result<Changed, Phr
         Effect::Reminder => reminders::schedule(turn),
         Effect::Calendar => {
             reminders::schedule(turn);
-            daily_table::schedule(turn);
+            table::schedule(turn);
             protect_streak(turn);
         }
         Effect::NextWord | Effect::Interface | Effect::Permission => {}

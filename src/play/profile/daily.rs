@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::protocol::{Day, Phrase, STANDARD_MISSES, phrase};
+use crate::play::protocol::{Day, LinkId, Phrase, STANDARD_MISSES, phrase};
 use crate::play::records::DailyResult;
+use crate::words::Lang;
 
 const WINS_FOR_A_FREE_DAY: u32 = 7;
 
@@ -21,6 +22,12 @@ pub(in crate::play) struct DailyRecord {
     /// A day that a change of time zone cut short. Missing it ends no run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(in crate::play) short_day: Option<Day>,
+    /// The id in the link that the player shares.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(in crate::play) link: Option<LinkId>,
+    /// The shared link that the player opened last, until they have been offered to compare with its owner.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(in crate::play) came_by: Option<LinkId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,12 +46,17 @@ pub(in crate::play) struct Streak {
 }
 
 impl DailyResult {
-    pub(in crate::play) fn misses(&self) -> usize {
-        self.guesses.iter().filter(|missed| **missed).count()
-    }
-
     pub(in crate::play) fn summary(&self) -> Phrase {
         if self.won { phrase!("daily-found", misses = self.misses()) } else { phrase!("daily-not-found") }
+    }
+
+    /// Someone's result among others'. It names its language if that is not the `usual` one, as its word was another.
+    pub(in crate::play) fn line_of(&self, name: &str, usual: Lang) -> Phrase {
+        let line = phrase!("named", name = name, sentence = self.summary());
+        match self.lang {
+            Some(other) if other != usual => phrase!("with-note", label = line, note = other),
+            _ => line,
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a key does. Its data is untrusted. A running game's keys outlive a release, so their tags never change.
 
 use super::command::Command;
+use super::daily::FriendAction;
 use super::group::{GroupAction, LobbyKey};
 use super::ids::{ChatKey, ClassId, GameId, ListId, PersonId, WorkId};
 use super::key_data::{KeyData, key_data, one_part};
@@ -42,6 +43,9 @@ key_data! {
         ChooseToLeave = "leave",
         Leave(class: ClassId) = "leave",
         Group(action: GroupAction) = "group",
+        /// Stands on a group's table for this day.
+        LeaveLeague(day: i64) = "unleague",
+        Friend(action: FriendAction) = "friend",
         Forget(person: PersonId) = "forget",
         Cancel = "cancel",
     }
@@ -107,11 +111,12 @@ impl Action {
             | Self::Choose(_)
             | Self::Set { .. }
             | Self::Forget(_) => chat.id().is_some(),
-            Self::Group(_) => chat.id().is_some() && !chat.is_private(),
+            Self::Group(_) | Self::LeaveLeague(_) => chat.id().is_some() && !chat.is_private(),
             Self::Open(_)
             | Self::Learn(_)
             | Self::ChallengeBack(_)
             | Self::Challenge(_)
+            | Self::Friend(_)
             | Self::MyWords(_)
             | Self::DropWord { .. }
             | Self::Join(_)
@@ -136,6 +141,7 @@ impl Action {
                 | Self::Run(_)
                 | Self::Open(_)
                 | Self::ChallengeBack(_)
+                | Self::Friend(FriendAction::Ask(_))
                 | Self::StartWork(_)
                 | Self::Group(GroupAction::Rematch(_))
         )

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::daily::FriendNews;
 use super::deal::Deal;
-use super::ids::{ChatId, ChatKey, GameId, MessageId, PersonId, TopicId, WorkId};
+use super::ids::{ChatId, ChatKey, GameId, LinkId, MessageId, PersonId, TopicId, WorkId};
 use crate::words::Lang;
 
 const MAX_NAME: usize = 64;
@@ -113,6 +114,15 @@ pub(crate) enum Timer {
     Lobby,
     LobbyLapses,
     DailyTable,
+    /// Results have reached a group's league within this beat of the clock, so its table is to be redrawn.
+    LeagueResults {
+        beat: i64,
+    },
+    /// Tells a player what the owner of this link has done.
+    Friend {
+        link: LinkId,
+        news: FriendNews,
+    },
 }
 
 impl Timer {

@@ -50,6 +50,8 @@ ids! {
     UpdateId(i64);
     /// One word being played. Keys carry it, so it says nothing of the word.
     GameId(String);
+    /// Stands for a player in the link that they share with their daily result.
+    LinkId(String);
     ListId(String);
     /// The class behind a list's own link has the list's id.
     ClassId(String);

@@ -3,6 +3,7 @@
 mod action;
 mod attachment;
 pub(super) mod command;
+mod daily;
 mod deal;
 mod event;
 mod group;
@@ -24,17 +25,18 @@ mod triage;
 pub(crate) use action::{Action, BoardKey, ChallengeAction};
 pub(crate) use attachment::{Attachment, Cell, FileContent, Sheet};
 pub(crate) use command::{Audience, Command};
+pub(crate) use daily::{DailyLink, FriendAction, FriendNews};
 pub(crate) use deal::{Deal, STANDARD_MISSES, Synonym};
 pub(crate) use event::{Event, Input, Person, Timer, Upload};
 pub(crate) use group::{GroupAction, LobbyKey, MatchRules, MatchStyle};
 pub(crate) use ids::{
-    ChatId, ChatKey, ClassId, GameId, ListId, MessageId, PersonId, TopicId, UpdateId, WorkId,
+    ChatId, ChatKey, ClassId, GameId, LinkId, ListId, MessageId, PersonId, TopicId, UpdateId, WorkId,
 };
 pub(crate) use list_work::{Entry, ListChange, ListFinding, ListJob, ListTask, Preview, Source, Target};
 pub(crate) use listing::{Page, Ranked, first_and_more, rank};
 pub(crate) use look_up::{Fact, Load, Need, ReportRequest, Task};
 pub(crate) use note::{Key, KeyTarget, Note};
-pub(crate) use phrase::{DAILY_LINK, LinkTo, Phrase, phrase};
+pub(crate) use phrase::{LinkTo, Phrase, phrase};
 pub(crate) use reply::{BoardKind, InlineAnswer, Place, Reply, Toast};
 pub(crate) use scene::{Counter, Face, Guessing, Racer, Scene};
 pub(crate) use school::{

@@ -37,9 +37,6 @@ pub(crate) enum Phrase {
     Blank,
 }
 
-/// The payload that opens the daily word. A language may follow, as in `daily-es`.
-pub(crate) const DAILY_LINK: &str = "daily";
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LinkTo {
     Private,

@@ -3,6 +3,7 @@
 //! A write costs nothing until the commit. A read costs a round trip, so an ordinary guess makes none.
 
 mod classes;
+mod daily;
 mod groups;
 mod lists;
 mod reviews;
@@ -11,6 +12,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use classes::*;
+pub(crate) use daily::*;
 pub(crate) use groups::*;
 pub(crate) use lists::*;
 pub(crate) use reviews::*;
@@ -31,8 +33,10 @@ all_records!(
     Classes,
     Courses,
     Dailies,
-    DailyTables,
+    DailyResults,
     Drafts,
+    Friends,
+    Leagues,
     Lists,
     Players,
     Privacy,

@@ -12,10 +12,11 @@ use crate::play::modes::daily::Daily;
 use crate::play::modes::guess_me::GuessMe;
 use crate::play::modes::review::Review;
 use crate::play::names;
-use crate::play::pages::{admins, daily_table, help, menu, privacy, rankings, settings, stats};
-use crate::play::protocol::{Command, DAILY_LINK, ListId, Setting, Shelf, phrase};
+use crate::play::pages::{admins, help, menu, privacy, rankings, settings, stats};
+use crate::play::protocol::{Command, DailyLink, ListId, Setting, Shelf, phrase};
 use crate::play::reports::report;
 use crate::play::round::Move;
+use crate::play::together::table;
 use crate::play::turn::{Done, Halt, Turn};
 
 pub(super) fn run(
@@ -39,8 +40,8 @@ pub(super) fn run(
         Command::GiveUp => activities.play(turn, Move::GiveUp),
         Command::Stop if turn.profile.group.lobby.is_some() => lobby::cancel(turn),
         Command::Stop => activities.stop(turn),
-        Command::Daily if !turn.is_private() => daily_table::command(turn, argument),
-        Command::Daily => activities.open(turn, Activity::of(Daily::today(turn, ""))),
+        Command::Daily if !turn.is_private() => table::command(turn, argument),
+        Command::Daily => open_daily(turn, activities, DailyLink::default()),
         Command::Challenge if argument.is_empty() => setting_up::ask(turn, None),
         Command::Challenge => setting_up::create(turn, argument, None),
         Command::GuessMe => activities.open(turn, GuessMe::default().into()),
@@ -86,12 +87,21 @@ pub(super) fn start(turn: &mut Turn, activities: &mut Activities, payload: &str)
         } else {
             lobby::on_a_list(turn, ListId(list.to_owned()))
         }
-    } else if payload.starts_with(DAILY_LINK) && turn.is_private() {
-        activities.open(turn, Activity::of(Daily::today(turn, payload)))
+    } else if let Some(link) = DailyLink::parse(payload)
+        && turn.is_private()
+    {
+        open_daily(turn, activities, link)
     } else {
         help::welcome(turn);
         activities.next(turn)
     }
+}
+
+fn open_daily(turn: &mut Turn, activities: &mut Activities, link: DailyLink) -> Done {
+    if link.sharer.is_some() {
+        turn.profile.daily.came_by = link.sharer;
+    }
+    activities.open(turn, Activity::of(Daily { day: turn.today(), lang: link.lang }))
 }
 
 pub(super) fn set(turn: &mut Turn, activities: &mut Activities, setting: Setting, value: &str) -> Done {

@@ -3,8 +3,9 @@
 use crate::play::activities::Activities;
 use crate::play::modes::Activity;
 use crate::play::modes::contest::lobby;
-use crate::play::pages::{daily_table, rankings};
+use crate::play::pages::rankings;
 use crate::play::protocol::{Day, GameId, GroupAction, LobbyKey, phrase};
+use crate::play::together::league;
 use crate::play::turn::{Done, Turn};
 
 pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: GroupAction) -> Done {
@@ -14,7 +15,7 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: GroupAct
             require_no_match(activities)?;
             lobby::rematch(turn, rules)
         }
-        GroupAction::AddResult(day) => daily_table::add_result(turn, Day(day)),
+        GroupAction::AddResult(day) => league::join(turn, Day(day)),
         GroupAction::ResetRankings => rankings::reset(turn),
         GroupAction::Cancel => rankings::cancel_reset(turn),
     }

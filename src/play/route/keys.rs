@@ -11,7 +11,8 @@ use crate::play::modes::exam::Exam;
 use crate::play::modes::practice::Practice;
 use crate::play::modes::{Activity, Stake, inline};
 use crate::play::pages::{menu, privacy, settings};
-use crate::play::protocol::{Action, Command, Shelf, WorkId, WorkKind, phrase};
+use crate::play::protocol::{Action, Command, Day, Shelf, WorkId, WorkKind, phrase};
+use crate::play::together::{friends, league};
 use crate::play::turn::{Done, Turn};
 
 pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) -> Done {
@@ -54,6 +55,8 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
         Action::Work(work, action) => set_work::manage(turn, &work, action),
         Action::List(id, action) => shelf::manage(turn, &id, action),
         Action::Group(action) => groups::tap(turn, activities, action),
+        Action::LeaveLeague(day) => league::leave(turn, Day(day)),
+        Action::Friend(action) => friends::tap(turn, action),
         Action::Forget(person) => privacy::forget(turn, person),
         Action::Cancel => {
             turn.answer_below(Command::Menu, phrase!("cancelled"));

@@ -12,11 +12,12 @@ use crate::play::lists::upload;
 use crate::play::modes::contest::lobby;
 use crate::play::modes::given::Given;
 use crate::play::modes::{Activity, inline};
-use crate::play::pages::{admins, daily_table, help, reminders};
+use crate::play::pages::{admins, help, reminders};
 use crate::play::protocol::command::{self, Parsed};
 use crate::play::protocol::{Action, Command, Input, Reply, Timer, phrase};
 use crate::play::reports::report;
 use crate::play::round::old_boards;
+use crate::play::together::{friends, league, table};
 use crate::play::turn::{Done, Turn};
 
 pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
@@ -49,18 +50,18 @@ pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
         Input::Upgraded(_) => {
             turn.profile.group.table = None;
             lobby::lapse(turn)?;
-            daily_table::schedule(turn);
+            table::schedule(turn);
             activities.current.show(turn, None)?
         }
         Input::Added => help::greet(turn),
         Input::Removed => {
             turn.profile.settings.remind = None;
-            turn.profile.group.posting = None;
+            league::close(turn)?;
             turn.profile.group.was_greeted = false;
         }
         Input::BoardReplaced(message) => old_boards::retire_later(turn, *message),
         Input::BoardPosted(game, message) => activities.posted(turn, game, *message),
-        Input::TablePosted(message) => daily_table::posted(turn, *message),
+        Input::TablePosted(message) => table::posted(turn, *message),
         Input::Timers(timers) => wake(turn, activities, timers)?,
     }
     Ok(())
@@ -88,7 +89,9 @@ fn wake(turn: &mut Turn, activities: &mut Activities, timers: &[Timer]) -> Done 
             Timer::Match => activities.wake(turn)?,
             Timer::Lobby => lobby::follow(turn)?,
             Timer::LobbyLapses => lobby::lapse(turn)?,
-            Timer::DailyTable => daily_table::post_unasked(turn)?,
+            Timer::DailyTable => table::post_unasked(turn)?,
+            Timer::LeagueResults { .. } => table::results_came(turn)?,
+            Timer::Friend { link, news } => friends::hear(turn, link, *news)?,
         }
     }
     if !retired.is_empty() {

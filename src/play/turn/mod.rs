@@ -123,6 +123,10 @@ impl<'a> Turn<'a> {
         self.decision.timers.push((person.into(), timer, at));
     }
 
+    pub(super) fn wake_group(&mut self, group: ChatId, at: Time, timer: Timer) {
+        self.decision.timers.push((ChatKey::Chat(group), timer, at));
+    }
+
     /// Whether anyone has written or tapped.
     pub(super) fn is_prompted(&self) -> bool {
         *self.sender() != Person::NOBODY
