@@ -143,6 +143,11 @@ impl Activities {
         self.follow(turn, flow)
     }
 
+    pub(super) fn put_out(&mut self, turn: &mut Turn, person: PersonId) -> Done {
+        let flow = self.current.put_out(turn, person)?;
+        self.follow(turn, flow)
+    }
+
     pub(super) fn posted(&mut self, turn: &mut Turn, game: &GameId, message: MessageId) {
         if self.running() == Some(game) {
             self.current.posted(turn, message);
@@ -188,6 +193,10 @@ impl Activities {
         }
         let mut left = take(&mut self.current);
         let flow = left.stop(turn)?;
+        if let Flow::Continues = flow {
+            self.current = left;
+            return Ok(());
+        }
         self.follow(turn, flow)?;
         if left.stake() == Stake::Game {
             self.suspend(left, false);

@@ -16,8 +16,7 @@ const PEOPLE: [i64; 3] = [1, 2, 3];
 const STEPS: usize = 300;
 const IN_PRIVATE: &str =
     "/new|/new|/daily|/review|/hint|/clue|/giveup|/stop|/level evil|/level any|/pack de|/misses 2";
-const IN_A_GROUP: &str =
-    "/new|/match 2 race|/match 2 turns|/match 2 together|/hint|/clue|/stop|/misses 2|/pack es";
+const IN_A_GROUP: &str = "/new|/match 2 race|/match 2 turns|/match 2 together|/match 2 explain|/hint|/clue|/stop|/misses 2|/pack es";
 
 struct Rig {
     store: Store,
@@ -92,11 +91,11 @@ impl Rig {
         };
         if let Ok(decision) = store.transaction(Locks::WholeStore, decide).unwrap() {
             self.chat = chat;
-            self.look_at(decision.replies);
+            self.look_at(event.from.id, decision.replies);
         }
     }
 
-    fn look_at(&mut self, replies: Vec<Reply>) {
+    fn look_at(&mut self, sender: PersonId, replies: Vec<Reply>) {
         let game = self.chat.activities.running().cloned();
         let mut scenes = self.scenes_of_every_viewer();
         let mut toasts = Vec::new();
@@ -120,6 +119,11 @@ impl Rig {
             self.scenes_checked += 1;
         }
         for toast in &toasts {
+            if let Toast::Notice(Phrase::Message { id: "my-word", .. }) = toast {
+                let stored = serde_json::to_value(&self.chat.activities.current).unwrap();
+                assert_eq!(stored["Match"]["turn"]["person"]["id"], sender.0, "only the explainer is told");
+                continue;
+            }
             assert!(!mentions(toast, &word), "{word} is in {toast:?}");
             if let Toast::Progress { face, .. } | Toast::OwnGame { face, .. } = toast {
                 self.check_face(Some(face));

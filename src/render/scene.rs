@@ -8,12 +8,13 @@ use super::locale::guarded_text;
 use super::message::{InlineResult, Message, shortened};
 use super::{html, text};
 use crate::engine::Status;
-use crate::play::{Counter, Guessing, InlineAnswer, Phrase, Racer, Scene, Span, first_and_more, phrase};
+use crate::play::{
+    Counter, Guessing, InlineAnswer, Phrase, Racer, Scene, Span, Standings, first_and_more, phrase,
+};
 use crate::words::Lang;
 
-/// With more racers than this on one line, the rest are only counted.
-const RACERS_NAMED: usize = 8;
-const PLAYERS_IN_THE_STANDINGS: usize = 5;
+/// When there are too many racers to name them all, each line names this many.
+const FIRST_RACERS: usize = 8;
 /// About what the one line above the inline results has room for.
 const INLINE_REFUSAL_LIMIT: usize = 64;
 
@@ -52,6 +53,12 @@ fn lines_while_running(scene: &Scene) -> Vec<Phrase> {
     if let Some(guesser) = &scene.guesser {
         lines.push(phrase!("turn", name = guesser.label()));
     }
+    if let Some(next) = &scene.next_guesser {
+        lines.push(phrase!("turn-next", name = next.label()));
+    }
+    if let Some(explainer) = &scene.explainer {
+        lines.push(phrase!("explainer", name = explainer.label()));
+    }
     lines.extend(scene.captions.iter().cloned());
     if let Some(clue) = &scene.clue {
         lines.push(phrase!("clue", clue = clue));
@@ -74,7 +81,7 @@ fn lines_once_over(scene: &Scene, ending: &Phrase) -> Vec<Phrase> {
         lines.extend([Phrase::Blank, counter_line(counter)]);
     }
     if let Some(standings) = &scene.standings {
-        lines.extend(standings.lines(PLAYERS_IN_THE_STANDINGS));
+        lines.extend(standings.lines());
         lines.push(phrase!("next-word-soon"));
     }
     lines
@@ -115,7 +122,8 @@ fn named(racers: &[Racer], status: Status) -> Option<Phrase> {
     if names.is_empty() {
         return None;
     }
-    Some(Phrase::Series(first_and_more(names.into_iter(), RACERS_NAMED)))
+    let most = if racers.len() <= Standings::PLAYERS_NAMED { racers.len() } else { FIRST_RACERS };
+    Some(Phrase::Series(first_and_more(names.into_iter(), most)))
 }
 
 pub(crate) fn inline(lang: Lang, answer: &InlineAnswer) -> InlineResult {

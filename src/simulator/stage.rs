@@ -25,6 +25,7 @@ Type what you would send the bot, such as /start; \\n makes a line break. Lines 
   !reply [#N] TEXT   reply to the board, or to message N, in a group
   !reply @NAME TEXT  reply to this person, in a group
   !add               add the bot to this group
+  !leave             leave this group
   !inline [TEXT]     type @bot TEXT somewhere, post the result and go there
   !open [PAYLOAD]    open the last link shown, here
   !upload FILE       send a file
@@ -81,6 +82,7 @@ impl Stage {
             "group" => self.enter_group(rest),
             "reply" => self.reply(rest)?,
             "add" => self.send(self.chat(), Input::Added)?,
+            "leave" => self.send(self.chat(), Input::MemberLeft(self.person().id))?,
             "inline" => self.post_inline(rest)?,
             "open" => {
                 let payload =

@@ -1,4 +1,4 @@
-//! A group's rankings, the players of its match, and its daily table.
+//! A group's rankings, and the players of its match.
 
 use std::collections::HashMap;
 
@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::Store;
 use super::statement::{Row, Statement, Value, json, values};
-use crate::play::records::{DailyResult, DailyTables, Period, Player, Players, Rankings, Seating, Standing};
-use crate::play::{ChatId, Day, Person, PersonId};
+use crate::play::records::{Period, Player, Players, Rankings, Seating, Standing};
+use crate::play::{ChatId, Person, PersonId};
 
 pub(super) const TOP: &str = "SELECT name, points FROM scores WHERE chat = $1 AND period = $2
     AND NOT EXISTS (SELECT 1 FROM blocked WHERE id = person) ORDER BY points DESC, person LIMIT $3";
@@ -124,32 +124,5 @@ impl Seating for Store {
         self.write(MENTIONS, values![group]);
         self.write("DELETE FROM players WHERE chat = $1", values![group]);
         self.open.players.retain(|member, _| member.group != group);
-    }
-}
-
-impl DailyTables for Store {
-    fn put_daily_result(&mut self, person: PersonId, result: &DailyResult) -> Result<()> {
-        self.write(
-            "INSERT INTO daily_results (person, day, result) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-            values![person, result.day, json(result)?],
-        );
-        Ok(())
-    }
-
-    fn add_to_table(&mut self, group: ChatId, day: Day, person: &Person) -> Result<bool> {
-        const SQL: &str = "INSERT INTO daily_tables (chat, day, person, name, result)
-            SELECT $1, day, person, $4, result FROM daily_results
-            WHERE day = $2 AND person = $3 ON CONFLICT DO NOTHING";
-        self.write(SQL, values![group, day, person.id, &person.name]);
-        const RESULTS: &str = "SELECT count(*) FROM daily_results WHERE day = $1 AND person = $2";
-        Ok(self.count(RESULTS, values![day, person.id])? > 0)
-    }
-
-    fn daily_table(&mut self, group: ChatId, day: Day) -> Result<Vec<(String, DailyResult)>> {
-        let rows = self.rows(
-            "SELECT name, result FROM daily_tables WHERE chat = $1 AND day = $2 ORDER BY person",
-            values![group, day],
-        )?;
-        rows.into_iter().map(|mut row| Ok((row.text()?, row.json()?))).collect()
     }
 }

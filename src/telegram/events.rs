@@ -27,6 +27,12 @@ fn message_event(message: &Message, bot_id: i64) -> Option<Event> {
     if let Some(group) = message.migrate_from_chat_id {
         return Some(event_from(user, chat_key(group), Input::Upgraded(ChatId(here))));
     }
+    // It may be another bot that has removed them.
+    if let Some(member) = &message.left_chat_member
+        && !member.is_bot
+    {
+        return Some(event_from(user, chat_key(here), Input::MemberLeft(PersonId(member.id))));
+    }
     // An inline board that is posted in this chat arrives as its poster's message.
     let is_our_inline_board = message.via_bot.as_ref().is_some_and(|bot| bot.id == bot_id);
     let is_from_a_bot = user.is_bot && message.sender_chat.is_none();

@@ -59,6 +59,7 @@ pub(super) struct Message {
     pub(super) migrate_from_chat_id: Option<i64>,
     #[serde(default)]
     pub(super) new_chat_members: Vec<User>,
+    pub(super) left_chat_member: Option<User>,
 }
 
 /// The message that another replies to.

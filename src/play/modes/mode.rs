@@ -99,6 +99,11 @@ pub(in crate::play) trait Mode {
         Ok(Flow::Continues)
     }
 
+    /// Called when someone has been benched, or has gone from the group.
+    fn put_out(&mut self, _turn: &mut Turn, _person: PersonId) -> Done<Flow> {
+        Ok(Flow::Continues)
+    }
+
     /// Everyone whose id or name the mode holds.
     fn people(&self) -> Vec<PersonId> {
         Vec::new()

@@ -2,8 +2,7 @@
 
 use crate::play::profile::Here;
 use crate::play::profile::values::OFF;
-use crate::play::protocol::{Input, Phrase, phrase};
-use crate::play::records::Player;
+use crate::play::protocol::{Input, PersonId, Phrase, phrase};
 use crate::play::turn::{Done, Turn};
 
 /// Why the sender is not heard here, if they are not.
@@ -30,7 +29,8 @@ pub(in crate::play) fn here(turn: &mut Turn, argument: &str) -> Done {
     Ok(())
 }
 
-pub(in crate::play) fn bench(turn: &mut Turn, argument: &str) -> Done {
+/// Returns whom it has put on the bench, if anyone.
+pub(in crate::play) fn bench(turn: &mut Turn, argument: &str) -> Done<Option<PersonId>> {
     turn.require_admin()?;
     let Input::Text { quoted: Some(person), .. } = &turn.event.input else {
         return Err(phrase!("bench-usage").into());
@@ -38,13 +38,9 @@ pub(in crate::play) fn bench(turn: &mut Turn, argument: &str) -> Done {
     if turn.is_word(argument, OFF) {
         turn.profile.group.benched.remove(person.id);
         turn.say(phrase!("unbenched", name = &person.name));
-        return Ok(());
+        return Ok(None);
     }
     turn.profile.group.benched.add(person.id, turn.now);
-    let group = turn.group()?;
-    if let Some(player) = turn.records.player(group, person.id)? {
-        turn.records.put_player(group, &Player { is_active: false, ..player })?;
-    }
     turn.say(phrase!("benched", name = &person.name));
-    Ok(())
+    Ok(Some(person.id))
 }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::bench::Bench;
-use crate::play::protocol::{ClockTime, Day, GameId, MatchRules, MessageId, PersonId, Time, TopicId};
+use crate::play::protocol::{
+    ClockTime, Day, GameId, MatchRules, MessageId, PersonId, TeamTally, Time, TopicId,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,6 +17,7 @@ pub(in crate::play) struct Group {
     pub(in crate::play) table: Option<PostedTable>,
     pub(in crate::play) posting: Option<Posting>,
     pub(in crate::play) lobby: Option<Lobby>,
+    pub(in crate::play) evening: Evening,
 }
 
 /// The one topic in which the bot plays. `None` is General.
@@ -36,6 +39,14 @@ pub(in crate::play) struct Posting {
     pub(in crate::play) topic: Option<TopicId>,
     /// When it was asked for, or a result was last added.
     pub(in crate::play) wanted_on: Day,
+}
+
+/// A match and its rematches. Each player's own wins are in their row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct Evening {
+    pub(in crate::play) matches: u32,
+    pub(in crate::play) team_wins: TeamTally,
+    pub(in crate::play) last_ended_at: Option<Time>,
 }
 
 /// A match that is being set up. Its players are rows, as a running match's are.

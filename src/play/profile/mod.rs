@@ -19,7 +19,7 @@ pub(super) use calendar::Calendar;
 pub(super) use daily::{DailyRecord, LastWin};
 pub(super) use due_words::{DueWords, fingerprint};
 pub(super) use fairness::Fairness;
-pub(super) use group::{Group, Here, Lobby, PostedTable, Posting};
+pub(super) use group::{Evening, Group, Here, Lobby, PostedTable, Posting};
 pub(super) use question::{Answers, GuessedLetter, Paste, Purpose, Question};
 pub(crate) use settings::{Changed, Circumstances, Settings, parse_seed};
 

@@ -82,6 +82,8 @@ pub(crate) enum Input {
     Added,
     /// The bot has been blocked, or removed from the group.
     Removed,
+    /// Someone has left the group, or been removed from it.
+    MemberLeft(PersonId),
     /// The chat's timers that have fallen due, earliest first.
     Timers(Vec<Timer>),
 }

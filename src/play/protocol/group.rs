@@ -17,6 +17,15 @@ pub(crate) enum MatchStyle {
     Race,
     Turns,
     Together,
+    /// One player is shown the word, and talks the others to it.
+    Explain,
+}
+
+impl MatchStyle {
+    /// Whether each word starts with the next player's turn, to guess or to explain.
+    pub(crate) fn goes_by_turns(self) -> bool {
+        matches!(self, Self::Turns | Self::Explain)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +79,7 @@ key_data! {
 
     enum LobbyKey {
         Join = "join",
+        Leave = "leave",
         Start = "start",
         /// One of the options of `/match`.
         Choose(option: String) = "set",

@@ -43,7 +43,7 @@ pub(crate) use school::{
     AssignStep, ClassAction, DraftAction, ListAction, Mark, PackStep, WorkAction, WorkKind,
 };
 pub(crate) use setting::{Drawing, Effect, Setting, Shelf};
-pub(crate) use standings::{Contender, PlayerPlace, Standings, Team, TeamPlace};
+pub(crate) use standings::{Contender, PlayerPlace, Standings, Team, TeamPlace, TeamTally};
 pub(crate) use time::{ClockTime, Day, Span, Time};
 
 /// For fields that are left out of stored JSON while they have their default.

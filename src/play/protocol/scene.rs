@@ -25,6 +25,9 @@ pub(crate) struct Scene {
     pub(crate) time_left: Option<Span>,
     /// Whose turn it is.
     pub(crate) guesser: Option<Contender>,
+    pub(crate) next_guesser: Option<Contender>,
+    /// Who knows the word, and talks the others to it.
+    pub(crate) explainer: Option<Contender>,
     /// What kind of word this is: its mode, its setter, its topic.
     pub(crate) captions: Vec<Phrase>,
     pub(crate) clue: Option<String>,
@@ -51,6 +54,8 @@ impl Scene {
             counter: None,
             time_left: None,
             guesser: None,
+            next_guesser: None,
+            explainer: None,
             captions: Vec::new(),
             clue: None,
             remarks: Vec::new(),

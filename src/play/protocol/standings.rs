@@ -1,13 +1,13 @@
 //! Who leads in a match.
 
-use strum::VariantArray;
+use serde::{Deserialize, Serialize};
 
 use super::listing::first_and_more;
 use super::phrase::{Phrase, phrase};
 
 const MEDALS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Team {
     Foxes,
     Owls,
@@ -19,8 +19,38 @@ impl Team {
         if seat.is_multiple_of(2) { Self::Foxes } else { Self::Owls }
     }
 
+    pub(crate) fn rival(self) -> Self {
+        match self {
+            Self::Foxes => Self::Owls,
+            Self::Owls => Self::Foxes,
+        }
+    }
+
     pub(crate) fn name(self) -> Phrase {
         phrase!("team", number = self as usize)
+    }
+}
+
+/// How many words or matches each team has won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TeamTally {
+    foxes: u32,
+    owls: u32,
+}
+
+impl TeamTally {
+    pub(crate) fn of(self, team: Team) -> u32 {
+        match team {
+            Team::Foxes => self.foxes,
+            Team::Owls => self.owls,
+        }
+    }
+
+    pub(crate) fn add_one(&mut self, team: Team) {
+        match team {
+            Team::Foxes => self.foxes += 1,
+            Team::Owls => self.owls += 1,
+        }
     }
 }
 
@@ -52,7 +82,7 @@ pub(crate) struct Standings {
 pub(crate) struct TeamPlace {
     pub(crate) rank: usize,
     pub(crate) team: Team,
-    pub(crate) mean_points: f64,
+    pub(crate) words_won: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -63,28 +93,31 @@ pub(crate) struct PlayerPlace {
 }
 
 impl Standings {
-    pub(crate) fn lines(&self, players_shown: usize) -> Vec<Phrase> {
-        self.lines_with(players_shown, PlayerPlace::line)
+    /// Up to this many players are all named, wherever a match lists them.
+    pub(crate) const PLAYERS_NAMED: usize = 20;
+
+    pub(crate) fn lines(&self) -> Vec<Phrase> {
+        self.lines_with(PlayerPlace::line)
     }
 
-    pub(crate) fn podium(&self, players_shown: usize) -> Vec<Phrase> {
-        self.lines_with(players_shown, PlayerPlace::line_with_medal)
+    pub(crate) fn podium(&self) -> Vec<Phrase> {
+        self.lines_with(PlayerPlace::line_with_medal)
     }
 
-    fn lines_with(&self, players_shown: usize, player_line: fn(&PlayerPlace) -> Phrase) -> Vec<Phrase> {
+    fn lines_with(&self, player_line: fn(&PlayerPlace) -> Phrase) -> Vec<Phrase> {
         let mut lines: Vec<Phrase> = self.teams.iter().map(TeamPlace::line).collect();
         if !lines.is_empty() {
             lines.push(Phrase::Blank);
         }
-        lines.extend(first_and_more(self.players.iter().map(player_line), players_shown));
+        lines.extend(first_and_more(self.players.iter().map(player_line), Self::PLAYERS_NAMED));
         lines
     }
 }
 
 impl TeamPlace {
     fn line(&self) -> Phrase {
-        let points = format!("{:.1}", self.mean_points);
-        phrase!("top-line", rank = self.rank, name = self.team.name(), points = points)
+        let words = phrase!("team-words", count = self.words_won);
+        phrase!("top-line", rank = self.rank, name = self.team.name(), points = words)
     }
 }
 

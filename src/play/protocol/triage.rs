@@ -16,7 +16,7 @@ impl Input {
                 parsed => parsed != Parsed::Unknown,
             },
             Self::Upload(_) => private,
-            Self::Added => !private,
+            Self::Added | Self::MemberLeft(_) => !private,
             _ => true,
         }
     }
@@ -33,7 +33,9 @@ impl Input {
     /// Whether it may pass events that wait for a look-up. A tap is to be answered at once, and a
     /// letter or a hint is right whenever it is played.
     pub(crate) fn may_overtake(&self) -> bool {
-        let Self::Tap { data, .. } = self else { return matches!(self, Self::Added | Self::Removed) };
+        let Self::Tap { data, .. } = self else {
+            return matches!(self, Self::Added | Self::Removed | Self::MemberLeft(_));
+        };
         matches!(
             Action::parse(data),
             Some(Action::Play(
@@ -50,7 +52,9 @@ impl Input {
             Self::InlineQuery { .. } => Reply::Inline(InlineAnswer::Refusal(why.lines.swap_remove(0))),
             Self::Text { .. } | Self::Upload(_) | Self::Deal(_) => Reply::Note(why, Place::Bottom),
             Self::Upgraded(_) | Self::Added | Self::Removed | Self::Timers(_) => return None,
-            Self::BoardReplaced(_) | Self::BoardPosted(..) | Self::TablePosted(_) => return None,
+            Self::MemberLeft(_) | Self::BoardReplaced(_) | Self::BoardPosted(..) | Self::TablePosted(_) => {
+                return None;
+            }
         })
     }
 }

@@ -1,9 +1,9 @@
-//! A group's rankings, the players of its match, and its daily table.
+//! A group's rankings, the players of its match, and the daily results that it sees.
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::play::protocol::{ChatId, Day, Person, PersonId};
+use crate::play::protocol::{ChatId, Day, Person, PersonId, Team};
 use crate::words::Lang;
 
 #[derive(Clone, Copy)]
@@ -29,15 +29,72 @@ pub(crate) trait Rankings {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Player {
     pub(crate) person: Person,
-    /// In the order of joining, from 0.
+    /// Seats go up in the order of joining, and say which team a player is in.
     pub(crate) seat: u32,
-    /// `false` once they have been dropped for missing their turns, or benched.
+    /// This is `false` once they have left, or have been dropped for missing their turn.
     pub(crate) is_active: bool,
-    pub(in crate::play) missed_turns: u8,
+    /// They have tapped `Leave`, been benched or gone from the group, and stand in no ranking.
+    #[serde(default)]
+    pub(in crate::play) has_left: bool,
     pub(in crate::play) points: i64,
-    /// The milliseconds that were left of the words they won. It breaks ties.
+    /// The milliseconds that were left of the words they won. They break ties.
     pub(in crate::play) spare_time: i64,
     pub(in crate::play) tried: Option<TriedLetters>,
+    /// There is one for each word that they have guessed at or explained.
+    #[serde(default)]
+    pub(in crate::play) results: Vec<WordResult>,
+    /// The matches that they have won this evening.
+    #[serde(default)]
+    pub(in crate::play) wins: u32,
+}
+
+/// What one player made of one word of a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(in crate::play) struct WordResult {
+    word_number: u8,
+    pub(in crate::play) is_found: bool,
+    pub(in crate::play) misses: usize,
+    pub(in crate::play) points: i64,
+    /// The milliseconds that were left when a racer found it.
+    pub(in crate::play) spare_time: i64,
+}
+
+impl Player {
+    pub(in crate::play) fn new(person: Person, seat: u32) -> Self {
+        Self {
+            person,
+            seat,
+            is_active: true,
+            has_left: false,
+            points: 0,
+            spare_time: 0,
+            tried: None,
+            results: Vec::new(),
+            wins: 0,
+        }
+    }
+
+    pub(in crate::play) fn team(&self) -> Team {
+        Team::of_seat(self.seat)
+    }
+
+    pub(in crate::play) fn result(&self, word_number: u8) -> Option<&WordResult> {
+        self.results.iter().find(|result| result.word_number == word_number)
+    }
+
+    /// Adds an empty result if the word has none yet.
+    pub(in crate::play) fn result_mut(&mut self, word_number: u8) -> &mut WordResult {
+        match self.results.iter().position(|result| result.word_number == word_number) {
+            Some(place) => &mut self.results[place],
+            None => self.results.push_mut(WordResult { word_number, ..WordResult::default() }),
+        }
+    }
+
+    /// Gives them a word's points. Their total never falls below zero.
+    pub(in crate::play) fn score(&mut self, word_number: u8, points: i64) {
+        self.result_mut(word_number).points = points;
+        self.points = (self.points + points).max(0);
+    }
 }
 
 /// A racer's guesses at the last word that they guessed at.
@@ -71,12 +128,4 @@ pub(crate) struct DailyResult {
     pub(in crate::play) won: bool,
     /// For each guess, whether it missed.
     pub(in crate::play) guesses: Vec<bool>,
-}
-
-pub(crate) trait DailyTables {
-    /// It is kept for the player to add to a table. No group sees it before that.
-    fn put_daily_result(&mut self, person: PersonId, result: &DailyResult) -> Result<()>;
-    /// `false` if they have no result for that day.
-    fn add_to_table(&mut self, group: ChatId, day: Day, person: &Person) -> Result<bool>;
-    fn daily_table(&mut self, group: ChatId, day: Day) -> Result<Vec<(String, DailyResult)>>;
 }

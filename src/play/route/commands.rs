@@ -62,7 +62,7 @@ pub(super) fn run(
         Command::Settings => settings::overview(turn, Shelf::Front),
         Command::Set(setting) => set(turn, activities, setting, argument),
         Command::Here => admins::here(turn, argument),
-        Command::Bench => admins::bench(turn, argument),
+        Command::Bench => groups::bench(turn, activities, argument),
         Command::Help => help::help(turn, argument),
         Command::Privacy => privacy::explain(turn),
         Command::Forget => privacy::ask_to_forget(turn),

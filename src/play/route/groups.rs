@@ -3,8 +3,8 @@
 use crate::play::activities::Activities;
 use crate::play::modes::Activity;
 use crate::play::modes::contest::lobby;
-use crate::play::pages::rankings;
-use crate::play::protocol::{Day, GameId, GroupAction, LobbyKey, phrase};
+use crate::play::pages::{admins, rankings};
+use crate::play::protocol::{Day, GameId, GroupAction, LobbyKey, PersonId, phrase};
 use crate::play::together::league;
 use crate::play::turn::{Done, Turn};
 
@@ -44,6 +44,32 @@ fn lobby_key(turn: &mut Turn, activities: &mut Activities, id: &GameId, key: Lob
     Ok(())
 }
 
+pub(super) fn bench(turn: &mut Turn, activities: &mut Activities, argument: &str) -> Done {
+    match admins::bench(turn, argument)? {
+        Some(benched) => put_out(turn, activities, benched),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn member_left(turn: &mut Turn, activities: &mut Activities, person: PersonId) -> Done {
+    league::member_left(turn, person)?;
+    put_out(turn, activities, person)
+}
+
+/// Takes someone who is benched, or gone from the group, out of its match.
+fn put_out(turn: &mut Turn, activities: &mut Activities, person: PersonId) -> Done {
+    if is_match_on(activities) { activities.put_out(turn, person) } else { lobby::put_out(turn, person) }
+}
+
+/// A running match keeps its players, and sets their timer again when it ends.
+pub(super) fn forget_players(turn: &mut Turn, activities: &Activities) -> Done {
+    if is_match_on(activities) { Ok(()) } else { lobby::lapse(turn) }
+}
+
 pub(super) fn require_no_match(activities: &Activities) -> Done {
-    if let Activity::Match(_) = activities.current { Err(phrase!("match-is-on").into()) } else { Ok(()) }
+    if is_match_on(activities) { Err(phrase!("match-is-on").into()) } else { Ok(()) }
+}
+
+fn is_match_on(activities: &Activities) -> bool {
+    matches!(activities.current, Activity::Match(_))
 }

@@ -49,7 +49,7 @@ pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
         // The messages and timers belong to the old group.
         Input::Upgraded(_) => {
             turn.profile.group.table = None;
-            lobby::lapse(turn)?;
+            groups::forget_players(turn, activities)?;
             table::schedule(turn);
             activities.current.show(turn, None)?
         }
@@ -59,6 +59,7 @@ pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
             league::close(turn)?;
             turn.profile.group.was_greeted = false;
         }
+        Input::MemberLeft(person) => groups::member_left(turn, activities, *person)?,
         Input::BoardReplaced(message) => old_boards::retire_later(turn, *message),
         Input::BoardPosted(game, message) => activities.posted(turn, game, *message),
         Input::TablePosted(message) => table::posted(turn, *message),
@@ -88,7 +89,7 @@ fn wake(turn: &mut Turn, activities: &mut Activities, timers: &[Timer]) -> Done 
             Timer::Deadline(work) => report::summarise(turn, work)?,
             Timer::Match => activities.wake(turn)?,
             Timer::Lobby => lobby::follow(turn)?,
-            Timer::LobbyLapses => lobby::lapse(turn)?,
+            Timer::LobbyLapses => groups::forget_players(turn, activities)?,
             Timer::DailyTable => table::post_unasked(turn)?,
             Timer::LeagueResults { .. } => table::results_came(turn)?,
             Timer::Friend { link, news } => friends::hear(turn, link, *news)?,

@@ -48,7 +48,10 @@ impl StoredEvent {
             Input::Deal(deal) => StoredInput::Deal(deal),
             Input::Timers(timers) => StoredInput::Timers(timers),
             Input::InlineQuery { .. } | Input::Added | Input::Removed => return None,
-            Input::BoardReplaced(_) | Input::BoardPosted(..) | Input::TablePosted(_) => return None,
+            Input::MemberLeft(_)
+            | Input::BoardReplaced(_)
+            | Input::BoardPosted(..)
+            | Input::TablePosted(_) => return None,
         };
         Some(Self { chat, from, lang, topic, input })
     }

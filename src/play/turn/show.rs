@@ -79,7 +79,7 @@ impl Turn<'_> {
     /// Redraws a board also when nobody has written or tapped: then over `message`, if that is known.
     pub(in crate::play) fn redraw_at(&mut self, scene: Scene, message: Option<MessageId>) {
         let place = match (&self.event.input, message) {
-            (Input::Tap { message: tapped, .. }, _) => Place::Over(*tapped),
+            (Input::Tap { message: tapped, .. }, _) => Place::Over(tapped.or(message)),
             (Input::Text { .. }, _) | (_, None) => Place::Bottom,
             (_, known) => Place::Over(known),
         };

@@ -1,10 +1,10 @@
 //! What is seen of a match's word, while it runs and once it is over.
 
-use super::{JOIN, MY_BOARD, Match};
+use super::{JOIN, LEAVE, MY_BOARD, MY_WORD, Match};
 use crate::engine::Status;
 use crate::play::protocol::{BoardKey, Counter, Face, Key, MatchStyle, Phrase, Scene, phrase};
 use crate::play::round::{Frame, scenes};
-use crate::play::turn::{Look, Viewer};
+use crate::play::turn::{Done, Look, Turn, Viewer};
 
 impl Match {
     pub(super) fn frame(&self) -> Frame {
@@ -12,18 +12,39 @@ impl Match {
             Key::of_game(label, &self.word.round.id, BoardKey::Own { step: 0, choice: choice.to_owned() })
         };
         let mut keys = Vec::new();
-        if self.rules.style == MatchStyle::Race {
-            keys.push(key(phrase!("key-my-board"), MY_BOARD));
+        match self.rules.style {
+            MatchStyle::Race => keys.push(key(phrase!("key-my-board"), MY_BOARD)),
+            MatchStyle::Explain => keys.push(key(phrase!("key-my-word"), MY_WORD)),
+            MatchStyle::Turns | MatchStyle::Together => {}
         }
         keys.push(key(phrase!("key-join"), JOIN));
+        keys.push(key(phrase!("key-leave-match"), LEAVE));
         Frame {
             counter: Some(self.counter()),
-            no_help: Some(phrase!("match-no-hints")),
+            no_help: Some(self.why_no_help()),
             no_giving_up: Some(phrase!("match-no-giving-up")),
             takes_turns: self.rules.style == MatchStyle::Turns,
             keys,
             ..Frame::default()
         }
+    }
+
+    pub(super) fn why_no_help(&self) -> Phrase {
+        if self.rules.style == MatchStyle::Explain {
+            phrase!("explain-no-hints")
+        } else {
+            phrase!("match-no-hints")
+        }
+    }
+
+    /// Redraws the group's board, with any `news` in place of its last sentence.
+    pub(super) fn redraw(&self, turn: &mut Turn, news: Option<Phrase>) -> Done {
+        let scene = self.word_scene(Viewer::Everyone, &mut turn.look())?;
+        match news {
+            Some(news) => turn.redraw_at(scene.headed(news), self.word.message),
+            None => turn.redraw_at(scene, self.word.message),
+        }
+        Ok(())
     }
 
     fn counter(&self) -> Counter {
@@ -36,18 +57,17 @@ impl Match {
         match self.rules.style {
             MatchStyle::Race => self.race_scene(Scene { time_left, ..word }, viewer, look),
             MatchStyle::Together => Ok(Scene { time_left, ..word }),
-            MatchStyle::Turns => {
-                let guesser = self
-                    .guesser
-                    .as_ref()
-                    .and_then(|guesser| Some(self.rules.contender(guesser.person.as_ref()?, guesser.seat)));
-                Ok(Scene { guesser, ..word })
-            }
+            MatchStyle::Explain => Ok(Scene { time_left, explainer: self.contender_on_turn(), ..word }),
+            MatchStyle::Turns => Ok(Scene {
+                guesser: self.contender_on_turn(),
+                next_guesser: self.next_contender(look)?,
+                ..word
+            }),
         }
     }
 
-    /// The answer, and the standings that the next word starts from.
-    pub(super) fn pause_scene(&self, look: &mut Look) -> anyhow::Result<Scene> {
+    /// Shows the answer, and the standings that the next word starts from.
+    pub(super) fn break_scene(&self, look: &mut Look) -> anyhow::Result<Scene> {
         let Some(group) = look.chat.id() else { return Ok(self.answer_scene(look)) };
         let standings = self.standings(&look.players.players(group)?);
         Ok(Scene { standings: Some(standings), ..self.answer_scene(look) })

@@ -1,16 +1,10 @@
-//! Who leads after each word, and the podium.
+//! Who leads after each word.
 
-use strum::VariantArray;
-
-use super::{Flow, Match};
+use super::{Match, seating};
 use crate::play::protocol::{
-    Action, Command, Contender, GroupAction, Key, MatchRules, Note, Person, Phrase, PlayerPlace, Ranked,
-    Standings, Team, TeamPlace, phrase, rank,
+    Contender, MatchRules, Person, PlayerPlace, Ranked, Standings, Team, TeamPlace, rank,
 };
 use crate::play::records::Player;
-use crate::play::turn::{Done, Turn};
-
-const PLAYERS_ON_THE_PODIUM: usize = 10;
 
 impl MatchRules {
     pub(super) fn contender(&self, person: &Person, seat: u32) -> Contender {
@@ -19,104 +13,48 @@ impl MatchRules {
     }
 }
 
-/// Points come first, and time to spare breaks a tie. A team's are its members' means, in thousandths.
+/// Points come first, and time to spare breaks a tie.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Score {
-    points: i64,
-    spare_time: i64,
+pub(super) struct Score {
+    pub(super) points: i64,
+    pub(super) spare_time: i64,
 }
 
-struct Scored<T> {
-    who: T,
-    score: Score,
-}
-
-fn ranked_teams(players: &[Player]) -> Vec<Ranked<Scored<Team>>> {
-    let mut teams = Vec::new();
-    for team in Team::VARIANTS {
-        let members: Vec<&Player> =
-            players.iter().filter(|player| Team::of_seat(player.seat) == *team).collect();
-        if members.is_empty() {
-            continue;
-        }
-        let mean = |of: fn(&Player) -> i64| {
-            members.iter().map(|player| 1_000 * of(player)).sum::<i64>() / members.len() as i64
-        };
-        let score =
-            Score { points: mean(|player| player.points), spare_time: mean(|player| player.spare_time) };
-        teams.push(Scored { who: *team, score });
+impl Score {
+    pub(super) fn of(player: &Player) -> Self {
+        Self { points: player.points, spare_time: player.spare_time }
     }
-    rank(teams, |team| team.score)
 }
 
-/// The lines above and below the podium.
-struct Verdict {
-    winners: Phrase,
-    is_won_on_time: bool,
-}
-
-fn verdict<T>(ranking: &[Ranked<Scored<T>>], name: impl Fn(&T) -> Phrase) -> Verdict {
-    let is_winner = |place: &&Ranked<Scored<T>>| place.rank == 1 && place.entrant.score.points > 0;
-    let winners: Vec<Phrase> = ranking
-        .iter()
-        .filter(is_winner)
-        .take(PLAYERS_ON_THE_PODIUM)
-        .map(|place| name(&place.entrant.who))
-        .collect();
-    let is_won_on_time = matches!(ranking, [first, second, ..]
-        if first.entrant.score.points == second.entrant.score.points && second.rank > 1);
-    if winners.is_empty() {
-        return Verdict { winners: phrase!("no-winner"), is_won_on_time };
-    }
-    Verdict { winners: phrase!("winner", name = Phrase::Series(winners)), is_won_on_time }
+/// Ranks the players who have not left.
+pub(super) fn ranking(players: &[Player]) -> Vec<Ranked<&Player>> {
+    rank(seating::seated(players).collect(), |player| Score::of(player))
 }
 
 impl Match {
-    fn ranked_players(&self, players: &[Player]) -> Vec<Ranked<Scored<Contender>>> {
-        let scored = |player: &Player| Scored {
-            who: self.rules.contender(&player.person, player.seat),
-            score: Score { points: player.points, spare_time: player.spare_time },
-        };
-        rank(players.iter().map(scored).collect(), |player| player.score)
-    }
-
     pub(super) fn standings(&self, players: &[Player]) -> Standings {
-        let teams = if self.rules.teams { ranked_teams(players) } else { Vec::new() };
-        let team_place = |Ranked { rank, entrant }: Ranked<Scored<Team>>| TeamPlace {
+        let place = |Ranked { rank, entrant }: Ranked<&Player>| PlayerPlace {
             rank,
-            team: entrant.who,
-            mean_points: entrant.score.points as f64 / 1_000.0,
-        };
-        let player_place = |Ranked { rank, entrant }: Ranked<Scored<Contender>>| PlayerPlace {
-            rank,
-            who: entrant.who,
-            points: entrant.score.points,
+            who: self.rules.contender(&entrant.person, entrant.seat),
+            points: entrant.points,
         };
         Standings {
-            teams: teams.into_iter().map(team_place).collect(),
-            players: self.ranked_players(players).into_iter().map(player_place).collect(),
+            teams: self.team_places(players),
+            players: ranking(players).into_iter().map(place).collect(),
         }
     }
 
-    /// Posts the podium. `why` is for a match that ends before its last word.
-    pub(super) fn finish(&self, turn: &mut Turn, why: Option<Phrase>) -> Done<Flow> {
-        let group = turn.group()?;
-        let players = turn.records.players(group)?;
-        let verdict = if self.rules.teams {
-            verdict(&ranked_teams(&players), |team| team.name())
-        } else {
-            verdict(&self.ranked_players(&players), Contender::label)
-        };
-        let mut lines = Vec::from_iter(why);
-        lines.extend([verdict.winners, Phrase::Blank]);
-        lines.extend(self.standings(&players).podium(PLAYERS_ON_THE_PODIUM));
-        if verdict.is_won_on_time {
-            lines.push(phrase!("won-on-time"));
+    fn team_places(&self, players: &[Player]) -> Vec<TeamPlace> {
+        if !self.rules.teams {
+            return Vec::new();
         }
-        let rematch =
-            Key::new(phrase!("key-rematch"), Action::Group(GroupAction::Rematch(self.rules.clone())));
-        turn.say(Note::from(lines).with_keys(2, [rematch, Key::run(Command::Menu)]));
-        turn.records.clear_players(group);
-        Ok(Flow::Over)
+        let leader = self.leading_team(players);
+        let teams = rank(vec![Team::Foxes, Team::Owls], |team| Some(*team) == leader);
+        let place = |Ranked { rank, entrant }: Ranked<Team>| TeamPlace {
+            rank,
+            team: entrant,
+            words_won: self.words_won.of(entrant),
+        };
+        teams.into_iter().map(place).collect()
     }
 }

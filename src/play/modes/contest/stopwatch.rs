@@ -22,7 +22,8 @@ impl Stopwatch {
 
     pub(super) fn elapsed(self, now: Time) -> Span {
         let gap = (now - self.read_at).max(Span::ZERO);
-        Span(self.counted + if gap <= LONGEST_GAP { gap } else { AN_OUTAGE }.0)
+        let uptime = if gap <= LONGEST_GAP { gap } else { AN_OUTAGE };
+        Span(self.counted + uptime.0)
     }
 
     pub(super) fn read(&mut self, now: Time) -> Span {

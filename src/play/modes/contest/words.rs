@@ -1,13 +1,12 @@
-//! A match from word to word: its start, dealing, joining, and each word's end.
+//! A match from word to word: its start, dealing, and each word's end.
 
 use rand::seq::index;
 
 use super::stopwatch::Stopwatch;
-use super::{Flow, Match, MatchWord, Phase, lobby};
+use super::{Flow, Match, MatchWord, PastWord, Phase};
 use crate::engine::Status;
 use crate::play::profile::Lobby;
-use crate::play::protocol::{Deal, MatchRules, MatchStyle, Phrase, phrase};
-use crate::play::records::Player;
+use crate::play::protocol::{Deal, ListId, MatchRules, MatchStyle, Phrase, TeamTally, phrase};
 use crate::play::round::{Round, moves};
 use crate::play::turn::{Done, Turn, Viewer};
 
@@ -27,33 +26,43 @@ impl MatchWord {
             was_guessed_at: false,
             running: 0,
             is_out_of_time: false,
+            has_explainer_looked: false,
         }
     }
 }
 
-/// `None` once the list has been deleted or cut short.
+/// Returns `None` once the list has been deleted or cut short.
 fn deal(turn: &mut Turn, rules: &MatchRules, place: Option<usize>) -> Done<Option<Round>> {
-    let mut round = match &rules.list {
-        None => {
-            let deal = turn.profile.settings.deal();
-            // Racers must all have the same word, so it cannot dodge.
-            Round::for_points(turn, Deal { evil: deal.evil && rules.style != MatchStyle::Race, ..deal })?
-        }
-        Some(id) => {
-            let Some(list) = turn.records.list(id)? else { return Ok(None) };
-            let Some(place) = place else { return Ok(None) };
-            let Some(item) = turn.records.entries(id, place..place + 1)?.pop() else { return Ok(None) };
-            let deal = Deal {
-                misses: turn.profile.settings.misses,
-                ..Deal::of_item(item, list.alphabet, list.drawing)
-            };
-            Round::new(turn, deal)?.with_clue_shown().set_by(list.owner)
-        }
+    let dealt = match (&rules.list, place) {
+        (None, _) => Some(deal_from_the_pack(turn, rules.style)?),
+        (Some(list), Some(place)) => deal_from_a_list(turn, list, place)?,
+        (Some(_), None) => None,
     };
+    let Some(mut round) = dealt else { return Ok(None) };
     if !turn.is_prompted() {
         round.starter = None;
     }
+    if rules.style == MatchStyle::Explain {
+        round.clue_shown = false;
+        // An explainer could simply type the word.
+        round.earns_points = false;
+    }
     Ok(Some(round))
+}
+
+fn deal_from_the_pack(turn: &mut Turn, style: MatchStyle) -> Done<Round> {
+    let deal = turn.profile.settings.deal();
+    // Racers must all have the same word, and an explainer must be told it, so neither word can dodge.
+    let may_dodge = matches!(style, MatchStyle::Turns | MatchStyle::Together);
+    Round::for_points(turn, Deal { evil: deal.evil && may_dodge, ..deal })
+}
+
+fn deal_from_a_list(turn: &mut Turn, id: &ListId, place: usize) -> Done<Option<Round>> {
+    let Some(list) = turn.records.list(id)? else { return Ok(None) };
+    let Some(item) = turn.records.entries(id, place..place + 1)?.pop() else { return Ok(None) };
+    let deal =
+        Deal { misses: turn.profile.settings.misses, ..Deal::of_item(item, list.alphabet, list.drawing) };
+    Ok(Some(Round::new(turn, deal)?.with_clue_shown().set_by(list.owner)))
 }
 
 impl Match {
@@ -66,65 +75,50 @@ impl Match {
             rules.words = places.len() as u8;
         }
         let round = deal(turn, &rules, places.pop())?.ok_or(phrase!("list-gone"))?;
-        let topic = turn.event.topic;
-        let word = MatchWord::new(turn, 1, round);
-        let mut started = Self { rules, starter, topic, places, seats, idle_words: 0, guesser: None, word };
-        if started.finds_nobody_to_begin(turn)? {
-            return Err(phrase!("needs-a-player").into());
+        let mut started = Self {
+            rules,
+            starter,
+            topic: turn.event.topic,
+            places,
+            seats,
+            idle_words: 0,
+            on_turn: None,
+            word: MatchWord::new(turn, 1, round),
+            past_words: Vec::new(),
+            words_won: TeamTally::default(),
+            stop_votes: Vec::new(),
+        };
+        if started.rules.style.goes_by_turns() {
+            started.pass_turn(turn)?;
+            if started.on_turn.is_none() {
+                return Err(phrase!("needs-a-player").into());
+            }
         }
         started.begin_word(turn)?;
         Ok(started)
     }
 
     pub(super) fn next_word(&mut self, turn: &mut Turn) -> Done<Flow> {
+        if self.rules.style.goes_by_turns() {
+            self.pass_turn(turn)?;
+            if self.on_turn.is_none() {
+                return self.finish(turn, Some(phrase!("match-deserted")));
+            }
+        }
         let Some(round) = deal(turn, &self.rules, self.places.pop())? else {
             return self.finish(turn, Some(phrase!("list-gone")));
         };
         self.word = MatchWord::new(turn, self.word.number + 1, round);
-        if self.finds_nobody_to_begin(turn)? {
-            return self.finish(turn, Some(phrase!("match-deserted")));
-        }
         self.begin_word(turn)?;
         Ok(Flow::Continues)
     }
 
-    /// Gives a new word's first turn to the next player, where turns are taken.
-    fn finds_nobody_to_begin(&mut self, turn: &mut Turn) -> Done<bool> {
-        if self.rules.style != MatchStyle::Turns {
-            return Ok(false);
-        }
-        self.pass_turn(turn)?;
-        Ok(self.guesser.is_none())
-    }
-
     fn begin_word(&mut self, turn: &mut Turn) -> Done {
-        if self.rules.style == MatchStyle::Race {
-            self.has_everyone_finished(turn)?;
-        }
         moves::begin(turn, &self.word.round)?;
         self.enter(turn, Phase::Posting);
         let scene = self.word_scene(Viewer::Everyone, &mut turn.look())?;
         turn.post(scene);
         Ok(())
-    }
-
-    /// The sender as a player, who joins or comes back if need be.
-    pub(super) fn enrol(&mut self, turn: &mut Turn) -> Done<Player> {
-        if self.word.round.is_setter(turn.sender().id) {
-            return Err(phrase!("host-cannot-play").into());
-        }
-        let seated = lobby::seat(turn, &mut self.seats)?;
-        if seated.is_new {
-            self.word.running += 1;
-            self.word.has_news = true;
-        }
-        Ok(seated.player)
-    }
-
-    pub(super) fn welcome(&mut self, turn: &mut Turn) -> Done<Flow> {
-        let player = self.enrol(turn)?;
-        turn.toast(lobby::joined(&self.rules, &player));
-        Ok(Flow::Continues)
     }
 
     pub(super) fn end_word(&mut self, turn: &mut Turn) -> Done<Flow> {
@@ -137,14 +131,14 @@ impl Match {
             return self.end_early(turn, phrase!("match-deserted"));
         }
         self.count_word(turn)?;
-        let scene = self.pause_scene(&mut turn.look())?;
+        let scene = self.break_scene(&mut turn.look())?;
         turn.redraw_at(scene, self.word.message);
-        self.enter(turn, Phase::Pause);
+        self.enter(turn, Phase::Break);
         Ok(Flow::Continues)
     }
 
     pub(super) fn end_early(&mut self, turn: &mut Turn, why: Phrase) -> Done<Flow> {
-        if self.word.phase != Phase::Pause {
+        if !self.is_on_a_break() {
             self.close_last_word(turn)?;
         }
         self.finish(turn, Some(why))
@@ -158,18 +152,31 @@ impl Match {
         Ok(())
     }
 
-    /// Ends the word's game, and gives each player what they earned on it.
+    /// Ends the word's game, and gives each player and team what they earned on it.
     fn count_word(&mut self, turn: &mut Turn) -> Done {
         if self.word.round.is_running() {
             self.word.round.puzzle.game.give_up();
             turn.decision.games_ended.push(Status::GaveUp);
         }
-        let group = turn.group()?;
-        for part in self.word.round.parts.iter().filter(|part| part.points != 0) {
-            if let Some(mut player) = turn.records.player(group, part.person.id)? {
-                player.points = (player.points + part.points).max(0);
-                turn.records.put_player(group, &player)?;
+        match self.rules.style {
+            // A racer scores as they finish.
+            MatchStyle::Race => {}
+            MatchStyle::Turns | MatchStyle::Together => self.score_shared_word(turn)?,
+            MatchStyle::Explain => {
+                self.score_shared_word(turn)?;
+                self.score_explainer(turn)?;
             }
+        }
+        if self.rules.teams
+            && let Some(team) = self.team_of_the_word(&turn.records.players(turn.group()?)?)
+        {
+            self.words_won.add_one(team);
+        }
+        // A word that was stopped before anyone guessed says nothing about the players.
+        let was_played = self.word.was_guessed_at || self.word.is_out_of_time;
+        if was_played {
+            self.past_words
+                .push(PastWord { number: self.word.number, word: self.word.round.word().to_owned() });
         }
         Ok(())
     }

@@ -21,21 +21,20 @@ bench-usage = Antworte mit /bench auf eine Nachricht der Person, die einen Tag a
 benched = { $name } setzt einen Tag aus. Antworte der Person mit /bench off, um das aufzuheben.
 unbenched = { $name } darf wieder mitspielen.
 you-are-benched = Ein Admin lässt dich einen Tag aussetzen.
-table-how = Spiel es im privaten Chat und trag dann hier dein Ergebnis ein. Nichts verraten!
 table-daily = Ich schicke die Tagestabelle jeden Tag um { $time } Uhr. /daily off schaltet das aus.
 table-off = Ich schicke die Tagestabelle nicht mehr von selbst.
-table-play-first = Spiel erst das Wort dieses Tages zu Ende: Tippe auf „Spielen“.
-table-added = Dein Ergebnis steht in der Tabelle.
 key-add-result = Mich eintragen
-match-usage = Probier /match 10 race 60s teams. Möglich sind 2 bis 30 Wörter; Rennen (race), Reihum (turns) oder Gemeinsam (together); und 15s bis 300s pro Wort.
+match-usage = Probier /match 10 race 60s teams. Möglich sind 2 bis 30 Wörter; Rennen (race), Reihum (turns), Gemeinsam (together) oder Erklären (explain); und 15s bis 300s pro Wort.
 style = { $name ->
         [turns] Reihum
         [together] Gemeinsam
+        [explain] Erklären
        *[race] Rennen
     }
 style-help = { $name ->
         [turns] Ihr ratet abwechselnd auf einem Spielfeld. Wer trifft, bleibt dran.
         [together] Ein Spielfeld, und alle dürfen raten. Jeder aufgedeckte Buchstabe bringt einen Punkt.
+        [explain] Ihr erklärt abwechselnd ein Wort im Chat, und die anderen raten es.
        *[race] Alle bekommen dasselbe Wort, aber deine Buchstaben siehst nur du. Wer die wenigsten Fehler macht, gewinnt.
     }
 match-summary = 🏁 { $style }: { $count ->
@@ -75,7 +74,6 @@ word-was = Das Wort war { $word }.
 next-word-soon = Gleich kommt das nächste Wort …
 turn = Am Zug: { $name }
 not-your-turn = { $name } ist dran.
-turn-missed = Für { $name } ist die Zeit abgelaufen.
 turn-dropped = { $name } setzt bis zum nächsten Antippen aus.
 race-how = Tippe auf die Buchstaben. Nur du siehst, was du findest.
 race-by-keys = Tippe beim Rennen auf die Buchstaben. Schreiben würde das Wort verraten.
@@ -94,3 +92,32 @@ winner = 🏆 Sieg für { $name }
 no-winner = Diesmal hat niemand gewonnen.
 won-on-time = Bei gleicher Punktzahl gewinnt, wer schneller war.
 for-anonymous-admins = { $why } Anonymer Admin? Schreib { $command }
+key-leave-match = Aussteigen
+left-match = Du bist ausgestiegen.
+not-in-match = Du spielst hier nicht mit.
+start-not-yet = Vielleicht kommt noch jemand. Wer das Match angelegt hat, oder ein Admin, kann jetzt starten, alle anderen in { $seconds } s.
+stop-vote = { $name } möchte das Match beenden. Stimmen bisher: { $votes }. Schick /stop, wenn du auch dafür bist.
+turn-next = Danach: { $name }
+explainer = Es erklärt: { $name }
+key-my-word = Mein Wort
+my-word =
+    Dein Wort: { $word }
+    Erklär es im Chat, ohne es zu nennen.
+    { $meaning }
+not-your-word = { $name } erklärt. Du rätst!
+explainer-cannot-guess = Du erklärst. Tipp auf Mein Wort.
+explain-no-hints = Hier gibt es keine Tipps. Frag, wer gerade erklärt!
+race-double = Wer vor der Umschreibung löst, bekommt doppelte Punkte.
+team-words = { $count ->
+        [one] { $count } Wort
+       *[other] { $count } Wörter
+    }
+won-by-best-player = Bei gleich vielen Wörtern gewinnt das Team mit den besten Einzelergebnissen.
+evening-wins = Siege heute: { $wins }
+host-results = So lief das Match mit { $list }:
+host-player = { $name }: { $found }/{ $count } erraten, { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+host-most-missed = Am häufigsten verfehlt:
+host-word = • { $word } - von { $found } der { $count } erraten, { $misses } Fehler

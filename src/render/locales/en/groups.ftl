@@ -24,26 +24,25 @@ bench-usage = Send /bench as a reply to the person that you want to shut out for
 benched = { $name } sits out for a day. Reply to them with /bench off to undo that.
 unbenched = { $name } can play again.
 you-are-benched = An admin has asked you to sit out for a day.
-table-how = Play it in private, then add your result here. No spoilers!
 table-daily = I will post the daily table every day at { $time }. /daily off stops that.
 table-off = I will no longer post the daily table by myself.
-table-play-first = Finish that day's word first: tap Play.
-table-added = Your result is on the table.
 key-add-result = Add my result
 
 ## Matches
 
 # The options race, turns and together can be typed as `style` names them, and teams as `key-teams` does.
-match-usage = Try /match 10 race 60s teams. It takes 2 to 30 words; race, turns or together; and 15s to 300s a word.
+match-usage = Try /match 10 race 60s teams. It takes 2 to 30 words; race, turns, together or explain; and 15s to 300s a word.
 # One word each, as it can also be typed after /match.
 style = { $name ->
         [turns] Turns
         [together] Together
+        [explain] Explain
        *[race] Race
     }
 style-help = { $name ->
         [turns] Take turns on one board. A hit keeps your turn.
         [together] One board, and anyone can guess. Each letter you reveal is a point.
+        [explain] Take turns to explain a word in the chat, while the others guess it.
        *[race] Everyone gets the same word, and only you see your letters. Fewest misses wins.
     }
 # $pace is match-time or match-turn-time.
@@ -84,7 +83,6 @@ word-was = The word was { $word }.
 next-word-soon = The next word is coming…
 turn = Turn: { $name }
 not-your-turn = It is { $name }'s turn.
-turn-missed = { $name } ran out of time.
 turn-dropped = { $name } is out until they tap again.
 race-how = Tap letters. Only you see what you find.
 race-by-keys = In a race, tap the letters. Typing would give the word away.
@@ -104,3 +102,35 @@ no-winner = No winner this time.
 won-on-time = With equal points, the faster one wins.
 # $why is a refusal, and $command what does the same as the button. Together they have 200 characters at most.
 for-anonymous-admins = { $why } Anonymous admin? Type { $command }
+key-leave-match = Leave
+left-match = You have left the match.
+not-in-match = You are not in this match.
+start-not-yet = Others may still want to join. Whoever set this up, or an admin, can start now; anyone can in { $seconds } s.
+stop-vote = { $name } votes to stop the match. Votes so far: { $votes }. Send /stop if you agree.
+turn-next = Next: { $name }
+explainer = Explainer: { $name }
+key-my-word = My word
+my-word =
+    Your word: { $word }
+    Explain it in the chat, without saying it.
+    { $meaning }
+not-your-word = { $name } explains. You guess!
+explainer-cannot-guess = You explain this one. Tap My word.
+explain-no-hints = No hints here. Ask whoever is explaining!
+race-double = Solve it before the clue shows for double points.
+team-words = { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }
+won-by-best-player = With equal words, the team with the best players wins.
+evening-wins = Wins tonight: { $wins }
+host-results = How the match on { $list } went:
+host-player = { $name }: { $found }/{ $count } found, { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+host-most-missed = Most missed:
+host-word = • { $word } - found by { $found } of { $count }, { $misses ->
+        [one] { $misses } wrong guess
+       *[other] { $misses } wrong guesses
+    }

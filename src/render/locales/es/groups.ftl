@@ -21,21 +21,20 @@ bench-usage = Responde con /bench a la persona que quieras dejar un día sin jug
 benched = { $name } se queda un día sin jugar. Para deshacerlo, respóndele con /bench off.
 unbenched = { $name } ya puede volver a jugar.
 you-are-benched = Quien administra el grupo te ha dejado un día sin jugar.
-table-how = Juégala en privado y luego añade aquí tu resultado. ¡No te chives!
 table-daily = Publicaré la tabla de resultados cada día a esta hora: { $time }. Para que pare, /daily off.
 table-off = Ya no publicaré la tabla del día por mi cuenta.
-table-play-first = Termina primero la palabra de ese día: toca «Jugar».
-table-added = Tu resultado ya está en la tabla.
 key-add-result = Añadir resultado
-match-usage = Prueba con /match 10 race 60s teams. Puedes elegir de 2 a 30 palabras; carrera, turnos o juntos; y de 15s a 300s por palabra.
+match-usage = Prueba con /match 10 race 60s teams. Puedes elegir de 2 a 30 palabras; carrera, turnos, juntos o explicar; y de 15s a 300s por palabra.
 style = { $name ->
         [turns] Turnos
         [together] Juntos
+        [explain] Explicar
        *[race] Carrera
     }
 style-help = { $name ->
         [turns] Un solo tablero, por turnos. Si aciertas, sigues tú.
         [together] Un solo tablero, y cualquiera puede probar. Cada letra que descubres vale un punto.
+        [explain] Por turnos, alguien explica una palabra en el chat y el resto la adivina.
        *[race] Todo el mundo tiene la misma palabra, y solo tú ves tus letras. Gana quien menos falle.
     }
 match-summary = 🏁 { $style }: { $count ->
@@ -78,7 +77,6 @@ word-was = La palabra era { $word }.
 next-word-soon = Ya llega la siguiente palabra…
 turn = Turno: { $name }
 not-your-turn = Le toca a { $name }.
-turn-missed = A { $name } se le ha acabado el tiempo.
 turn-dropped = { $name } se queda fuera hasta que vuelva a tocar una letra.
 race-how = Toca las letras. Solo tú ves lo que descubres.
 race-by-keys = En una carrera, toca las letras. Si escribes, el resto verá la palabra.
@@ -97,3 +95,35 @@ winner = 🏆 Primer puesto: { $name }
 no-winner = Esta vez no gana nadie.
 won-on-time = A igualdad de puntos, gana quien fue más rápido.
 for-anonymous-admins = { $why } ¿Admin anónimo? Escribe { $command }
+key-leave-match = Salir
+left-match = Has salido del torneo.
+not-in-match = No estás en este torneo.
+start-not-yet = Aún puede unirse más gente. Quien lo preparó o un admin puede empezar ya; los demás, en { $seconds } s.
+stop-vote = { $name } vota por parar el torneo. Votos: { $votes }. Envía /stop si estás de acuerdo.
+turn-next = Después: { $name }
+explainer = Explica: { $name }
+key-my-word = Mi palabra
+my-word =
+    Tu palabra: { $word }
+    Explícala en el chat, sin decirla.
+    { $meaning }
+not-your-word = Explica { $name }. ¡Tú adivinas!
+explainer-cannot-guess = Te toca explicar. Toca Mi palabra.
+explain-no-hints = Aquí no hay ayudas. ¡Pregunta a quien explica!
+race-double = Acierta antes de que salga la pista y puntúas doble.
+team-words = { $count ->
+        [one] { $count } palabra
+       *[other] { $count } palabras
+    }
+won-by-best-player = A igualdad de palabras, gana el equipo con los mejores jugadores.
+evening-wins = Victorias de hoy: { $wins }
+host-results = Así fue el torneo con { $list }:
+host-player = { $name }: { $found }/{ $count } acertadas, { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
+host-most-missed = Las más falladas:
+host-word = • { $word } - acertada por { $found } de { $count }, { $misses ->
+        [one] { $misses } fallo
+       *[other] { $misses } fallos
+    }

@@ -21,21 +21,20 @@ bench-usage = Norbait egun batez jolastu gabe uzteko, erantzun haren mezu bati /
 benched = { $name } egun batez jolastu gabe geratuko da. Desegiteko, erantzun haren mezu bati /bench off idatzita.
 unbenched = { $name } berriro sar daiteke jokoan.
 you-are-benched = Administratzaile batek egun batez ez jolasteko eskatu dizu.
-table-how = Jolastu txat pribatuan, eta gero gehitu zure emaitza hemen. Ez esan hitza!
 table-daily = Eguneko emaitzen taula egunero bidaliko dut, ordu honetan: { $time }. Gelditzeko, /daily off.
 table-off = Ez dut gehiago eguneko emaitzen taula nire kabuz bidaliko.
-table-play-first = Lehenik, amaitu egun horretako hitza: sakatu «Jolastu».
-table-added = Zure emaitza taulan dago.
 key-add-result = Gehitu emaitza
-match-usage = Probatu /match 10 race 60s teams. Aukerak: 2-30 hitz; lasterketa (race), txandaka (turns) edo elkarrekin (together); eta 15s-300s hitz bakoitzeko.
+match-usage = Probatu /match 10 race 60s teams. Aukerak: 2-30 hitz; lasterketa (race), txandaka (turns), elkarrekin (together) edo azaldu (explain); eta 15s-300s hitz bakoitzeko.
 style = { $name ->
         [turns] Txandaka
         [together] Elkarrekin
+        [explain] Azaldu
        *[race] Lasterketa
     }
 style-help = { $name ->
         [turns] Txandaka, taula berean. Asmatzen baduzu, zure txandak jarraitzen du.
         [together] Taula bakarra, eta edonor saia daiteke. Agerian uzten duzun letra bakoitza puntu bat da.
+        [explain] Txandaka, batek hitz bat azaltzen du txatean, eta besteek asmatu egiten dute.
        *[race] Denek hitz bera dute, eta zuk bakarrik ikusten dituzu zure letrak. Huts gutxien egiten dituenak irabazten du.
     }
 match-summary = 🏁 { $style }: { $count ->
@@ -75,7 +74,6 @@ word-was = Hitza { $word } zen.
 next-word-soon = Badator hurrengo hitza…
 turn = Txanda: { $name }
 not-your-turn = { $name } ari da orain.
-turn-missed = { $name } denborarik gabe geratu da.
 turn-dropped = { $name } kanpoan dago, berriro sakatu arte.
 race-how = Sakatu letrak. Zuk bakarrik ikusten duzu zer aurkitu duzun.
 race-by-keys = Lasterketan, sakatu letrak. Idatziz gero, besteek hitza jakingo lukete.
@@ -91,3 +89,32 @@ winner = 🏆 Irabazlea: { $name }
 no-winner = Oraingoan ez dago irabazlerik.
 won-on-time = Puntu berdinekin, azkarrenak irabazten du.
 for-anonymous-admins = { $why } Anonimoa zara? Idatzi { $command }
+key-leave-match = Irten
+left-match = Lehiaketatik irten zara.
+not-in-match = Ez zaude lehiaketa honetan.
+start-not-yet = Jende gehiago sar daiteke oraindik. Sortzaileak edo admin batek orain has dezake; besteek, { $seconds } s barru.
+stop-vote = { $name }: lehiaketa gelditzearen alde. Botoak: { $votes }. Ados bazaude, bidali /stop.
+turn-next = Hurrengoa: { $name }
+explainer = Azaltzailea: { $name }
+key-my-word = Nire hitza
+my-word =
+    Zure hitza: { $word }
+    Azaldu txatean, hitza esan gabe.
+    { $meaning }
+not-your-word = { $name } ari da azaltzen. Asmatu!
+explainer-cannot-guess = Zuk azaldu. Sakatu Nire hitza.
+explain-no-hints = Hemen ez dago laguntzarik. Galdetu azaltzaileari!
+race-double = Asmatu pista agertu aurretik, eta puntuak bikoiztu.
+team-words = { $count ->
+        [one] hitz { $count }
+       *[other] { $count } hitz
+    }
+won-by-best-player = Hitz kopuru berarekin, jokalari onenak dituen taldeak irabazten du.
+evening-wins = Gaurko garaipenak: { $wins }
+host-results = Lehiaketaren emaitzak, { $list } zerrendarekin:
+host-player = { $name }: { $found }/{ $count } asmatuta, { $points ->
+        [one] puntu { $points }
+       *[other] { $points } puntu
+    }
+host-most-missed = Gehien huts egindakoak:
+host-word = • { $word } - asmatu dutenak: { $found }/{ $count }, hutsak: { $misses }

@@ -21,21 +21,20 @@ bench-usage = Envoie /bench en réponse à la personne que tu veux exclure du je
 benched = { $name } ne joue plus pendant un jour. Pour annuler, réponds-lui avec /bench off.
 unbenched = { $name } peut de nouveau jouer.
 you-are-benched = Les admins te demandent de faire une pause d’un jour.
-table-how = Joue en privé, puis ajoute ton résultat ici. Ne dévoile pas le mot !
 table-daily = Je publierai le tableau du jour tous les jours à { $time }. /daily off pour arrêter.
 table-off = Je ne publierai plus le tableau du jour automatiquement.
-table-play-first = Finis d’abord le mot de ce jour-là : appuie sur « Jouer ».
-table-added = Ton résultat est dans le tableau.
 key-add-result = Ajouter le mien
-match-usage = Essaie /match 10 race 60s teams. Tu peux choisir de 2 à 30 mots ; course, tours ou ensemble ; et de 15s à 300s par mot.
+match-usage = Essaie /match 10 race 60s teams. Tu peux choisir de 2 à 30 mots ; course, tours, ensemble ou expliquer ; et de 15s à 300s par mot.
 style = { $name ->
         [turns] Tours
         [together] Ensemble
+        [explain] Expliquer
        *[race] Course
     }
 style-help = { $name ->
         [turns] On joue à tour de rôle sur le même plateau. Une bonne lettre, et tu rejoues.
         [together] Un seul plateau, et tout le monde peut jouer. Chaque lettre que tu révèles vaut un point.
+        [explain] À tour de rôle, on explique un mot dans le groupe, et les autres le devinent.
        *[race] Tout le monde a le même mot, et personne ne voit tes lettres. Fais le moins d’erreurs pour gagner.
     }
 match-summary = 🏁 { $style } : { $count ->
@@ -75,7 +74,6 @@ word-was = Le mot était { $word }.
 next-word-soon = Le mot suivant arrive…
 turn = À toi, { $name } !
 not-your-turn = C’est { $name } qui joue.
-turn-missed = { $name } n’a pas joué à temps.
 turn-dropped = { $name } ne joue plus, et peut revenir en appuyant sur une lettre.
 race-how = Appuie sur les lettres. Personne d’autre ne voit ce que tu trouves.
 race-by-keys = Pendant une course, appuie sur les lettres. Les écrire dévoilerait le mot.
@@ -94,3 +92,35 @@ winner = 🏆 Victoire : { $name }
 no-winner = Personne ne gagne cette fois.
 won-on-time = À égalité de points, le plus rapide gagne.
 for-anonymous-admins = { $why } Admin anonyme ? Écris { $command }
+key-leave-match = Quitter
+left-match = Tu as quitté le match.
+not-in-match = Tu n’es pas dans ce match.
+start-not-yet = D’autres peuvent encore venir. Qui a créé le match, ou un admin, peut le lancer ; les autres dans { $seconds } s.
+stop-vote = { $name } vote pour arrêter le match. Votes : { $votes }. Envoie /stop si tu es d’accord.
+turn-next = Ensuite : { $name }
+explainer = Qui explique : { $name }
+key-my-word = Mon mot
+my-word =
+    Ton mot : { $word }
+    Explique-le dans le groupe, sans le dire.
+    { $meaning }
+not-your-word = { $name } explique. À toi de deviner !
+explainer-cannot-guess = À toi d’expliquer. Touche Mon mot.
+explain-no-hints = Pas d’aide ici. Demande à qui explique !
+race-double = Trouve avant l’indice pour doubler tes points.
+team-words = { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }
+won-by-best-player = À égalité de mots, l’équipe qui a les meilleurs joueurs gagne.
+evening-wins = Victoires de la soirée : { $wins }
+host-results = Résultats du match sur { $list } :
+host-player = { $name } : { $found }/{ $count } trouvés, { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+host-most-missed = Les plus ratés :
+host-word = • { $word } - trouvé par { $found } sur { $count }, { $misses ->
+        [one] { $misses } erreur
+       *[other] { $misses } erreurs
+    }

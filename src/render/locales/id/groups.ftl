@@ -21,21 +21,20 @@ bench-usage = Untuk melarang seseorang bermain sehari, balas pesannya dengan /be
 benched = { $name } tidak ikut bermain selama sehari. Untuk membatalkannya, balas pesannya dengan /bench off.
 unbenched = { $name } boleh bermain lagi.
 you-are-benched = Admin memintamu istirahat bermain selama sehari.
-table-how = Mainkan di obrolan pribadi, lalu tambahkan hasilmu di sini. Jangan sebut jawabannya!
 table-daily = Aku akan mengirim tabel harian setiap hari pukul { $time }. Hentikan dengan /daily off.
 table-off = Aku tidak akan lagi mengirim tabel harian secara otomatis.
-table-play-first = Selesaikan dulu kata hari itu: ketuk “Main”.
-table-added = Hasilmu sudah masuk tabel.
 key-add-result = Tambah hasilku
-match-usage = Coba /match 10 race 60s teams. Pilihannya: 2 sampai 30 kata; balapan (race), giliran (turns), atau bersama (together); dan 15s sampai 300s per kata.
+match-usage = Coba /match 10 race 60s teams. Pilihannya: 2 sampai 30 kata; balapan (race), giliran (turns), bersama (together), atau jelaskan (explain); dan 15s sampai 300s per kata.
 style = { $name ->
         [turns] Giliran
         [together] Bersama
+        [explain] Jelaskan
        *[race] Balapan
     }
 style-help = { $name ->
         [turns] Bergiliran di satu papan. Kalau tebakanmu benar, kamu boleh lanjut.
         [together] Satu papan, dan siapa saja boleh menebak. Tiap huruf yang kamu buka bernilai satu poin.
+        [explain] Bergiliran menjelaskan satu kata di obrolan, dan yang lain menebaknya.
        *[race] Semua dapat kata yang sama, dan hanya kamu yang bisa melihat hurufmu. Yang paling sedikit salah menang.
     }
 match-summary = 🏁 { $style }: { $count } kata, { $pace }
@@ -72,7 +71,6 @@ word-was = Jawabannya { $word }.
 next-word-soon = Kata berikutnya segera muncul…
 turn = Giliran: { $name }
 not-your-turn = Giliran { $name }.
-turn-missed = { $name } kehabisan waktu.
 turn-dropped = { $name } dilewati sampai ia mengetuk lagi.
 race-how = Ketuk huruf. Hanya kamu yang bisa melihat hasilnya.
 race-by-keys = Dalam balapan, ketuk hurufnya. Kalau diketik, jawabannya bisa ketahuan.
@@ -88,3 +86,26 @@ winner = 🏆 Pemenang: { $name }
 no-winner = Kali ini tidak ada pemenang.
 won-on-time = Jika poinnya sama, yang lebih cepat menang.
 for-anonymous-admins = { $why } Admin anonim? Ketik { $command }
+key-leave-match = Keluar
+left-match = Kamu keluar dari pertandingan.
+not-in-match = Kamu tidak ikut pertandingan ini.
+start-not-yet = Yang lain mungkin mau ikut. Pembuatnya atau admin bisa mulai sekarang; yang lain { $seconds } dtk lagi.
+stop-vote = { $name } ingin menghentikan pertandingan. Suara sejauh ini: { $votes }. Kirim /stop kalau setuju.
+turn-next = Berikutnya: { $name }
+explainer = Yang menjelaskan: { $name }
+key-my-word = Kataku
+my-word =
+    Katamu: { $word }
+    Jelaskan di obrolan tanpa menyebutnya.
+    { $meaning }
+not-your-word = { $name } menjelaskan. Kamu menebak!
+explainer-cannot-guess = Kamu yang menjelaskan. Ketuk Kataku.
+explain-no-hints = Tidak ada bantuan. Tanya yang menjelaskan!
+race-double = Tebak sebelum petunjuk muncul, dan poinmu dua kali lipat.
+team-words = { $count } kata
+won-by-best-player = Jika jumlah katanya sama, tim dengan pemain terbaik menang.
+evening-wins = Kemenangan hari ini: { $wins }
+host-results = Hasil pertandingan dengan { $list }:
+host-player = { $name }: { $found }/{ $count } tertebak, { $points } poin
+host-most-missed = Paling sering salah:
+host-word = • { $word } - tertebak oleh { $found } dari { $count }, { $misses } salah

@@ -21,21 +21,20 @@ bench-usage = Invia /bench in risposta alla persona che vuoi mettere in panchina
 benched = { $name } resta in panchina per un giorno. Per annullare, rispondi a un suo messaggio con /bench off.
 unbenched = { $name } può giocare di nuovo.
 you-are-benched = Chi amministra il gruppo ti ha chiesto di restare in panchina per un giorno.
-table-how = Gioca in privato, poi aggiungi qui il tuo risultato. Niente spoiler!
 table-daily = Pubblicherò la tabella dei risultati ogni giorno alle { $time }. /daily off per smettere.
 table-off = Non pubblicherò più la tabella dei risultati in automatico.
-table-play-first = Prima finisci la parola di quel giorno: tocca «Gioca».
-table-added = Il tuo risultato è nella tabella.
 key-add-result = Aggiungi il mio
-match-usage = Prova /match 10 race 60s teams. Puoi scegliere da 2 a 30 parole; gara, turni o insieme; e da 15s a 300s per parola.
+match-usage = Prova /match 10 race 60s teams. Puoi scegliere da 2 a 30 parole; gara, turni, insieme o spiega; e da 15s a 300s per parola.
 style = { $name ->
         [turns] Turni
         [together] Insieme
+        [explain] Spiega
        *[race] Gara
     }
 style-help = { $name ->
         [turns] Si gioca a turno su un solo tabellone. Se indovini, tocca ancora a te.
         [together] Un solo tabellone, e chiunque può provare. Ogni lettera che scopri vale un punto.
+        [explain] A turno, qualcuno spiega una parola in chat e gli altri la indovinano.
        *[race] La parola è la stessa per tutti, e solo tu vedi le tue lettere. Vince chi fa meno errori.
     }
 match-summary = 🏁 { $style }: { $count ->
@@ -75,7 +74,6 @@ word-was = La parola era { $word }.
 next-word-soon = Arriva la prossima parola…
 turn = Tocca a { $name }
 not-your-turn = Tocca a { $name }.
-turn-missed = { $name } non ha giocato in tempo.
 turn-dropped = { $name } resta fuori finché non tocca di nuovo una lettera.
 race-how = Tocca le lettere. Solo tu vedi quello che trovi.
 race-by-keys = In una gara tocca le lettere. Se scrivi, sveli la parola agli altri.
@@ -94,3 +92,35 @@ winner = 🏆 Vittoria per { $name }
 no-winner = Stavolta non vince nessuno.
 won-on-time = A parità di punti vince chi è stato più veloce.
 for-anonymous-admins = { $why } Admin anonimo? Scrivi { $command }
+key-leave-match = Esci
+left-match = Hai lasciato il torneo.
+not-in-match = Non sei in questo torneo.
+start-not-yet = Può ancora unirsi qualcuno. Chi l’ha creato o un admin può iniziare ora; gli altri tra { $seconds } s.
+stop-vote = { $name } vota per fermare il torneo. Voti finora: { $votes }. Invia /stop se sei d’accordo.
+turn-next = Poi: { $name }
+explainer = Spiega: { $name }
+key-my-word = La mia parola
+my-word =
+    La tua parola: { $word }
+    Spiegala in chat, senza dirla.
+    { $meaning }
+not-your-word = Spiega { $name }. Tu indovini!
+explainer-cannot-guess = Spieghi tu. Tocca La mia parola.
+explain-no-hints = Qui niente aiuti. Chiedi a chi spiega!
+race-double = Indovina prima dell’indizio e i punti raddoppiano.
+team-words = { $count ->
+        [one] { $count } parola
+       *[other] { $count } parole
+    }
+won-by-best-player = A parità di parole vince la squadra con i giocatori migliori.
+evening-wins = Vittorie di oggi: { $wins }
+host-results = Com’è andato il torneo su { $list }:
+host-player = { $name }: { $found }/{ $count } indovinate, { $points ->
+        [one] { $points } punto
+       *[other] { $points } punti
+    }
+host-most-missed = Le più sbagliate:
+host-word = • { $word } - indovinata da { $found } su { $count }, { $misses ->
+        [one] { $misses } errore
+       *[other] { $misses } errori
+    }

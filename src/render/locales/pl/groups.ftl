@@ -21,21 +21,20 @@ bench-usage = Wyślij /bench w odpowiedzi na wiadomość osoby, którą chcesz w
 benched = { $name } pauzuje przez dobę. Żeby to cofnąć, odpowiedz tej osobie: /bench off
 unbenched = { $name } może znowu grać.
 you-are-benched = Decyzją administratora pauzujesz przez dobę.
-table-how = Zagraj w prywatnym czacie, a potem dodaj tu swój wynik. Nie zdradzaj słowa!
 table-daily = Będę wysyłać tabelę dnia codziennie o { $time }. /daily off to wyłącza.
 table-off = Nie będę już automatycznie wysyłać tabeli dnia.
-table-play-first = Najpierw dokończ słowo z tego dnia: naciśnij „Graj”.
-table-added = Twój wynik jest w tabeli.
 key-add-result = Dodaj mój wynik
-match-usage = Spróbuj tak: /match 10 race 60s teams. Do wyboru: od 2 do 30 słów; wyścig (race), tury (turns) albo razem (together); od 15s do 300s na słowo.
+match-usage = Spróbuj tak: /match 10 race 60s teams. Do wyboru: od 2 do 30 słów; wyścig (race), tury (turns), razem (together) albo kalambury (explain); od 15s do 300s na słowo.
 style = { $name ->
         [turns] Tury
         [together] Razem
+        [explain] Kalambury
        *[race] Wyścig
     }
 style-help = { $name ->
         [turns] Zgadujecie po kolei na jednej planszy. Kto trafi, zgaduje dalej.
         [together] Jedna plansza i każdy może zgadywać. Każda odkryta litera to punkt.
+        [explain] Po kolei objaśniacie słowo na czacie, a reszta je zgaduje.
        *[race] Wszyscy dostają to samo słowo, ale swoje litery widzisz tylko ty. Wygrywa ten, kto zrobi najmniej błędów.
     }
 match-summary = 🏁 { $style }: { $count ->
@@ -77,7 +76,6 @@ word-was = Szukane słowo to { $word }.
 next-word-soon = Zaraz następne słowo…
 turn = Teraz zgaduje: { $name }
 not-your-turn = Teraz zgaduje { $name }.
-turn-missed = { $name } traci kolejkę: czas minął.
 turn-dropped = { $name } pauzuje, dopóki znów czegoś nie naciśnie.
 race-how = Naciskaj litery. Tylko ty widzisz, co odkrywasz.
 race-by-keys = W wyścigu naciskaj przyciski z literami. Pisanie zdradziłoby słowo.
@@ -98,3 +96,38 @@ winner = 🏆 Pierwsze miejsce: { $name }
 no-winner = Tym razem nikt nie wygrał.
 won-on-time = Przy równej liczbie punktów wygrywa szybszy.
 for-anonymous-admins = { $why } Anonimowy admin? Wpisz { $command }
+key-leave-match = Wyjdź
+left-match = Już nie grasz w tym meczu.
+not-in-match = Nie grasz w tym meczu.
+start-not-yet = Gracze jeszcze się zbierają. Autor meczu lub admin może zacząć teraz, reszta za { $seconds } s.
+stop-vote = { $name } chce przerwać mecz. Głosy: { $votes }. Jeśli się zgadzasz, wyślij /stop.
+turn-next = Potem: { $name }
+explainer = Objaśnia: { $name }
+key-my-word = Moje słowo
+my-word =
+    Twoje słowo: { $word }
+    Objaśnij je na czacie, nie używając go.
+    { $meaning }
+not-your-word = { $name } objaśnia, ty zgadujesz!
+explainer-cannot-guess = Ty objaśniasz. Dotknij Moje słowo.
+explain-no-hints = Tu nie ma podpowiedzi. Zapytaj osobę, która objaśnia!
+race-double = Zgadnij, zanim pojawi się opis, a punkty liczą się podwójnie.
+team-words = { $count ->
+        [one] { $count } słowo
+        [few] { $count } słowa
+       *[other] { $count } słów
+    }
+won-by-best-player = Przy równej liczbie słów wygrywa drużyna z najlepszymi graczami.
+evening-wins = Dzisiejsze wygrane: { $wins }
+host-results = Wyniki meczu z listą { $list }:
+host-player = { $name }: odgadnięte { $found }/{ $count }, { $points ->
+        [one] { $points } punkt
+        [few] { $points } punkty
+       *[other] { $points } punktów
+    }
+host-most-missed = Najtrudniejsze:
+host-word = • { $word } - odgadnięte przez { $found } z { $count }, { $misses ->
+        [one] { $misses } błąd
+        [few] { $misses } błędy
+       *[other] { $misses } błędów
+    }

@@ -21,21 +21,20 @@ bench-usage = Responda com /bench à pessoa que você quer deixar um dia sem jog
 benched = { $name } fica um dia sem jogar. Para desfazer, responda a essa pessoa com /bench off.
 unbenched = { $name } já pode jogar de novo.
 you-are-benched = Quem administra o grupo deixou você um dia sem jogar.
-table-how = Jogue no privado e depois ponha seu resultado aqui. Não vale contar a palavra!
 table-daily = Vou postar a tabela de resultados todo dia neste horário: { $time }. Para parar, /daily off.
 table-off = Não vou mais postar a tabela do dia por conta própria.
-table-play-first = Primeiro termine a palavra desse dia: toque em “Jogar”.
-table-added = Seu resultado está na tabela.
 key-add-result = Pôr na tabela
-match-usage = Tente /match 10 race 60s teams. Dá para escolher de 2 a 30 palavras; corrida, turnos ou juntos; e de 15s a 300s por palavra.
+match-usage = Tente /match 10 race 60s teams. Dá para escolher de 2 a 30 palavras; corrida, turnos, juntos ou explicar; e de 15s a 300s por palavra.
 style = { $name ->
         [turns] Turnos
         [together] Juntos
+        [explain] Explicar
        *[race] Corrida
     }
 style-help = { $name ->
         [turns] Um só tabuleiro, uma pessoa por vez. Quem acerta joga de novo.
         [together] Um só tabuleiro, e qualquer pessoa pode tentar. Cada letra que você revela vale um ponto.
+        [explain] Uma pessoa por vez explica uma palavra no chat, e as outras adivinham.
        *[race] Todo mundo recebe a mesma palavra, e só você vê as suas letras. Ganha quem errar menos.
     }
 match-summary = 🏁 { $style }: { $count ->
@@ -79,7 +78,6 @@ word-was = A palavra era { $word }.
 next-word-soon = A próxima palavra já vem…
 turn = Vez de { $name }
 not-your-turn = É a vez de { $name }.
-turn-missed = O tempo de { $name } acabou.
 turn-dropped = { $name } fica de fora até tocar em uma letra de novo.
 race-how = Toque nas letras. Só você vê o que descobre.
 race-by-keys = Na corrida, toque nas letras. Digitar entregaria a palavra.
@@ -99,3 +97,35 @@ winner = 🏆 Primeiro lugar: { $name }
 no-winner = Ninguém venceu desta vez.
 won-on-time = Em caso de empate, vence quem foi mais rápido.
 for-anonymous-admins = { $why } Admin anônimo? Digite { $command }
+key-leave-match = Sair
+left-match = Você saiu do torneio.
+not-in-match = Você não está neste torneio.
+start-not-yet = Mais gente ainda pode entrar. Quem criou o torneio ou um admin pode começar já; os outros, em { $seconds } s.
+stop-vote = { $name } vota para parar o torneio. Votos até agora: { $votes }. Envie /stop se concordar.
+turn-next = Depois: { $name }
+explainer = Quem explica: { $name }
+key-my-word = Minha palavra
+my-word =
+    Sua palavra: { $word }
+    Explique no chat, sem dizê-la.
+    { $meaning }
+not-your-word = { $name } explica. Você adivinha!
+explainer-cannot-guess = Você explica. Toque em Minha palavra.
+explain-no-hints = Aqui não há ajuda. Pergunte a quem explica!
+race-double = Acerte antes da dica e ganhe pontos em dobro.
+team-words = { $count ->
+        [one] { $count } palavra
+       *[other] { $count } palavras
+    }
+won-by-best-player = Com empate em palavras, vence o time com os melhores jogadores.
+evening-wins = Vitórias de hoje: { $wins }
+host-results = Como foi o torneio com { $list }:
+host-player = { $name }: { $found }/{ $count } certas, { $points ->
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }
+host-most-missed = As mais erradas:
+host-word = • { $word } - acertada por { $found } de { $count }, { $misses ->
+        [one] { $misses } erro
+       *[other] { $misses } erros
+    }

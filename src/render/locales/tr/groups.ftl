@@ -21,21 +21,20 @@ bench-usage = Bir gün oyun dışı bırakmak istediğin kişinin mesajını /be
 benched = { $name } bir gün oyun dışı. Geri almak için mesajını /bench off yazarak yanıtla.
 unbenched = { $name } yeniden oynayabilir.
 you-are-benched = Bir yönetici, oyuna bir gün ara vermeni istedi.
-table-how = Özelde oyna, sonra sonucunu buraya ekle. Cevabı söylemek yok!
 table-daily = Günün tablosunu her gün şu saatte paylaşacağım: { $time }. Durdurmak için /daily off yaz.
 table-off = Günün tablosunu artık kendiliğimden paylaşmayacağım.
-table-play-first = Önce o günün kelimesini bitir: “Oyna” düğmesine dokun.
-table-added = Sonucun tabloya eklendi.
 key-add-result = Sonucumu ekle
-match-usage = Şunu dene: /match 10 race 60s teams. Kelime sayısı 2-30; oyun türü yarış (race), sırayla (turns) ya da birlikte (together); kelime başına süre 15s-300s olabilir.
+match-usage = Şunu dene: /match 10 race 60s teams. Kelime sayısı 2-30; oyun türü yarış (race), sırayla (turns), birlikte (together) ya da anlat (explain); kelime başına süre 15s-300s olabilir.
 style = { $name ->
         [turns] Sırayla
         [together] Birlikte
+        [explain] Anlat
        *[race] Yarış
     }
 style-help = { $name ->
         [turns] Aynı tahtada sırayla oynanır. Bilirsen sıra sende kalır.
         [together] Tek tahta var, herkes tahmin edebilir. Açtığın her harf bir puan.
+        [explain] Sırayla biri sohbette bir kelimeyi anlatır, diğerleri tahmin eder.
        *[race] Herkese aynı kelime gelir, harflerini yalnızca sen görürsün. En az yanlış yapan kazanır.
     }
 match-summary = 🏁 { $style }: { $count } kelime, { $pace }
@@ -72,7 +71,6 @@ word-was = Kelime şuydu: { $word }.
 next-word-soon = Sonraki kelime geliyor…
 turn = Sıra: { $name }
 not-your-turn = Şu an sıra: { $name }
-turn-missed = { $name } için süre doldu.
 turn-dropped = { $name } yeniden bir harfe dokunana kadar oyun dışı.
 race-how = Harflere dokun. Bulduklarını yalnızca sen görürsün.
 race-by-keys = Yarışta harflere dokun. Yazarsan kelimeyi ele verirsin.
@@ -88,3 +86,26 @@ winner = 🏆 Kazanan: { $name }
 no-winner = Bu kez kazanan yok.
 won-on-time = Puanlar eşitse hızlı olan kazanır.
 for-anonymous-admins = { $why } Anonim yöneticiysen: { $command }
+key-leave-match = Ayrıl
+left-match = Maçtan ayrıldın.
+not-in-match = Bu maçta değilsin.
+start-not-yet = Başkaları da katılabilir. Maçı kuran ya da bir yönetici şimdi, diğerleri { $seconds } sn sonra başlatabilir.
+stop-vote = { $name } maçı durdurmak istiyor. Oy sayısı: { $votes }. Katılıyorsan /stop yaz.
+turn-next = Sonraki: { $name }
+explainer = Anlatan: { $name }
+key-my-word = Kelimem
+my-word =
+    Kelimen: { $word }
+    Kendisini söylemeden sohbette anlat.
+    { $meaning }
+not-your-word = { $name } anlatıyor. Sen tahmin et!
+explainer-cannot-guess = Sen anlatıyorsun. Kelimem’e dokun.
+explain-no-hints = Burada yardım yok. Anlatana sor!
+race-double = İpucu çıkmadan bilirsen puanın ikiye katlanır.
+team-words = { $count } kelime
+won-by-best-player = Kelimeler eşitse en iyi oyuncuları olan takım kazanır.
+evening-wins = Bu akşamki galibiyetler: { $wins }
+host-results = { $list } maçının sonuçları:
+host-player = { $name }: { $found }/{ $count } doğru, { $points } puan
+host-most-missed = En çok kaçırılanlar:
+host-word = • { $word } - { $count } kişiden { $found } kişi bildi, { $misses } yanlış
