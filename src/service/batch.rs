@@ -21,6 +21,7 @@ pub(super) struct Moment {
     pub(super) now: Time,
     /// It is `None` while another replica sends.
     pub(super) claim: Option<Claim>,
+    pub(super) replies_held: usize,
 }
 
 pub(super) struct Batch<'a> {

@@ -12,6 +12,8 @@ use crate::play::{ChatKey, Span, Time};
 use crate::store::Version;
 
 pub(super) const CAPACITY: usize = 1_024;
+/// A chat in which more text than this waits is read from the store each time, so that the cache stays small.
+const MOST_WAITING_BYTES: usize = 8 << 10;
 const IDLE_AFTER: Span = Span::minutes(10);
 const SWEEP_EVERY: Span = Span::minutes(1);
 
@@ -38,7 +40,9 @@ impl Cache {
     }
 
     pub(super) fn put(&self, key: ChatKey, cached: Cached, now: Time) {
-        self.chats.insert(key, Entry { cached, used_at: now });
+        if cached.state.waiting_bytes() <= MOST_WAITING_BYTES {
+            self.chats.insert(key, Entry { cached, used_at: now });
+        }
     }
 
     /// Drops idle chats, and the less recent half when there are too many.

@@ -18,19 +18,34 @@ const DECIDES_FOR: Duration = Duration::from_millis(25);
 /// A commit brings back the timers that are due within this, which is more than the writer ever sleeps.
 const ALARMS_AHEAD: Span = Span::seconds(2);
 
+/// While the sender holds this many replies, homework's timers wait in the store, where they take no memory.
+pub(super) const CROWDED_OUTBOX: usize = 20_000;
+
 /// How a transaction is tried.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Approach {
     pub(super) locks_whole_store: bool,
-    pub(super) skips_rehearsal: bool,
+    pub(super) rehearsal: Rehearsal,
     /// A wake takes only its chat's first due timer, so that a fault is narrowed down to one.
     pub(super) takes_one_timer: bool,
     /// Its one job has failed for good.
     pub(super) gives_up: bool,
 }
 
+/// When a batch's jobs are rehearsed, so that their reads share round trips.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Rehearsal {
+    /// Nothing is rehearsed until a job has had to wait for a read. So a batch of plain guesses is decided once.
+    #[default]
+    AfterARead,
+    AtOnce,
+    Never,
+}
+
 pub(super) struct Stored {
     pub(super) output: Output,
+    /// Whether any decision had to read.
+    pub(super) has_read: bool,
     /// It is `None` while another replica sends.
     pub(super) handover: Option<Handover<Envelope>>,
 }
@@ -76,15 +91,16 @@ impl Service {
                 erased: Vec::new(),
                 output: Output::default(),
             };
+            let round_trips = batch.store.round_trips;
             run_jobs(&mut batch, jobs, approach, began, decided)?;
+            let has_read = batch.store.round_trips > round_trips;
             let output = batch.finish()?;
             let handover = hand_over(store, moment, output.has_queued)?;
-            Ok(Stored { output, handover })
+            Ok(Stored { output, has_read, handover })
         })
     }
 }
 
-/// The first job that has to wait for a read has the others rehearsed. So a batch of plain guesses is decided once.
 fn run_jobs(
     batch: &mut Batch,
     jobs: &[Job],
@@ -92,8 +108,14 @@ fn run_jobs(
     began: Instant,
     decided: &mut usize,
 ) -> Result<()> {
+    let rehearsal = if batch.store.is_remote() { approach.rehearsal } else { Rehearsal::Never };
+    let events = jobs.iter().filter(|job| !matches!(job, Job::Settle(_))).count();
+    let mut may_rehearse = rehearsal != Rehearsal::Never;
+    if rehearsal == Rehearsal::AtOnce && events > 1 {
+        may_rehearse = false;
+        batch.rehearse(jobs)?;
+    }
     let mut deadline = deadline_after(began);
-    let mut may_rehearse = batch.store.is_remote() && !approach.skips_rehearsal;
     let round_trips = batch.store.round_trips;
     for job in jobs {
         if approach.gives_up {
@@ -130,7 +152,8 @@ fn follow_the_clock(store: &mut Store, moment: Moment, committed_at: Time) -> Re
 
 fn hand_over(store: &mut Store, moment: Moment, has_queued: bool) -> Result<Option<Handover<Envelope>>> {
     if let Some(claim) = moment.claim {
-        return store.commit_and_claim(claim, moment.now + ALARMS_AHEAD).map(Some);
+        let has_room = moment.replies_held < CROWDED_OUTBOX;
+        return store.commit_and_claim(claim, moment.now + ALARMS_AHEAD, has_room).map(Some);
     }
     if has_queued {
         store.announce();

@@ -28,7 +28,7 @@ use rand::rngs::ChaCha12Rng;
 
 use batch::Moment;
 use cache::Cache;
-use commit::{Approach, Stored};
+use commit::{Approach, Rehearsal, Stored};
 pub(crate) use job::{Job, Tally};
 use rules::Rules;
 pub(crate) use upkeep::Upkeep;
@@ -40,15 +40,21 @@ use crate::store::{Alarm, Claim, Locks, NeedsWholeStore, Queued, Store, Unavaila
 
 /// A job that fails this often in a transaction of its own has a lasting fault.
 const TRIES_ALONE: u32 = 2;
+/// A class answers at about the same time, so for this long after a read the next batch is likely to read too.
+const READS_COME_TOGETHER: Span = Span::seconds(2);
 
 pub(crate) struct Service {
     pub(crate) store: Store,
+    /// How many replies the outbox has in memory, as far as its driver has said.
+    replies_held: usize,
     cache: Cache,
     rules: Rules,
     rng: ChaCha12Rng,
     /// The claim for the next commit, while this process sends.
     claim: Option<Claim>,
     committed_at: Time,
+    /// When a decision last had to read.
+    read_at: Time,
 }
 
 pub(crate) struct Committed {
@@ -63,15 +69,27 @@ pub(crate) struct Committed {
 impl Service {
     pub(crate) fn new(store: Store, bot_name: &str, rng: ChaCha12Rng) -> Self {
         let rules = Rules { decide: Chat::decide, bot_name: bot_name.to_owned() };
-        Self { store, cache: Cache::default(), rules, rng, claim: None, committed_at: Time::default() }
+        Self {
+            store,
+            replies_held: 0,
+            cache: Cache::default(),
+            rules,
+            rng,
+            claim: None,
+            committed_at: Time::default(),
+            read_at: Time::default(),
+        }
     }
 
     /// Commits the first job and as many more as it can. After an error, give the same jobs again.
     ///
     /// A fault that lasts is narrowed down to its job, and costs that job alone.
     pub(crate) fn commit(&mut self, mut jobs: &[Job], now: Time) -> Result<Committed> {
-        let moment = Moment { now, claim: self.claim()? };
+        let moment = Moment { now, claim: self.claim()?, replies_held: self.replies_held };
         let mut approach = Approach::default();
+        if self.read_at.left_of(READS_COME_TOGETHER, now).is_some() {
+            approach.rehearsal = Rehearsal::AtOnce;
+        }
         let mut tries_alone = 0;
         loop {
             let mut decided = 0;
@@ -85,7 +103,7 @@ impl Service {
                 // Nothing was stored, and a session is to play the same on either store.
                 self.rng.set_word_pos(drawn);
             } else if error.is::<WrongForecast>() {
-                approach.skips_rehearsal = true;
+                approach.rehearsal = Rehearsal::Never;
             } else if jobs.is_empty() || approach.gives_up || error.is::<Unavailable>() {
                 return Err(error);
             } else if jobs.len() > 1 {
@@ -114,7 +132,10 @@ impl Service {
     }
 
     fn committed(&mut self, jobs: &[Job], moment: Moment, stored: Stored) -> Committed {
-        let Stored { output, handover } = stored;
+        let Stored { output, has_read, handover } = stored;
+        if has_read {
+            self.read_at = moment.now;
+        }
         self.committed_at = moment.now;
         for (key, cached) in output.chats {
             self.cache.put(key, cached, moment.now);

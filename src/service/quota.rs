@@ -8,7 +8,7 @@ use crate::play::{ChatKey, Event, Input, Span, phrase};
 
 /// Past this many queued replies and waiting events, a chat's input is refused.
 pub(super) const MAX_QUEUED: usize = 100;
-/// The same past this many bytes of queued replies.
+/// Its input is refused too once those take this many bytes.
 pub(super) const MAX_QUEUED_BYTES: usize = 256 << 10;
 pub(super) const MAX_INLINE_GAMES: usize = 500;
 /// By then a game's offer has expired, so no tap can start its word afresh once the game is deleted.
@@ -24,9 +24,10 @@ impl Batch<'_> {
     pub(super) fn admits(&mut self, state: &mut ChatState, event: &Event) -> Result<bool> {
         let queue = self.chats.queue(&event.chat);
         let queued = queue.rows + state.waiting.len();
-        if queued < MAX_QUEUED && queue.bytes < MAX_QUEUED_BYTES {
+        let bytes = queue.bytes + state.waiting_bytes();
+        if queued < MAX_QUEUED && bytes < MAX_QUEUED_BYTES {
             // The queue has to drain well first, or every free place would earn another notice.
-            if queued <= MAX_QUEUED / 2 && queue.bytes <= MAX_QUEUED_BYTES / 2 {
+            if queued <= MAX_QUEUED / 2 && bytes <= MAX_QUEUED_BYTES / 2 {
                 state.flood = Default::default();
             }
             return Ok(true);
@@ -36,7 +37,7 @@ impl Batch<'_> {
             log::warn!(
                 "chat {} is flooding, with {queued} replies and {} KiB queued: account {} is refused",
                 event.chat,
-                queue.bytes >> 10,
+                bytes >> 10,
                 event.from.id
             );
         }

@@ -47,9 +47,14 @@ impl Redaction {
 
     fn html(&self, html: &str) -> String {
         let marked = html.replace("<code>", OPEN).replace("</code>", CLOSE);
-        let redacted = self.text(&html_escape::decode_html_entities(&marked));
-        let escaped = html_escape::encode_text(&redacted);
-        escaped.replace(OPEN, "<code>").replace(CLOSE, "</code>").replace("<code></code>", "")
+        let mut redacted = String::new();
+        // Text has its brackets escaped, so each piece is some text and then any other tag.
+        for piece in marked.split_inclusive('>') {
+            let (text, tag) = piece.split_at(piece.find('<').unwrap_or(piece.len()));
+            redacted += &html_escape::encode_text(&self.text(&html_escape::decode_html_entities(text)));
+            redacted += tag;
+        }
+        redacted.replace(OPEN, "<code>").replace(CLOSE, "</code>").replace("<code></code>", "")
     }
 
     fn text(&self, text: &str) -> String {
@@ -81,6 +86,7 @@ fn a_name_goes_and_the_markup_links_and_block_stay() {
         ("Ann", "1. Ann - 3\n2. Anna - 1", "1. … - 3\n2. Anna - 1"),
         ("a <b>", "Pia, a &lt;b&gt;: 7/10", "Pia, …: 7/10"),
         ("Jo @jo", "Jo <code>@jo</code> won, <code>@x</code>", "… won, <code>@x</code>"),
+        ("b", "<b>b</b> won", "<b>…</b> won"),
         ("amp", "amp &amp; code", "… &amp; code"),
         ("t", "t: https://t.me/x<pre>_ t _</pre>\nby t", "…: https://t.me/x<pre>_ t _</pre>\nby …"),
     ];

@@ -27,12 +27,11 @@ struct Part {
 impl Batch<'_> {
     pub(super) fn rehearse(&mut self, jobs: &[Job]) -> Result<()> {
         let mut parts = self.parts(jobs);
-        let mut is_sound = false;
         for _ in 0..MOST_REHEARSALS {
             if parts.is_empty() {
                 break;
             }
-            let findings = self.store.rehearse(|store| {
+            let has_new_reads = self.store.rehearse(|store| {
                 for part in &parts {
                     let occasion = Occasion::new(&part.event, self.moment.now);
                     store.following_forecast(&part.event.chat, |store| {
@@ -47,14 +46,12 @@ impl Batch<'_> {
             })?;
             // Most decisions read nothing, and one rehearsal shows that.
             parts.retain(|part| self.store.has_forecast_for(&part.event.chat));
-            is_sound = !findings.has_corrections;
-            if is_sound && !findings.has_new_reads {
+            if !has_new_reads {
                 break;
             }
         }
-        if is_sound {
-            self.rehearsed =
-                parts.into_iter().map(|part| (part.event.chat, ChaCha12Rng::from_seed(part.seed))).collect();
+        for part in parts {
+            self.rehearsed.insert(part.event.chat, ChaCha12Rng::from_seed(part.seed));
         }
         Ok(())
     }

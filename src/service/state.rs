@@ -29,6 +29,15 @@ impl ChatState {
         Self { chat, waiting: VecDeque::new(), flood: Flood::default(), upgraded_from: None }
     }
 
+    /// The size of what was typed in the events that wait.
+    pub(super) fn waiting_bytes(&self) -> usize {
+        let typed = |event: &Event| match &event.input {
+            Input::Text { text, .. } => text.len(),
+            _ => 0,
+        };
+        self.waiting.iter().map(typed).sum()
+    }
+
     /// The first waiting event stays, nameless, to take the answer to its look-up.
     pub(super) fn forget(&mut self, person: PersonId) {
         self.chat.forget(person);

@@ -200,6 +200,7 @@ impl Work {
     }
 
     fn commit(&mut self) -> bool {
+        self.service.replies_held = self.vitals.metrics.outbox_depth.get() as usize;
         let committed = self
             .service
             .store

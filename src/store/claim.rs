@@ -57,6 +57,7 @@ impl Store {
         &mut self,
         claim: Claim,
         alarms_until: Time,
+        with_homework: bool,
     ) -> Result<Handover<T>> {
         match claim.backlog_until {
             Some(last) => self.claim_some_backlog(claim, last),
@@ -75,7 +76,7 @@ impl Store {
                 "WITH sender (mark) AS ({rows}) SELECT id FROM sender JOIN outbox ON claim < mark LIMIT 1",
                 backlog_mark,
             ),
-            timers::next_until(alarms_until),
+            timers::next_until(alarms_until, with_homework),
         ])?;
         let backlog_until = if backlog.is_empty() { None } else { claim.backlog_until };
         Ok(Handover {

@@ -18,14 +18,6 @@ use crate::play::ChatKey;
 #[error("a read gave other rows than were forecast")]
 pub(crate) struct WrongForecast;
 
-/// What a rehearsal found out.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Findings {
-    pub(crate) has_new_reads: bool,
-    /// A read that was made before has given other rows.
-    pub(crate) has_corrections: bool,
-}
-
 #[derive(Default)]
 pub(super) struct Forecast {
     /// The reads of one decision in each chat, in their order.
@@ -33,7 +25,9 @@ pub(super) struct Forecast {
     /// It is set while a decision follows the forecast.
     next: Option<ReadId>,
     is_rehearsal: bool,
-    findings: Findings,
+    /// The running rehearsal has come to a read that no earlier one made.
+    has_new_reads: bool,
+    is_wrong: bool,
 }
 
 #[derive(Clone)]
@@ -53,15 +47,14 @@ impl Forecast {
         let Some(read) = self.reads.get_mut(&id.chat).and_then(|reads| reads.get_mut(id.place)) else {
             return;
         };
-        match &read.rows {
-            Some(forecast) => self.findings.has_corrections |= *forecast != rows,
-            None => self.findings.has_new_reads = true,
+        if !self.is_rehearsal && read.rows.as_ref() != Some(&rows) {
+            self.is_wrong = true;
         }
         read.rows = Some(rows);
     }
 
     pub(super) fn require_right(&self) -> Result<()> {
-        ensure!(self.is_rehearsal || !self.findings.has_corrections, WrongForecast);
+        ensure!(!self.is_wrong, WrongForecast);
         Ok(())
     }
 }
@@ -72,20 +65,28 @@ impl Store {
         self.backend.is_shared()
     }
 
-    /// Runs decisions whose writes are then undone. It takes one round trip.
-    pub(crate) fn rehearse(&mut self, decisions: impl FnOnce(&mut Self)) -> Result<Findings> {
+    /// Runs decisions whose writes are then undone. Returns `true` if they came to new reads, and only then
+    /// takes a round trip.
+    pub(crate) fn rehearse(&mut self, decisions: impl FnOnce(&mut Self)) -> Result<bool> {
         let players = self.open.players.clone();
         let erased = self.open.erased.len();
+        let unsent = self.unsent();
+        let round_trips = self.round_trips;
         self.open.forecast.is_rehearsal = true;
         self.write("SAVEPOINT rehearsal", values![]);
         decisions(self);
-        self.write("ROLLBACK TO rehearsal", values![]);
-        self.write("RELEASE rehearsal", values![]);
-        self.flush()?;
+        let has_new_reads = std::mem::take(&mut self.open.forecast.has_new_reads);
+        if has_new_reads || self.round_trips > round_trips {
+            self.write("ROLLBACK TO rehearsal", values![]);
+            self.write("RELEASE rehearsal", values![]);
+            self.flush()?;
+        } else {
+            self.drop_unsent_after(unsent);
+        }
         self.open.forecast.is_rehearsal = false;
         self.open.players = players;
         self.open.erased.truncate(erased);
-        Ok(std::mem::take(&mut self.open.forecast.findings))
+        Ok(has_new_reads)
     }
 
     /// Runs a decision whose reads are answered from this chat's forecast, as far as that goes.
@@ -115,6 +116,7 @@ impl Store {
             if !forecast.is_rehearsal {
                 return Ok(None);
             }
+            forecast.has_new_reads = true;
             reads.truncate(id.place);
             reads.push(Read { statement: statement.clone(), rows: None });
         }

@@ -48,11 +48,15 @@ pub(super) fn by_chat(rows: Vec<Row>) -> Result<HashMap<ChatKey, Vec<DueTimer>>>
     Ok(timers)
 }
 
-pub(super) fn next_until(until: Time) -> Statement {
-    Statement::new(
-        "SELECT due, chat FROM timers WHERE due <= $1 ORDER BY due, chat LIMIT $2",
-        values![until, WOKEN_AT_ONCE],
-    )
+/// The two kinds are counted apart, so that no match waits while thousands of pupils are told of homework.
+pub(super) fn next_until(until: Time, with_homework: bool) -> Statement {
+    const SQL: &str = "SELECT due, chat FROM
+            (SELECT due, chat FROM timers WHERE work = '' AND due <= $1 ORDER BY due, chat LIMIT $2) AS of_play
+        UNION ALL SELECT due, chat FROM
+            (SELECT due, chat FROM timers WHERE work <> '' AND due <= $1 ORDER BY due, chat LIMIT $3) AS of_homework
+        ORDER BY due, chat";
+    let of_homework = if with_homework { WOKEN_AT_ONCE } else { 0 };
+    Statement::new(SQL, values![until, WOKEN_AT_ONCE, of_homework])
 }
 
 pub(super) fn alarms(rows: Vec<Row>) -> Vec<Alarm> {
@@ -86,7 +90,7 @@ impl Store {
 
     /// The earliest timers, of those due by then.
     pub(crate) fn alarms_until(&mut self, until: Time) -> Result<Vec<Alarm>> {
-        let [rows] = self.read([next_until(until)])?;
+        let [rows] = self.read([next_until(until, true)])?;
         Ok(alarms(rows))
     }
 

@@ -140,6 +140,15 @@ impl Store {
         self.send(reads, None)
     }
 
+    /// How many statements wait for the next round trip.
+    pub(super) fn unsent(&self) -> usize {
+        self.open.unsent.len()
+    }
+
+    pub(super) fn drop_unsent_after(&mut self, kept: usize) {
+        self.open.unsent.truncate(kept);
+    }
+
     /// Sends the writes that wait.
     pub(super) fn flush(&mut self) -> Result<()> {
         self.read([])?;

@@ -65,22 +65,3 @@ fn an_unreadable_reply_is_dropped_and_the_next_goes() {
     assert_eq!(queued.iter().map(|queued| queued.envelope.is_some()).collect::<Vec<_>>(), [false, true]);
     assert_eq!(service.store.size("outbox"), 1);
 }
-
-#[test]
-fn one_account_meets_its_quotas() {
-    let mut service = fresh();
-    let mut ask = |id: i64, text: &str| {
-        service.store.execute("DELETE FROM outbox");
-        replies(&mut service, &[said(id, 1, text)]).concat()
-    };
-    let refused = (0..).find(|id| !ask(*id, "/challenge otter").contains("?start="));
-    assert_eq!(refused, Some(100));
-    assert!(ask(200, "/challenge otter").contains("100 challenges a day"));
-    ask(201, "/list Big\notter");
-    service.store.execute("UPDATE lists SET bytes = 10 * 1024 * 1024");
-    assert!(replies(&mut service, &[said(202, 1, "/list More\nbadger")])[0].contains("10 MiB"));
-
-    let typing = |id: i64| update(id, 1, Input::InlineQuery { query: String::new(), text: String::new() });
-    replies(&mut service, &(300..900).map(typing).collect::<Vec<Job>>());
-    assert_eq!(service.store.size("challenges WHERE id LIKE 'i%'"), 500);
-}

@@ -26,7 +26,7 @@ fn a_daily_word_comes_back_after_the_challenge_that_set_it_aside() {
     let chat = json!({"round": round("otter", by_sue), "aside": round("badger", json!({"Daily": 20_000})), "daily": daily});
     let shown = played_on(chat, &["otter", "badger", "/score"]);
     assert!(shown[0].contains("Ann found your word otter, with 1 wrong guess"), "{shown:?}");
-    assert!(shown[0].contains("The daily word") && shown[1].contains("streak: 5 days"), "{shown:?}");
+    assert!(shown[0].contains("The daily word") && shown[1].contains("Streak: 5 days"), "{shown:?}");
     assert!(shown[2].starts_with("Won 4, lost 1."));
 }
 
@@ -44,5 +44,5 @@ fn todays_daily_result_can_still_be_shared() {
     let daily =
         json!({"opened": 20_000, "won": [20_000, 1], "best_streak": 1, "share": "2024-10-04 ✅ 1/6 🟩🟥🟩"});
     let shown = played_on(json!({"daily": daily}), &["/daily"]);
-    assert!(shown[0].contains("played") && shown[0].contains("🟩🟥🟩"), "{shown:?}");
+    assert!(shown[0].contains("played") && shown[0].contains("🟩❌🟩"), "{shown:?}");
 }

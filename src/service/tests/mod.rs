@@ -1,5 +1,10 @@
+mod erasure;
 mod faults;
+mod files;
 mod format_1;
+mod lists;
+mod quotas;
+mod rig;
 mod simulation;
 mod timers;
 
@@ -37,6 +42,12 @@ fn update(id: i64, chat: i64, input: Input) -> Job {
 
 fn said(id: i64, chat: i64, text: &str) -> Job {
     update(id, chat, Input::Text { text: text.to_owned(), replies_to: None, quoted: None })
+}
+
+/// Makes this many distinct words.
+fn words(count: usize) -> Vec<String> {
+    let letter = |number: usize| char::from(b'a' + (number % 26) as u8);
+    (0..count).map(|n| format!("wor{}{}{}", letter(n), letter(n / 26), letter(n / 676))).collect()
 }
 
 /// Commits all the jobs, however many commits that takes.

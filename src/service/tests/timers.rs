@@ -1,7 +1,9 @@
 //! A timer is stored with its event and fires once.
 
 use super::*;
-use crate::play::MessageId;
+use crate::play::{Halt, MessageId, Timer};
+use crate::service::commit::CROWDED_OUTBOX;
+use rig::Rig;
 
 const MINUTE: Span = Span::minutes(1);
 
@@ -37,4 +39,37 @@ fn setting_the_clock_back_stretches_no_timer() {
         assert_eq!(removals(&mut after, earlier + MINUTE - Span(1)), []);
         assert_eq!(removals(&mut after, earlier + MINUTE).len(), 1);
     }
+}
+
+#[test]
+fn a_timer_that_fails_is_tried_again_and_costs_no_other() {
+    let mut service = with_a_timer();
+    replies(&mut service, &[update(3, -1, Input::BoardReplaced(MessageId(8)))]);
+    service.rules.decide = |chat, context| match &context.event.input {
+        Input::Timers(timers) if timers.contains(&Timer::RetireBoard(MessageId(7))) => {
+            Err(Halt::Failed(anyhow::anyhow!("a fault")))
+        }
+        _ => chat.decide(context),
+    };
+    assert_eq!(removals(&mut service, NOW + MINUTE), [Parcel::Remove(vec![MessageId(8)])]);
+    assert_eq!(service.store.size("timers WHERE failures = 1"), 1);
+
+    service.rules.decide = Chat::decide;
+    assert_eq!(removals(&mut service, NOW + MINUTE), []);
+    assert_eq!(removals(&mut service, NOW + MINUTE * 2), [Parcel::Remove(vec![MessageId(7)])]);
+}
+
+#[test]
+fn homework_waits_in_the_store_while_the_outbox_is_crowded_and_play_does_not() {
+    let mut rig = Rig::new();
+    rig.set_homework(&[2], "Practice");
+    rig.service.store.execute("DELETE FROM timers WHERE work = '' OR chat <> '1'");
+    replies(&mut rig.service, &[said(900, -1, "/new"), update(901, -1, Input::BoardReplaced(MessageId(7)))]);
+    let mut woken = |replies_held: usize| -> Vec<ChatKey> {
+        rig.service.replies_held = replies_held;
+        let alarms = rig.service.commit(&[], NOW + Span::days(30)).unwrap().alarms;
+        alarms.into_iter().map(|alarm| alarm.chat).collect()
+    };
+    assert_eq!(woken(CROWDED_OUTBOX), [key(-1)]);
+    assert_eq!(woken(0), [key(-1), key(1)]);
 }

@@ -24,6 +24,9 @@ UPDATE timers SET work = replace(replace(replace(replace(replace(timer,
 WHERE timer LIKE '{"%":"%"}';
 DELETE FROM timers WHERE work <> '' AND NOT EXISTS (SELECT 1 FROM homework WHERE id = work);
 CREATE INDEX timers_by_work ON timers (work) WHERE work <> '';
+DROP INDEX timers_by_due;
+CREATE INDEX timers_of_play ON timers (due, chat) WHERE work = '';
+CREATE INDEX timers_of_homework ON timers (due, chat) WHERE work <> '';
 
 -- An inline game counts in the quota of whoever tapped it first.
 CREATE TABLE inline_games (
