@@ -73,6 +73,8 @@ pub(super) enum Command {
         #[command(flatten)]
         store: StoreArgs,
     },
+    /// Print the pack words that players have flagged, the most flagged first
+    Flags(StoreArgs),
     /// Copy a whole SQLite store into an empty PostgreSQL database
     Copy {
         /// The SQLite file; stop its bot first

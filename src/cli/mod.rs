@@ -2,6 +2,7 @@
 
 mod args;
 mod bot;
+mod flags;
 mod play;
 
 use std::io::{self, IsTerminal, Write};
@@ -66,6 +67,7 @@ fn execute(command: Command) -> Result<()> {
             Store::visit(store.location()?)?.set_blocked(id, !undo)?;
             Ok(writeln!(out, "{id} is {}.", if undo { "no longer blocked" } else { "blocked" })?)
         }
+        Command::Flags(store) => flags::print(&mut Store::visit(store.location()?)?, out, io::stderr()),
         Command::Copy { from, to } => {
             let rows = store::copy(Location::new(&from)?, Location::new(&to)?)?;
             Ok(writeln!(out, "Copied {rows} rows.")?)

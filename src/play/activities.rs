@@ -57,12 +57,6 @@ impl Activities {
         self.current.game()
     }
 
-    /// Whether free play has a word that was begun, running or waiting.
-    pub(super) fn has_a_free_word(&self) -> bool {
-        let mut all = self.waiting.iter().map(|waiting| &waiting.activity).chain([&self.current]);
-        all.any(|activity| activity.is_free() && activity.stake() == Stake::Game)
-    }
-
     pub(super) fn latest_game(&self) -> Option<&GameId> {
         self.running().or(self.last.as_ref().map(LastGame::id))
     }

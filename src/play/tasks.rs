@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 
+use crate::play::learning::anki;
 use crate::play::lists::{files, worker};
 use crate::play::modes::exam;
 use crate::play::protocol::{Attachment, Fact, FileContent, Reply, Task, Time};
-use crate::play::records::{Course, Reports, Uploads};
+use crate::play::records::{Course, Reports, Reviews, Uploads};
 use crate::play::reports::report;
 use crate::words::Lang;
 
@@ -35,7 +36,7 @@ pub(crate) fn run_task(
 
 /// It is `None` if what the file was to hold is gone.
 pub(crate) fn file_content(
-    records: &mut (impl Reports + Uploads),
+    records: &mut (impl Reports + Reviews + Uploads),
     attachment: &Attachment,
 ) -> Result<Option<FileContent>> {
     match attachment {
@@ -44,6 +45,7 @@ pub(crate) fn file_content(
         Attachment::Answers { work, pupil } => {
             exam::answers_file(records, Course { work, pupil: *pupil }).map(Some)
         }
+        Attachment::MyWords { person, reader } => anki::file(records, *person, *reader).map(Some),
         Attachment::ReportCsv(request) => report::csv_file(records, request),
         Attachment::Gradebook(request) => report::gradebook_file(records, request),
     }

@@ -36,6 +36,7 @@ const ERASURE: &[&str] = &[
     "DELETE FROM duels WHERE rival = $1",
     "DELETE FROM inline_games WHERE person = $1",
     "DELETE FROM reviews WHERE person = $1",
+    "DELETE FROM covered_words WHERE person = $1",
     "DELETE FROM results WHERE person = $1",
     "DELETE FROM pupils WHERE person = $1",
     "DELETE FROM teachers WHERE person = $1",

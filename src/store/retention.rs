@@ -162,6 +162,12 @@ const LEFTOVERS: &[Doomed] = &[
         condition: "deal = '' AND source = $1
             AND NOT EXISTS (SELECT 1 FROM entries WHERE list = $1 AND word = reviews.word)",
     },
+    Doomed {
+        table: "covered_words",
+        key: &["person", "source", "word"],
+        condition: "length(source) > 2 AND source = $1
+            AND NOT EXISTS (SELECT 1 FROM entries WHERE list = $1 AND word = covered_words.word)",
+    },
 ];
 
 /// This is called between slices, to let other writers in. An error ends the work.

@@ -1,6 +1,7 @@
 //! Word packs, the order in which a chat meets their words, and lists that people bring.
 
 pub(crate) mod answer;
+mod course;
 mod deck;
 mod dictionary;
 mod glossary;
@@ -11,6 +12,7 @@ mod names;
 mod pack;
 mod small_talk;
 
+pub(crate) use course::{CourseWord, Explanation, course, explain, with_fingerprint};
 pub(crate) use deck::{CLASSIC_SEED, Deck, fingerprint};
 pub(crate) use meaning::{
     Meaning, articles, clue, is_upsetting, meaning, other_spellings, parts_of_speech, stage, translation,

@@ -221,3 +221,14 @@ pub(crate) enum Stage {
     B1,
     B2,
 }
+
+impl Stage {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::A1 => "A1",
+            Self::A2 => "A2",
+            Self::B1 => "B1",
+            Self::B2 => "B2",
+        }
+    }
+}

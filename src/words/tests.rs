@@ -239,3 +239,29 @@ fn each_sentence_holds_its_word() {
     }
     assert_eq!(faults, Vec::<String>::new());
 }
+
+#[test]
+fn a_course_goes_level_by_level_and_every_basic_word_has_a_whole_card() {
+    for lang in Lang::VARIANTS {
+        let words = course(*lang);
+        let at = |stage| words.iter().filter(|taught| taught.stage == stage).count();
+        println!("{lang}: A1 {}, A2 {}, B1 {}", at(Stage::A1), at(Stage::A2), at(Stage::B1));
+        assert!(words.is_sorted_by_key(|taught| taught.stage) && at(Stage::A1) > 500, "{lang}");
+        let reader = if *lang == Lang::En { Lang::Es } else { Lang::En };
+        for CourseWord { word, .. } in words.iter().filter(|taught| taught.stage <= Stage::A2) {
+            let card = explain(word, *lang, reader).unwrap();
+            assert!(card.sentence.is_some() && card.translated_sentence.is_some(), "{lang} {word}");
+        }
+    }
+}
+
+#[test]
+fn a_card_has_the_first_sense_with_its_emoji_and_sentences() {
+    let card = explain("Hund", Lang::De, Lang::Es).unwrap();
+    assert_eq!((card.emoji, &*card.headword, &*card.translation), (Some("🐕"), "der Hund", "el perro"));
+    assert!(card.sentence.unwrap().contains("Hund") && card.translated_sentence.unwrap().contains("perro"));
+    assert_eq!(with_fingerprint(fingerprint("Hund"), Lang::De), Some("Hund"));
+
+    let names: HashSet<String> = senses().iter().map(Sense::name).collect();
+    assert_eq!(course::EMOJI.lines().skip(1).map(cells).find(|[concept]| !names.contains(*concept)), None);
+}

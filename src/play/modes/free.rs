@@ -25,7 +25,8 @@ impl Dealer for Free {
     /// Each word is the whole of it, so that a word which it displaced comes back.
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
         cards::note(turn, round, None)?;
-        last_board::show(turn, round, Extras::default())?;
+        let keys = Vec::from_iter(cards::keep_key(turn, round));
+        last_board::show(turn, round, Extras { keys, ..Extras::default() })?;
         Ok(Flow::Over)
     }
 }

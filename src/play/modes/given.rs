@@ -26,7 +26,8 @@ impl Dealer for Given {
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
         cards::note(turn, round, None)?;
-        last_board::show(turn, round, Extras::default())?;
+        let keys = Vec::from_iter(cards::keep_key(turn, round));
+        last_board::show(turn, round, Extras { keys, ..Extras::default() })?;
         Ok(Flow::Over)
     }
 }

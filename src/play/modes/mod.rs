@@ -9,6 +9,7 @@ pub(super) mod free;
 pub(super) mod given;
 pub(super) mod guess_me;
 pub(super) mod inline;
+pub(super) mod lesson;
 mod mode;
 pub(super) mod practice;
 pub(super) mod review;
@@ -70,6 +71,7 @@ activities! {
     Practice(Dealt<practice::Practice>),
     Exam(Dealt<exam::Exam>),
     Review(Dealt<review::Review>),
+    Lesson(lesson::Lesson),
     Given(Dealt<given::Given>),
     GuessMe(guess_me::GuessMe),
     Match(contest::Match),

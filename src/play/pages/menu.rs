@@ -1,12 +1,9 @@
-//! The menu, and the two pages below it that are only ways on: learning a language, and teaching.
-
-use strum::VariantArray;
+//! The menu, and the page below it that leads to teaching.
 
 use crate::play::classes::homework;
-use crate::play::protocol::{Action, Command, Key, Note, phrase};
+use crate::play::protocol::{Command, Key, Note, phrase};
 use crate::play::round::last_board;
 use crate::play::turn::{Done, Turn};
-use crate::words::Lang;
 
 pub(in crate::play) fn menu(turn: &mut Turn) -> Done {
     let keys = if turn.is_private() { private_keys(turn)? } else { group_keys() };
@@ -39,25 +36,6 @@ fn group_keys() -> Vec<Key> {
     let games = [Command::New, Command::Match, Command::Daily].map(Key::run);
     let pages = [Command::Top, Command::Settings, Command::Help].map(Key::page);
     [games, pages].concat()
-}
-
-pub(in crate::play) fn learn(turn: &mut Turn) -> Done {
-    let others = Lang::VARIANTS.iter().filter(|lang| **lang != turn.lang());
-    let keys = others.map(|lang| Key::new((*lang).into(), Action::Learn(*lang)));
-    turn.answer_below(Command::Menu, Note::from(phrase!("learn")).with_keys(2, keys));
-    Ok(())
-}
-
-pub(in crate::play) fn start_learning(turn: &mut Turn, lang: Lang, word_runs: bool) {
-    let cleared = turn.profile.settings.set_pack(lang.into());
-    let mut lines = vec![phrase!("learning", language = lang)];
-    if let Some(cleared) = cleared {
-        lines.push(cleared);
-    }
-    if word_runs {
-        lines.push(phrase!("from-next-word"));
-    }
-    turn.answer_below(Command::Menu, lines);
 }
 
 pub(in crate::play) fn teach(turn: &mut Turn) -> Done {

@@ -1,6 +1,7 @@
 //! `/remind`: one message a day at most, and only when something waits.
 
 use crate::play::classes::homework;
+use crate::play::learning::summary;
 use crate::play::protocol::{Command, Key, Note, Reply, Timer, phrase};
 use crate::play::round::last_board;
 use crate::play::turn::{Done, Turn};
@@ -20,7 +21,11 @@ pub(in crate::play) fn remind(turn: &mut Turn) -> Done {
         return Ok(());
     }
     let today = turn.today();
-    let mut keys = last_board::waiting_keys(turn)?;
+    let mut keys = Vec::new();
+    if turn.profile.learner.lesson_waits(today) {
+        keys.push(Key::run(Command::Learn));
+    }
+    keys.extend(last_board::waiting_keys(turn)?);
     if homework::waits(turn)? {
         keys.push(Key::run(Command::Homework));
     }
@@ -37,11 +42,17 @@ fn send(turn: &mut Turn, keys: Vec<Key>) {
     turn.profile.reminders.ignored += 1;
     let streak = turn.profile.daily.streak(today);
     let is_at_stake = streak.days > 1 && turn.profile.daily.is_unplayed(today);
-    let opening =
-        if is_at_stake { phrase!("reminder-streak", days = streak.days) } else { phrase!("reminder") };
+    let mut lines = if turn.profile.learner.lesson_waits(today) {
+        summary::reminder(turn)
+    } else if is_at_stake {
+        vec![phrase!("reminder-streak", days = streak.days)]
+    } else {
+        vec![phrase!("reminder")]
+    };
     let is_last = turn.profile.reminders.ignored >= MOST_IGNORED;
     let closing = if is_last { phrase!("reminder-last") } else { phrase!("reminder-off") };
-    turn.reply(Reply::News(Note::from(vec![opening, closing]).with_keys(2, keys)));
+    lines.push(closing);
+    turn.reply(Reply::News(Note::from(lines).with_keys(2, keys)));
     if is_last {
         turn.profile.settings.remind = None;
     }

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::rankings;
+use crate::play::learning::{cards, summary};
 use crate::play::profile::{Badge, Badges, DailyRecord};
 use crate::play::protocol::{Command, Key, Note, Phrase, phrase};
 use crate::play::turn::{Done, Turn};
@@ -11,7 +12,7 @@ use crate::play::turn::{Done, Turn};
 const GOALS: usize = 3;
 
 pub(in crate::play) fn stats(turn: &mut Turn) -> Done {
-    let words = turn.records.card_counts(turn.player(), turn.now)?;
+    let words = cards::counts(turn, None)?;
     let daily = &turn.profile.daily;
     let mut lines = rankings::own_record(turn);
     let free_days = daily.streak(turn.today()).free_days;
@@ -20,6 +21,7 @@ pub(in crate::play) fn stats(turn: &mut Turn) -> Done {
     }
     lines.extend(chart(daily));
     lines.push(Phrase::Blank);
+    lines.extend(summary::streak(turn));
     lines.push(phrase!("words-known", known = words.known, learning = words.new + words.learning));
     lines.extend(badges(&turn.profile.badges));
     let mut note = Note::from(lines);

@@ -1,4 +1,4 @@
-//! The review words that are due, as last read. With it a last board can count them without a query.
+//! The review words that are due, as last read. With them a last board can show its count without a query.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,11 +11,11 @@ const TRUSTED_FOR: Span = Span::minutes(10);
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(in crate::play) struct DueWords {
     fingerprints: Vec<u16>,
-    /// `None` for a player who had no review words.
+    /// This is `None` for a player who had no review words.
     stale_at: Option<Time>,
 }
 
-/// Short enough to keep dozens of. Two words rarely share one.
+/// This is short enough to keep dozens of. Two words rarely share one.
 pub(in crate::play) fn fingerprint(word: &str) -> u16 {
     (words::fingerprint(word) >> 16) as u16
 }
@@ -25,21 +25,20 @@ impl DueWords {
     pub(in crate::play) const MOST: usize = 50;
     pub(in crate::play) const UNKNOWN: Self = Self { fingerprints: Vec::new(), stale_at: Some(Time(0)) };
 
-    /// `first` are the words that are due first, each with when.
-    pub(in crate::play) fn of(first: &[(String, Time)], now: Time) -> Self {
+    /// `first` are the words that fall due first, each with when.
+    pub(in crate::play) fn of(first: &[(String, Time)], now: Time, end_of_today: Time) -> Self {
         let mut known = Self::default();
         for (word, due) in first {
-            if *due <= now {
+            if *due < end_of_today {
                 known.fingerprints.push(fingerprint(word));
                 known.expect(now + TRUSTED_FOR);
-            } else {
-                known.expect(*due);
             }
+            known.expect(end_of_today);
         }
         known
     }
 
-    /// `None` if they have to be read again.
+    /// Returns `None` if the words have to be read again.
     pub(in crate::play) fn count(&self, now: Time) -> Option<usize> {
         if self.stale_at.is_some_and(|at| now >= at) { None } else { Some(self.fingerprints.len()) }
     }

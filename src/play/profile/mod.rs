@@ -7,6 +7,7 @@ mod daily;
 mod due_words;
 mod fairness;
 mod group;
+mod learner;
 mod question;
 mod settings;
 pub(crate) mod values;
@@ -20,6 +21,7 @@ pub(super) use daily::{DailyRecord, LastWin};
 pub(super) use due_words::{DueWords, fingerprint};
 pub(super) use fairness::Fairness;
 pub(super) use group::{Evening, Group, Here, Lobby, PostedTable, Posting};
+pub(super) use learner::{Learner, Phase};
 pub(super) use question::{Answers, GuessedLetter, Paste, Purpose, Question};
 pub(crate) use settings::{Changed, Circumstances, Settings, parse_seed};
 
@@ -33,6 +35,7 @@ pub(super) struct Profile {
     pub(super) daily: DailyRecord,
     pub(super) badges: Badges,
     pub(super) due: DueWords,
+    pub(super) learner: Learner,
     pub(super) reminders: Reminders,
     pub(super) fairness: Fairness,
     pub(super) group: Group,
@@ -53,6 +56,7 @@ impl Profile {
             daily: DailyRecord::default(),
             badges: Badges::default(),
             due: DueWords::default(),
+            learner: Learner::default(),
             reminders: Reminders::default(),
             fairness: Fairness::default(),
             group: Group::default(),

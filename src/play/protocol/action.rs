@@ -5,6 +5,7 @@ use super::daily::FriendAction;
 use super::group::{GroupAction, LobbyKey};
 use super::ids::{ChatKey, ClassId, GameId, ListId, PersonId, WorkId};
 use super::key_data::{KeyData, key_data, one_part};
+use super::learning::LearnAction;
 use super::school::{AssignStep, ClassAction, DraftAction, ListAction, PackStep, WorkAction};
 use super::setting::Setting;
 use crate::words::Lang;
@@ -23,14 +24,14 @@ key_data! {
         MoreSettings = "settings",
         Choose(setting: Setting) = "set",
         Set { setting: Setting, value: String } = "set",
+        /// Asks for the level at which to learn this language.
         Learn(lang: Lang) = "learn",
+        Learning(action: LearnAction) = "study",
         /// Sets a word for whoever set this challenge.
         ChallengeBack(challenge: String) = "back",
         Challenge(action: ChallengeAction) = "challenge",
         /// A page of one's review words.
         MyWords(page: usize) = "words",
-        /// By the word's fingerprint, as a word may not fit.
-        DropWord { page: usize, word: u16 } = "unword",
         /// Joins the class that has this link.
         Join(link: String) = "join",
         List(list: ListId, action: ListAction) = "list",
@@ -118,7 +119,7 @@ impl Action {
             | Self::Challenge(_)
             | Self::Friend(_)
             | Self::MyWords(_)
-            | Self::DropWord { .. }
+            | Self::Learning(_)
             | Self::Join(_)
             | Self::List(..)
             | Self::Draft(..)

@@ -6,6 +6,7 @@ use super::ids::{ListId, PersonId, WorkId};
 use super::look_up::ReportRequest;
 use super::phrase::Phrase;
 use super::school::Mark;
+use crate::words::Lang;
 use crate::words::import::Item;
 
 /// A file as it waits in the outbox, so this is a stored format. Its content is read only when its turn comes.
@@ -21,6 +22,11 @@ pub(crate) enum Attachment {
     Answers {
         work: WorkId,
         pupil: PersonId,
+    },
+    /// A person's review words, for Anki.
+    MyWords {
+        person: PersonId,
+        reader: Lang,
     },
     ReportCsv(ReportRequest),
     Gradebook(ReportRequest),

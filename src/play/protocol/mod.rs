@@ -9,6 +9,7 @@ mod event;
 mod group;
 mod ids;
 mod key_data;
+mod learning;
 mod list_work;
 mod listing;
 mod look_up;
@@ -32,6 +33,7 @@ pub(crate) use group::{GroupAction, LobbyKey, MatchRules, MatchStyle};
 pub(crate) use ids::{
     ChatId, ChatKey, ClassId, GameId, LinkId, ListId, MessageId, PersonId, TopicId, UpdateId, WorkId,
 };
+pub(crate) use learning::{LearnAction, Subject};
 pub(crate) use list_work::{Entry, ListChange, ListFinding, ListJob, ListTask, Preview, Source, Target};
 pub(crate) use listing::{Page, Ranked, first_and_more, rank};
 pub(crate) use look_up::{Fact, Load, Need, ReportRequest, Task};

@@ -37,6 +37,7 @@ all_records!(
     Drafts,
     Friends,
     Leagues,
+    Lessons,
     Lists,
     Players,
     Privacy,

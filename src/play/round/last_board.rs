@@ -109,7 +109,8 @@ pub(in crate::play) fn waiting_keys(turn: &mut Turn) -> Done<Vec<Key>> {
 pub(in crate::play) fn review_label(turn: &mut Turn) -> Done<Option<Phrase>> {
     if turn.profile.due.count(turn.now).is_none() {
         let first_due = turn.records.first_due(turn.player(), DueWords::MOST)?;
-        turn.profile.due = DueWords::of(&first_due, turn.now);
+        let end_of_today = turn.profile.settings.calendar.end_of_today(turn.now);
+        turn.profile.due = DueWords::of(&first_due, turn.now, end_of_today);
     }
     let review = Key::run(Command::Review).label;
     Ok(match turn.profile.due.count(turn.now) {

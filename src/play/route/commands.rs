@@ -1,6 +1,6 @@
 //! What each command does, whether it is typed or stands behind a key or a link.
 
-use super::groups;
+use super::{groups, learning};
 use crate::play::activities::Activities;
 use crate::play::classes::{class_page, homework, joining};
 use crate::play::learning::my_words;
@@ -49,7 +49,7 @@ pub(super) fn run(
         Command::Score => rankings::score(turn),
         Command::Top => rankings::top(turn, argument),
         Command::Stats => stats::stats(turn),
-        Command::Learn => menu::learn(turn),
+        Command::Learn => learning::learn(turn, activities),
         Command::Review => activities.open(turn, Activity::of(Review::default())),
         Command::MyWords => my_words::show(turn, 0),
         Command::Homework => homework::overview(turn),

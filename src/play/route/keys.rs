@@ -1,10 +1,10 @@
 //! What each key does.
 
 use super::commands::{run, set, start};
-use super::groups;
+use super::{groups, learning};
 use crate::play::activities::Activities;
 use crate::play::classes::{assign, class_page, joining, set_work};
-use crate::play::learning::my_words;
+use crate::play::learning::{choice, my_words};
 use crate::play::lists::{drafts, from_pack, shelf};
 use crate::play::modes::challenge::setting_up;
 use crate::play::modes::exam::Exam;
@@ -33,14 +33,13 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
         Action::Choose(setting) => settings::choose(turn, setting),
         Action::Set { setting, value } => set(turn, activities, setting, &value),
         Action::Learn(lang) => {
-            menu::start_learning(turn, lang, activities.has_a_free_word());
-            activities.drop_untouched();
-            activities.open(turn, Activity::default())
+            choice::ask_level(turn, lang);
+            Ok(())
         }
+        Action::Learning(action) => learning::tap(turn, activities, action),
         Action::ChallengeBack(challenge) => setting_up::ask(turn, Some(challenge)),
         Action::Challenge(action) => setting_up::tap(turn, action),
         Action::MyWords(page) => my_words::show(turn, page),
-        Action::DropWord { page, word } => my_words::remove(turn, page, word),
         Action::Join(link) => match joining::join(turn, &link)? {
             Some(work) => start_work(turn, activities, work),
             None => Ok(()),

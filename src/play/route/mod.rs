@@ -3,6 +3,7 @@
 mod commands;
 mod groups;
 mod keys;
+mod learning;
 mod text;
 
 use crate::play::activities::Activities;

@@ -12,7 +12,8 @@ use crate::play::activities::{Activities, LastGame, Waiting};
 use crate::play::chat::Chat;
 use crate::play::modes::Activity;
 use crate::play::profile::{
-    Badges, DailyRecord, DueWords, Fairness, Group, Paste, Profile, Question, Reminders, Score, Settings,
+    Badges, DailyRecord, DueWords, Fairness, Group, Learner, Paste, Profile, Question, Reminders, Score,
+    Settings,
 };
 use crate::play::protocol::is_default;
 
@@ -53,6 +54,7 @@ stored_chat! {
     daily: DailyRecord,
     badges: Badges,
     due: DueWords,
+    learner: Learner,
     reminders: Reminders,
     fairness: Fairness,
     group: Group,

@@ -2,26 +2,50 @@ review-due = { $count ->
         [one] { $count } mot
        *[other] { $count } mots
     } à réviser.
-review-word = Révision. /stop pour la quitter.
-review-empty = Les mots que tu rates ou que tu trouves difficiles reviendront ici.
-review-next = Le prochain sera à réviser { $when }.
+review-word = 🔁 Révision
+review-empty = Pas encore de mots. Ceux que tu apprends ou que tu rates reviendront ici.
+review-next = Rien à réviser pour l’instant. Prochaine révision { $when }.
 review-passed = Ce mot reviendra { $when }.
 review-failed = Ce mot reviendra dans un instant.
 review-done = Plus rien à réviser pour le moment.
-in-hours = dans { $hours ->
-        [one] { $hours } heure
-       *[other] { $hours } heures
-    }
 in-days = dans { $days ->
         [one] { $days } jour
        *[other] { $days } jours
     }
-my-words = Tes mots : { $new ->
-        [one] { $new } nouveau
-       *[other] { $new } nouveaux
-    }, { $learning } en cours, { $known } appris. Appuie sur un mot pour le retirer.
+my-words = Tes mots. Touche un mot pour voir sa carte.
 word-new = 🌱 { $word } – nouveau
 word-learning = 🌿 { $word } – en cours
 word-known = 🌳 { $word } – appris
-learn = Quelle langue veux-tu apprendre ? Après chaque mot, je te dirai ce qu’il veut dire.
-learning = Langue de tes mots : { $language }. Si tu débutes, choisis le niveau A1 dans les réglages.
+learn = Quelle langue veux-tu apprendre ? Dix minutes par jour suffisent.
+due-tomorrow = demain
+my-words-shelf = { $name } – nouveaux : { $new }, en cours : { $learning }, appris : { $known }
+other-words = Autres mots
+export-how = Dans Anki, choisis Importer, puis ce fichier.
+learn-level =
+    { $language } : par où commencer ?
+    A1 – je débute
+    A2 – je connais les bases
+    B1 – je peux tenir une conversation
+lesson-today = Leçon du jour : { $name }
+lesson-gone = Cette liste n’existe plus.
+key-change-course = Changer de langue ou de niveau
+card-new = Nouveau mot { $number }/{ $count }
+card-example = Exemple : { $sentence }
+card-how = Rien à deviner pour l’instant. Lis la carte, puis touche Suivant.
+key-next-card = Suivant
+key-i-know-it = Je le connais
+key-flag = Signaler
+word-flagged = Merci ! Le mot est signalé.
+cards-done = Maintenant, jouons avec ces mots.
+no-new-words = Tu as déjà vu tous les mots ici.
+lesson-done = 🎉 C’est fini pour aujourd’hui !
+lesson-progress = { $name } : { $done } sur { $count } mots
+lesson-known = 🌳 Mots bien appris : { $count }
+study-streak = 🔥 Série de leçons : { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
+key-five-more = Encore cinq
+key-keep-word = Garder ce mot
+word-kept = Ajouté à tes mots.
+lesson-waits = Ta leçon du jour est prête.

@@ -4,27 +4,53 @@ review-due = Na powtórkę { $count ->
         [many] czeka { $count } słów
        *[other] czeka { $count } słów
     }.
-review-word = Powtórka. /stop ją kończy.
-review-empty = Tu wrócą słowa, których nie odgadniesz albo które sprawią ci kłopot.
-review-next = Następna powtórka { $when }.
+review-word = 🔁 Powtórka
+review-empty = Nie ma jeszcze słów. Wrócą tu te, które poznasz lub których nie odgadniesz.
+review-next = Teraz nie ma nic do powtórki. Następna będzie { $when }.
 review-passed = To słowo wróci { $when }.
 review-failed = To słowo wróci za chwilę.
 review-done = Na razie koniec powtórek.
-in-hours = za { $hours ->
-        [one] { $hours } godzinę
-        [few] { $hours } godziny
-        [many] { $hours } godzin
-       *[other] { $hours } godzin
-    }
 in-days = za { $days ->
         [one] { $days } dzień
         [few] { $days } dni
         [many] { $days } dni
        *[other] { $days } dni
     }
-my-words = Twoje słowa – nowe: { $new }, w trakcie nauki: { $learning }, opanowane: { $known }. Naciśnij słowo, żeby je usunąć.
+my-words = Twoje słowa. Naciśnij słowo, żeby zobaczyć jego kartę.
 word-new = 🌱 { $word } – nowe
 word-learning = 🌿 { $word } – w trakcie nauki
 word-known = 🌳 { $word } – opanowane
-learn = Jakiego języka chcesz się uczyć? Po każdym słowie powiem ci, co ono znaczy.
-learning = Język twoich słów to teraz { $language }. Jeśli dopiero zaczynasz, wybierz w ustawieniach poziom A1.
+learn = Którego języka chcesz się uczyć? Wystarczy dziesięć minut dziennie.
+due-tomorrow = jutro
+my-words-shelf = { $name } – nowe: { $new }, w trakcie nauki: { $learning }, opanowane: { $known }
+other-words = Inne słowa
+export-how = W Anki wybierz Importuj i wskaż ten plik.
+learn-level =
+    { $language }: od czego zaczynamy?
+    A1 – zaczynam od zera
+    A2 – znam podstawy
+    B1 – potrafię rozmawiać
+lesson-today = Dzisiejsza lekcja: { $name }
+lesson-gone = Tej listy już nie ma.
+key-change-course = Zmień język lub poziom
+card-new = Nowe słowo { $number }/{ $count }
+card-example = Przykład: { $sentence }
+card-how = Jeszcze nie ma czego zgadywać. Przeczytaj kartę i naciśnij Dalej.
+key-next-card = Dalej
+key-i-know-it = Już znam
+key-flag = Zgłoś błąd
+word-flagged = Dzięki! Słowo zgłoszone.
+cards-done = A teraz zagrajmy tymi słowami.
+no-new-words = Znasz już wszystkie słowa stąd.
+lesson-done = 🎉 Na dziś to wszystko!
+lesson-progress = { $name }: { $done } z { $count }
+lesson-known = 🌳 Opanowane słowa: { $count }
+study-streak = 🔥 Seria nauki: { $days ->
+        [one] { $days } dzień
+        [few] { $days } dni
+       *[other] { $days } dni
+    }
+key-five-more = Jeszcze pięć
+key-keep-word = Zachowaj słowo
+word-kept = Jest już wśród twoich słów.
+lesson-waits = Dzisiejsza lekcja już czeka.

@@ -1,0 +1,83 @@
+//! A word's card: its translation, its sentence, and the keys that go with a pack's word.
+
+use crate::play::protocol::{Action, Deal, Key, LearnAction, Phrase, phrase};
+use crate::play::turn::{Done, Turn};
+use crate::words::{self, Explanation, Lang};
+
+fn explain(deal: &Deal, reader: Lang) -> Option<Explanation> {
+    words::explain(&deal.word, deal.pack?.lang(), reader)
+}
+
+/// Makes the card's translation the clue. A word of the reader's own language has its pack's clue instead, and one
+/// that no pack has keeps its own.
+pub(in crate::play) fn with_translation(deal: Deal, reader: Lang) -> Deal {
+    let Some(explained) = explain(&deal, reader) else { return deal };
+    let is_own_language = deal.pack.is_some_and(|pack| pack.lang() == reader);
+    let clue = if is_own_language { None } else { Some(explained.translation) };
+    Deal { clue, ..deal }
+}
+
+/// The two sides of a card, as plain text.
+pub(super) struct Sides {
+    pub(super) word: String,
+    pub(super) meaning: Option<String>,
+    pub(super) sentence: Option<&'static str>,
+}
+
+impl Sides {
+    pub(super) fn of(deal: &Deal, reader: Lang) -> Self {
+        match explain(deal, reader) {
+            Some(Explanation { headword, translation, sentence, .. }) => {
+                Self { word: headword, meaning: Some(translation), sentence }
+            }
+            None => Self { word: deal.word.clone(), meaning: deal.clue.clone(), sentence: None },
+        }
+    }
+
+    /// `der Hund = dog`
+    pub(super) fn line(self) -> Phrase {
+        match self.meaning {
+            Some(meaning) => phrase!("translation", word = self.word, translation = meaning),
+            None => self.word.into(),
+        }
+    }
+}
+
+/// The word with its translation comes first, and then any example.
+pub(in crate::play) fn lines(deal: &Deal, reader: Lang) -> Vec<Phrase> {
+    let Some(explained) = explain(deal, reader) else { return vec![Sides::of(deal, reader).line()] };
+    let mut translation = Phrase::from(explained.translation);
+    if let Some(part) = explained.part {
+        let part = phrase!("part-of-speech", name = <&str>::from(part));
+        translation = phrase!("with-note", label = translation, note = part);
+    }
+    let word = match explained.emoji {
+        Some(emoji) => format!("{emoji} {}", explained.headword),
+        None => explained.headword,
+    };
+    let mut lines = vec![phrase!("translation", word = word, translation = translation)];
+    if let Some(sentence) = explained.sentence {
+        lines.push(phrase!("card-example", sentence = sentence));
+    }
+    if let Some(translated) = explained.translated_sentence {
+        lines.push(translated.into());
+    }
+    lines
+}
+
+/// A list's word has none of these keys.
+pub(in crate::play) fn keys(deal: &Deal) -> Vec<Key> {
+    let Some(pack) = deal.pack else { return Vec::new() };
+    let lang = pack.lang();
+    let word = words::fingerprint(&deal.word);
+    vec![Key::new(phrase!("key-flag"), Action::Learning(LearnAction::Flag { lang, word }))]
+}
+
+pub(in crate::play) fn flag(turn: &mut Turn, lang: Lang, fingerprint: u64) -> Done {
+    let word = words::with_fingerprint(fingerprint, lang).ok_or(phrase!("old-key"))?;
+    if turn.profile.learner.note_flag(words::fingerprint(&format!("{lang} {word}"))) {
+        turn.records.add_flag(lang, word, turn.lang());
+    }
+    turn.toast(phrase!("word-flagged"));
+    Ok(())
+}
