@@ -67,7 +67,7 @@ impl LaneKey {
         let queue = match envelope.parcel {
             Parcel::Note(..) | Parcel::Board { .. } | Parcel::File(_) => Queue::Messages,
             Parcel::News(_) | Parcel::Table { is_news: true, .. } => Queue::News,
-            Parcel::Table { is_news: false, .. } => Queue::Messages,
+            Parcel::Table { is_news: false, .. } | Parcel::Refresh { .. } => Queue::Messages,
             Parcel::Remove(_) | Parcel::Withdrawn => Queue::Removals,
             Parcel::LookUp(_) => Queue::LookUps,
         };

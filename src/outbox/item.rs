@@ -33,6 +33,7 @@ impl Item {
             (Parcel::Note(_, Place::Over(Some(page))), Parcel::Note(_, Place::Over(Some(old)))) => {
                 page == old
             }
+            (Parcel::Refresh { over, .. }, Parcel::Refresh { over: old, .. }) => over == old,
             (Parcel::File(request), Parcel::File(old)) => request == old && !request.is_kept(),
             (Parcel::News(news), Parcel::News(old)) => !news.keys.is_empty() && news.keys == old.keys,
             _ => false,
@@ -77,6 +78,7 @@ impl Item {
             Parcel::Remove(ids) => return Some(Call::Remove { chat: chat.id()?, ids }),
             Parcel::LookUp(_) | Parcel::Withdrawn => return None,
             Parcel::News(message) | Parcel::Table { message, .. } => (message, Place::Bottom),
+            Parcel::Refresh { message, over } => (message, Place::Over(Some(over))),
             Parcel::Note(message, place) | Parcel::Board { message, place, .. } => (message, place),
         };
         let posted = posted.map(|board| board.message);

@@ -23,6 +23,11 @@ pub(crate) enum Parcel {
         message: Message,
         is_news: bool,
     },
+    /// An edit that nobody has asked for. It is dropped if its message is gone.
+    Refresh {
+        message: Message,
+        over: MessageId,
+    },
     Board {
         game: GameId,
         kind: BoardKind,
@@ -63,14 +68,14 @@ impl Parcel {
     pub(crate) fn place_mut(&mut self) -> Option<&mut Place> {
         match self {
             Self::Note(_, place) | Self::Board { place, .. } => Some(place),
-            Self::News(_) | Self::Table { .. } => None,
+            Self::News(_) | Self::Table { .. } | Self::Refresh { .. } => None,
             Self::File(_) | Self::Remove(_) | Self::LookUp(_) | Self::Withdrawn => None,
         }
     }
 
     pub(crate) fn message_mut(&mut self) -> Option<&mut Message> {
         match self {
-            Self::Note(message, _) | Self::News(message) => Some(message),
+            Self::Note(message, _) | Self::News(message) | Self::Refresh { message, .. } => Some(message),
             Self::Table { message, .. } | Self::Board { message, .. } => Some(message),
             Self::File(_) | Self::Remove(_) | Self::LookUp(_) | Self::Withdrawn => None,
         }

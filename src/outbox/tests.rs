@@ -292,3 +292,13 @@ fn edits_of_one_page_that_pile_up_merge_into_the_newest() {
     assert_eq!(rig.queue(GROUP, edits).run(10_000), ["29 joined over 77"]);
     assert_eq!(rig.settled.len(), 30);
 }
+
+#[test]
+fn a_refresh_of_a_deleted_message_is_not_posted_anew() {
+    let refreshes =
+        ["one", "two"].map(|text| Parcel::Refresh { message: message(text), over: MessageId(77) });
+    let mut rig = Rig::new(true);
+    rig.failures.push(Failure::MessageGone);
+    assert_eq!(rig.queue(GROUP, refreshes).run(10_000), ["two over 77"]);
+    assert_eq!(rig.settled.len(), 2);
+}

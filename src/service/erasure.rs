@@ -66,6 +66,7 @@ fn take_out(envelope: &mut Envelope, person: PersonId, redaction: &Redaction) ->
         Parcel::Note(message, _)
         | Parcel::News(message)
         | Parcel::Table { message, .. }
+        | Parcel::Refresh { message, .. }
         | Parcel::Board { message, .. } => {
             let before = message.clone();
             redaction.apply(message);

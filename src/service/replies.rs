@@ -47,6 +47,10 @@ pub(super) fn parcels(lang: Lang, reply: &Reply) -> Vec<Parcel> {
             .into_iter()
             .map(|message| Parcel::Table { message, is_news: *is_news })
             .collect(),
+        Reply::Refresh { note, message: over } => {
+            let pages = render::note(lang, note).into_iter();
+            pages.take(1).map(|message| Parcel::Refresh { message, over: *over }).collect()
+        }
         Reply::Tell { lang, note, .. } => notes(*lang, note, Place::Bottom),
         Reply::Board { scene, kind, place } => {
             let message = render::board(lang, scene);

@@ -35,7 +35,7 @@ impl Batch<'_> {
         for queued in self.store.queued_for::<Envelope>(from)? {
             self.dequeue(from, queued.id);
             let Some(mut envelope) = queued.envelope else { continue };
-            if matches!(envelope.parcel, Parcel::LookUp(_) | Parcel::Remove(_)) {
+            if matches!(envelope.parcel, Parcel::LookUp(_) | Parcel::Remove(_) | Parcel::Refresh { .. }) {
                 continue;
             }
             envelope.chat = to.clone();

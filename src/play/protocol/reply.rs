@@ -22,6 +22,11 @@ pub(crate) enum Reply {
         note: Note,
         is_news: bool,
     },
+    /// Rewrites a note of ours, unasked. If that message has been deleted, it stays deleted.
+    Refresh {
+        note: Note,
+        message: MessageId,
+    },
     /// A note for another chat, in that chat's language.
     Tell {
         chat: ChatId,

@@ -4,7 +4,7 @@ use crate::play::profile::values::OFF;
 use crate::play::profile::{PostedTable, Posting};
 use crate::play::protocol::{
     Action, ChatId, ClockTime, DailyLink, Day, GroupAction, Key, KeyTarget, LinkTo, MessageId, Note, Phrase,
-    Place, Ranked, Reply, Span, Time, Timer, phrase, rank,
+    Ranked, Reply, Span, Time, Timer, phrase, rank,
 };
 use crate::play::records::TableRow;
 use crate::play::turn::{Done, Turn};
@@ -110,7 +110,7 @@ fn redraw_newest(turn: &mut Turn) -> Done {
         && is_recent(day, turn.today())
     {
         let note = table(turn, day)?;
-        turn.reply(Reply::Note(note, Place::Over(Some(message))));
+        turn.reply(Reply::Refresh { note, message });
     }
     Ok(())
 }
