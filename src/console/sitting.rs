@@ -6,6 +6,7 @@ use crate::engine::{Game, Status, Word};
 use crate::play::{self, Circumstances, Drawing, Phrase, Setting, Settings, Time, phrase};
 use crate::render;
 use crate::solver::{Filter, Lexicon};
+use crate::words::answer::{Accents, Expected, NearMiss, Verdict};
 use crate::words::import::{Item, WordList};
 use crate::words::{CLASSIC_SEED, Lang, Pack, PackId};
 
@@ -113,16 +114,25 @@ impl Sitting {
     }
 
     pub(super) fn guess(&self, hand: &mut Hand, typed: &str) -> Option<Phrase> {
-        let spell = |text: &str| hand.game.word().alphabet().spell(text);
-        let is_another_form =
-            |form: &String| spell(form) == spell(typed) && spell(form) != hand.game.word().spelling();
-        if self.own_item(hand).is_some_and(|item| item.forms.iter().any(is_another_form)) {
-            return Some(phrase!("other-form"));
-        }
+        let word = hand.game.word().as_str().to_owned();
+        let typed = match self.verdict(hand, typed) {
+            Some(Verdict::Right) => &word,
+            Some(Verdict::Near(NearMiss::OtherForm)) => return Some(phrase!("near-form")),
+            Some(Verdict::Near(_) | Verdict::Wrong) | None => typed,
+        };
         if hand.filter.is_evil() {
             self.lexicon(hand).dodge(&mut hand.game, typed, hand.filter);
         }
         play::sentence(&hand.game.guess(typed), hand.game.word().alphabet())
+    }
+
+    /// Only a whole word of the player's own list is judged. An evil word is not settled, so it has no answer yet.
+    fn verdict(&self, hand: &Hand, typed: &str) -> Option<Verdict> {
+        if typed.chars().count() <= 1 || hand.filter.is_evil() {
+            return None;
+        }
+        let expected = Expected::of(self.own_item(hand)?, hand.game.word().alphabet());
+        Some(expected.judge(typed, Accents::Ignored))
     }
 
     pub(super) fn hint(&self, hand: &Hand) -> Option<Phrase> {

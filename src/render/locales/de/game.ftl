@@ -60,7 +60,6 @@ hint-likeliest = Tipp: Versuch es mit { $letter }.
 hint-last = Es fehlt nur noch ein Buchstabe. Den schaffst du selbst!
 small-talk = Nichts passiert! Probier einen Buchstaben oder das ganze Wort.
 cannot-be = { $word } passt nicht zu den bisherigen Buchstaben. Das zählt nicht als Fehler.
-other-form = Das ist eine andere Form des Wortes und zählt nicht als Fehler. Versuch es noch einmal.
 solver-beaten = Du hast den Computer geschlagen!
 points-earned = +{ $points ->
         [one] { $points } Punkt

@@ -87,7 +87,6 @@ hint-likeliest = Hint - { $letter } is the likeliest letter.
 hint-last = Only one letter is left. That one is yours!
 small-talk = No harm done! Try a letter or the whole word.
 cannot-be = { $word } does not fit the letters so far, so that was free.
-other-form = That is another form of it, so it was free. Try again.
 solver-beaten = You beat the computer!
 points-earned = +{ $points ->
         [one] { $points } point

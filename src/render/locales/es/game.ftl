@@ -66,7 +66,6 @@ hint-likeliest = La letra más probable es la { $letter }.
 hint-last = Solo falta una letra. ¡Esa te toca a ti!
 small-talk = ¡No pasa nada! Prueba con una letra o con la palabra entera.
 cannot-be = { $word } no encaja con las letras que han salido, así que no cuenta como fallo.
-other-form = Es otra forma de la misma palabra, así que no cuenta como fallo. Prueba otra vez.
 solver-beaten = ¡Has ganado al ordenador!
 points-earned = +{ $points ->
         [one] { $points } punto

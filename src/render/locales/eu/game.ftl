@@ -58,7 +58,6 @@ hint-likeliest = Aholkua: saiatu { $letter } letrarekin.
 hint-last = Letra bakarra falta da. Hori zuretzat!
 small-talk = Lasai, ez da ezer gertatu! Probatu letra bat edo hitz osoa.
 cannot-be = { $word } ez dator bat orain arteko letrekin; beraz, ez da hutsa.
-other-form = Hitz beraren beste forma bat da; beraz, ez da hutsa. Saiatu berriro.
 solver-beaten = Ordenagailuari irabazi diozu!
 points-earned = +{ $points } puntu (guztira: { $total })
 points-shared = Puntuak: { $gains }

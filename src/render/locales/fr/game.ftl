@@ -63,7 +63,6 @@ hint-likeliest = Joker : { $letter } est la plus probable.
 hint-last = Il ne reste qu’une lettre. À toi de la trouver !
 small-talk = Pas de souci ! Essaie une lettre ou le mot entier.
 cannot-be = { $word } ne va pas avec les lettres déjà jouées : cet essai ne te coûte rien.
-other-form = C’est une autre forme du mot : cet essai ne te coûte rien. Réessaie.
 solver-beaten = Tu as battu l’ordinateur !
 points-earned = +{ $points ->
         [one] { $points } point

@@ -48,7 +48,6 @@ hint-likeliest = Bocoran: coba huruf { $letter }.
 hint-last = Tinggal satu huruf. Yang ini bagianmu!
 small-talk = Tidak apa-apa! Coba satu huruf atau seluruh kata.
 cannot-be = { $word } tidak cocok dengan huruf-huruf sejauh ini, jadi tidak dihitung salah.
-other-form = Itu bentuk lain dari katanya, jadi tidak dihitung salah. Coba lagi.
 solver-beaten = Kamu mengalahkan komputer!
 points-earned = +{ $points } poin (total { $total })
 points-shared = Poin: { $gains }

@@ -66,7 +66,6 @@ hint-likeliest = Jolly: { $letter } è la lettera più probabile.
 hint-last = Manca solo una lettera. Quella tocca a te!
 small-talk = Nessun problema! Prova una lettera o la parola intera.
 cannot-be = { $word } non va bene con le lettere già provate, quindi non ti costa nulla.
-other-form = È un’altra forma della parola, quindi non ti costa nulla. Riprova.
 solver-beaten = Hai battuto il computer!
 points-earned = +{ $points ->
         [one] { $points } punto

@@ -81,7 +81,6 @@ hint-likeliest = Podpowiedź: spróbuj litery { $letter }.
 hint-last = Została tylko jedna litera. Dasz radę!
 small-talk = Nic się nie stało! Podaj literę albo całe słowo.
 cannot-be = { $word } nie pasuje do dotychczasowych liter, więc nie liczę błędu.
-other-form = To inna forma tego słowa, więc nie liczę błędu. Spróbuj jeszcze raz.
 solver-beaten = Wygrywasz z komputerem!
 points-earned = +{ $points ->
         [one] { $points } punkt

@@ -68,7 +68,6 @@ hint-likeliest = Tente { $letter }: é a letra mais provável.
 hint-last = Só falta uma letra. Essa é com você!
 small-talk = Sem problema! Tente uma letra ou a palavra inteira.
 cannot-be = { $word } não combina com as letras que já saíram, então não conta como erro.
-other-form = Essa é outra forma da mesma palavra, então não conta como erro. Tente de novo.
 solver-beaten = Você ganhou do computador!
 points-earned = +{ $points ->
         [0] { $points } pontos

@@ -45,7 +45,6 @@ hint-likeliest = İpucu: en olası harf { $letter }.
 hint-last = Tek bir harf kaldı. Onu da sen bul!
 small-talk = Sorun değil! Bir harf ya da kelimenin tamamını dene.
 cannot-be = { $word } şimdiye kadarki harflere uymuyor, o yüzden hakkın gitmedi.
-other-form = Bu, kelimenin başka bir hâli; hakkın gitmedi. Yine dene.
 solver-beaten = Bilgisayarı yendin!
 points-earned = +{ $points } puan (toplam { $total })
 points-shared = Puanlar: { $gains }
