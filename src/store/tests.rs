@@ -62,6 +62,7 @@ contract!(
     a_stale_version_is_never_taken_for_the_stored_one,
     erasing_a_person_leaves_no_row_of_theirs,
     rows_expire_when_privacy_says,
+    daily_rows_expire_and_friendships_last,
     a_leap_of_the_clock_erases_nothing,
     one_persons_moves_are_bounded,
     a_migration_keeps_the_data_and_a_newer_schema_is_refused,
@@ -82,7 +83,7 @@ fn a_store_of_the_first_release_plays_on<G>(open: fn(bool) -> (Store, G)) {
     let queued = store.texts("SELECT envelope FROM outbox");
     assert_eq!(queued.iter().filter(|json| serde_json::from_str::<Envelope>(json).is_ok()).count(), 4);
     assert_eq!(store.moves(&GameId("9jzn3mr4hb00".to_owned())).unwrap().len(), 3);
-    let script = "!clock 2026-12-25T15:00Z|!as Bob|/new|badger|/stop|/review|/stop|!open c-260thwxy29j0r2|/clue|!group|/guess umbrella|/top|!private|!as Ann|/settings|/report|/daily|/new";
+    let script = "!clock 2026-12-25T15:00Z|!as Bob|/new|badger|/stop|/review|/stop|!open c-260thwxy29j0r2|/clue|!group|/guess umbrella|/top|!private|!as Ann|/settings|!tap More|/report|/daily|/new";
     let shown = perform(
         &script.split('|').map(|line| format!("> {line}\n")).collect::<String>(),
         Path::new(""),
@@ -145,15 +146,22 @@ fn a_stale_version_is_never_taken_for_the_stored_one<G>(open: fn(bool) -> (Store
     assert!(matches!(load(&mut store), ChatRow::Changed { state, .. } if state == "two"));
 }
 
+fn first_daily_word() -> String {
+    let shown = perform("> /daily\n> /giveup\n", Path::new(""), Store::in_memory().unwrap());
+    regex::Regex::new(r"the word was (\w+)").unwrap().captures(&shown).unwrap()[1].to_owned()
+}
+
 /// Zed, whose id is 777, does a bit of everything, and Ann takes part in it.
 fn busy_life(then: &str) -> String {
     let others: String = (2..777).map(|number| format!("!as P{number}|")).collect();
+    let otter = r#"{"word":"otter","alphabet":"latin","misses":6}"#;
+    let daily_word = first_daily_word();
     let script = format!(
-        "/challenge okapi|{others}!as Zed|!open|/giveup|/challenge quokka|!as Ann|!open|quokka|/class 7B|!as Zed|!open|!tap Join\
+        "/daily|/giveup|/challenge okapi|{others}!as Zed|!open|/giveup|/challenge quokka|!as Ann|!open|quokka|/class 7B|!as Zed|!open|!tap Join\
         |!as Ann|/list Pets\\ncat - purrs|!tap Assign|!tap 7B|!tap Practice|!tap In a week|/classes|!tap 7B|!tap Co-teachers\
         |!as Zed|!open|!tap Join|/homework|!tap Pets|/giveup|/class Quokkas|!as Ann|!open|!tap Join\
         |!as Zed|/list Quokkas\\nquokka - a|!tap Assign|!tap Quokkas|!tap Practice|!tap Tomorrow|!as Ann|!tap Start|/giveup\
-        |/daily|/giveup|!as Zed|!open|/giveup|!tap Compare with Ann|!as Ann|!tap Accept|!as Zed|!group|/daily|!tap Add my result|/new|!tap E|/match turns|!tap Join|!tap Start|!inline numbat|!tap E|!inline|!tap E\
+        |/daily|!as Zed|!open|{daily_word}|!tap Compare with Ann|!as Ann|!tap Accept|!as Zed|!group|/daily|!tap Add my result|!deal {otter}|!tap E|/match turns|!tap Join|!tap Start|!inline numbat|!tap E|!inline|!tap E\
         |!private|/new|/list Long\\n{}|{then}",
         "quokka - a\\n".repeat(200)
     );
@@ -215,6 +223,26 @@ fn rows_expire_when_privacy_says<G>(open: fn(bool) -> (Store, G)) {
         }
     }
     assert_eq!(["chats", "lists", "scores"].map(|table| store.size(table)), [3, 1, 2]);
+}
+
+fn daily_rows_expire_and_friendships_last<G>(open: fn(bool) -> (Store, G)) {
+    let (store, _files) = open(false);
+    let connector = store.connector();
+    let script = "!clock 2026-12-21T00:00Z|/daily|/giveup|!as Bob|!open|/giveup|!tap Compare with Ann|!as Ann|!tap Accept\
+        |!as Cy|!open|/giveup|!tap Compare with Bob|!group|/daily|!tap Add my result";
+    let session: String = script.split('|').map(|line| format!("> {line}\n")).collect();
+    let shown = perform(&session, Path::new(""), store);
+    assert!(!shown.contains("(cannot"), "{shown}");
+    let mut store = connector.connect().unwrap();
+    let monday = Time::from("2026-12-21T00:00Z".parse::<jiff::Timestamp>().unwrap());
+    let mut rows_after = |days: i64| {
+        store.sweep(monday + Span::days(days), &mut || Ok(())).unwrap();
+        ["daily_results", "daily_tallies", "daily_tables", "consents", "sharers", "league_members"]
+            .map(|table| store.size(table))
+    };
+    assert_eq!(rows_after(6), [3, 1, 1, 3, 3, 1]);
+    assert_eq!(rows_after(8), [0, 0, 0, 2, 3, 1]);
+    assert_eq!(rows_after(366), [0, 0, 0, 0, 0, 1]);
 }
 
 fn a_leap_of_the_clock_erases_nothing<G>(open: fn(bool) -> (Store, G)) {

@@ -111,6 +111,44 @@ fn rankings() {
     println!("/top            CPU µs with 100 players {few:.0}, with 100,000 {many:.0} ({:.2}×)", many / few);
 }
 
+/// The bot's CPU in microseconds for one player who plays the daily word and adds the result to a league of this size.
+fn league_result(members: i64) -> f64 {
+    const FILLS: [&str; 3] = [
+        "INSERT INTO league_members (chat, person) SELECT -1, 1000000 + n FROM numbers",
+        r#"INSERT INTO daily_tables (chat, day, person, name, result, points)
+            SELECT -1, unixepoch() / 86400, 1000000 + n, 'Player ' || n,
+                '{"day":' || (unixepoch() / 86400) || ',"lang":"en","won":true,"guesses":[false]}', 6 FROM numbers"#,
+        "INSERT INTO league_weeks (chat, week, person, name, points)
+            SELECT -1, (unixepoch() / 86400 + 3) / 7, 1000000 + n, 'Player ' || n, 1 + n % 42 FROM numbers",
+    ];
+    const PLAYERS: i64 = 200;
+    let api = Api::start();
+    let mut bot = quiet(&api);
+    for fill in FILLS {
+        bot = filled(bot, fill, members);
+    }
+    let bot = bot.started();
+    Chat::group(&api, -1, ADMIN, "Ann").ask("/daily", "Player");
+    let cpu = cpu_seconds(&bot);
+    for person in 100..100 + PLAYERS {
+        let mut private = Chat::private(&api, person);
+        private.ask("/daily", "Word:");
+        private.ask("/giveup", "Try it");
+        let answered = api.requests("answercallbackquery").len();
+        Chat::group(&api, -1, person, "Bob").tap("Add my result");
+        support::until("the toast", || (api.requests("answercallbackquery").len() > answered).then_some(()));
+    }
+    (cpu_seconds(&bot) - cpu) / PLAYERS as f64 * 1e6
+}
+
+fn league() {
+    let [few, many] = [200, 2_000].map(league_result);
+    println!(
+        "league          CPU µs a result with 200 members {few:.0}, with 2,000 {many:.0} ({:.2}×)",
+        many / few
+    );
+}
+
 /// With this many rows put into its SQLite store by `fill`, and stopped.
 fn filled(mut bot: Bot, fill: &str, rows: i64) -> Bot {
     bot.start();
@@ -325,9 +363,10 @@ fn report(name: &str, figures: [f64; 4], base: [f64; 4]) {
 }
 
 fn main() {
-    let parts: [(&str, fn()); 10] = [
+    let parts: [(&str, fn()); 11] = [
         ("chats", || report("20,000 chats", load(20_000, |bot| bot), load(2_000, |bot| bot))),
         ("rankings", rankings),
+        ("league", league),
         ("race", race),
         ("class", class),
         ("sweep", sweep),

@@ -76,7 +76,10 @@ impl DailyRecord {
             let before = self.streak(result.day);
             let streak = before.days + 1;
             self.won = Some(LastWin { day: result.day, streak });
-            self.free_days = before.free_days + u32::from(self.has_just_earned_a_free_day());
+            self.free_days = before.free_days;
+            if self.has_just_earned_a_free_day() {
+                self.free_days += 1;
+            }
             self.best_streak = self.best_streak.max(streak);
             self.by_misses[result.misses().min(losses_column)] += 1;
         } else {

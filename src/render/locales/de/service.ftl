@@ -1,7 +1,8 @@
 privacy =
     Was ich speichere und wie lange:
     • Einstellungen, Spielstand und laufende Spiele jedes Chats; deine Telegram-ID, deinen Namen und deine Punkte in Gruppen; deine Listen, Klassen, Wörter zum Wiederholen und Spielstände gegen Freunde: bis du sie löschst.
-    • Spielzüge: 14 Tage. In Gruppen gezeigte Ergebnisse beim Wort des Tages: 8 Tage.
+    • Spielzüge: 14 Tage. Ergebnisse beim Wort des Tages: 8 Tage. Ligapunkte: 3 Wochen.
+    • Deine Ligen und die Freunde, mit denen du vergleichst: bis du aufhörst. Dein Name hinter dem Link zum Teilen: 12 Monate.
     • Ergebnisse von Schülern: 12 Monate. Nur ihre Lehrkräfte sehen sie.
     • Rätsel: 90 Tage. Deine zuletzt geschickte Datei: 1 Tag. Wörter, die du mit @ und meinem Namen für ein Spiel in einem anderen Chat eingibst: 1 Tag, oder 90 Tage, sobald es gespielt wird.
     Andere Nachrichten in Gruppen speichere ich nie. /forget löscht sofort alle deine Daten; für ältere Sicherungskopien ist zuständig, wer diesen Bot betreibt.

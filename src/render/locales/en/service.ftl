@@ -3,7 +3,8 @@
 privacy =
     What I store, and for how long:
     • Each chat's settings, score and running games; your Telegram id, name and points in groups; your lists, classes, review words and scores against friends: until you erase them.
-    • Moves: 14 days. Daily results shown in groups: 8 days.
+    • Moves: 14 days. Daily results: 8 days. League points: 3 weeks.
+    • Your leagues and the friends you compare with: until you leave or stop. Your name behind the daily link you can share: 12 months.
     • Pupils' results: 12 months. Only their teachers see them.
     • Challenges: 90 days. The last file you sent: 1 day. Words typed for an inline game: 1 day, or 90 days once it is played.
     Other talk in a group is never stored. /forget erases all your data at once; backups made earlier are up to whoever runs this bot.

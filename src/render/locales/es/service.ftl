@@ -1,7 +1,8 @@
 privacy =
     Qué guardo y durante cuánto tiempo:
     • Los ajustes, el marcador y las partidas en curso de cada chat; tu ID de Telegram, tu nombre y tus puntos en los grupos; tus listas, clases, palabras de repaso y marcadores contra tus amigos: hasta que los borres.
-    • Jugadas: 14 días. Resultados de la palabra del día mostrados en grupos: 8 días.
+    • Jugadas: 14 días. Resultados de la palabra del día: 8 días. Puntos de liga: 3 semanas.
+    • Tus ligas y las amistades con quienes comparas: hasta que lo dejes. Tu nombre asociado al enlace diario que puedes compartir: 12 meses.
     • Resultados de estudiantes: 12 meses. Solo los ven sus profes.
     • Retos: 90 días. El último archivo que enviaste: 1 día. Palabras escritas tras mi @nombre para jugar en otro chat: 1 día, o 90 días si se llega a jugar.
     El resto de la conversación de un grupo nunca se guarda. /forget borra todos tus datos al instante; las copias de seguridad anteriores dependen de quien gestiona este bot.

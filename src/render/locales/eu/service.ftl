@@ -1,7 +1,8 @@
 privacy =
     Zer gordetzen dudan, eta noiz arte:
     • Txat bakoitzaren ezarpenak, markagailua eta jokoan dauden partidak; zure Telegram identifikatzailea, izena eta taldeetako puntuak; zure zerrendak, ikasgelak, errepasoko hitzak eta lagunen aurkako emaitzak: zuk ezabatu arte.
-    • Jokaldiak: 14 egun. Taldeetan erakutsitako eguneko emaitzak: 8 egun.
+    • Jokaldiak: 14 egun. Eguneko emaitzak: 8 egun. Ligako puntuak: 3 aste.
+    • Zure ligak eta alderatzen dituzun lagunak: utzi arte. Parteka dezakezun estekari lotutako zure izena: 12 hilabete.
     • Ikasleen emaitzak: 12 hilabete. Haien irakasleek bakarrik ikusten dituzte.
     • Erronkak: 90 egun. Bidali duzun azken fitxategia: egun bat. Beste txat batean jolasteko idatzitako hitzak: egun bat, edo 90 egun partida jokatuz gero.
     Taldeetako gainerako mezuak ez ditut inoiz gordetzen. /forget komandoak zure datu guztiak ezabatzen ditu berehala; lehenago egindako babeskopiak bot honen arduradunaren esku daude.

@@ -1,7 +1,8 @@
 privacy =
     Ce que je conserve, et combien de temps :
     • Les réglages, le score et les parties en cours de chaque discussion ; ton identifiant Telegram, ton nom et tes points dans les groupes ; tes listes, tes classes, tes mots à réviser et tes scores contre tes amis : jusqu’à ce que tu les effaces.
-    • Les coups joués : 14 jours. Les résultats du mot du jour affichés dans les groupes : 8 jours.
+    • Les coups joués : 14 jours. Les résultats du mot du jour : 8 jours. Les points de ligue : 3 semaines.
+    • Tes ligues et les amis avec qui tu compares : jusqu’à ce que tu arrêtes. Ton nom lié au lien du jour que tu peux partager : 12 mois.
     • Les résultats des élèves : 12 mois. Seuls leurs profs les voient.
     • Les défis : 90 jours. Le dernier fichier que tu as envoyé : 1 jour. Les mots tapés pour une partie lancée avec @ dans une autre discussion : 1 jour, ou 90 jours une fois la partie jouée.
     Les autres messages d’un groupe ne sont jamais conservés. /forget efface aussitôt toutes tes données ; les sauvegardes déjà faites dépendent de la personne qui gère ce bot.

@@ -1,7 +1,8 @@
 privacy =
     Apa yang kusimpan, dan berapa lama:
     • Pengaturan, skor, dan permainan yang sedang berjalan di tiap obrolan; ID Telegram, nama, dan poinmu di grup; daftar, kelas, kata yang kamu ulang, dan skormu melawan teman: sampai kamu menghapusnya.
-    • Langkah permainan: 14 hari. Hasil harian yang ditampilkan di grup: 8 hari.
+    • Langkah permainan: 14 hari. Hasil harian: 8 hari. Poin liga: 3 minggu.
+    • Ligamu dan teman yang kamu bandingkan: sampai kamu berhenti. Namamu di balik tautan harian yang bisa kamu bagikan: 12 bulan.
     • Hasil murid: 12 bulan. Hanya guru mereka yang bisa melihatnya.
     • Tantangan: 90 hari. File terakhir yang kamu kirim: 1 hari. Kata yang diketik untuk permainan di obrolan lain: 1 hari, atau 90 hari kalau sudah dimainkan.
     Percakapan lain di grup tidak pernah disimpan. /forget langsung menghapus semua datamu; cadangan yang dibuat sebelumnya menjadi tanggung jawab pengelola bot ini.

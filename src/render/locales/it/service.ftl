@@ -1,7 +1,8 @@
 privacy =
     Cosa conservo, e per quanto tempo:
     • Impostazioni, punteggio e partite in corso di ogni chat; il tuo ID Telegram, il tuo nome e i tuoi punti nei gruppi; le tue liste, le classi, le parole da ripassare e i punteggi contro gli amici: finché non li cancelli.
-    • Mosse: 14 giorni. Risultati della parola del giorno mostrati nei gruppi: 8 giorni.
+    • Mosse: 14 giorni. Risultati della parola del giorno: 8 giorni. Punti dei campionati: 3 settimane.
+    • I tuoi campionati e gli amici con cui ti confronti: finché non smetti. Il tuo nome legato al link da condividere: 12 mesi.
     • Risultati degli studenti: 12 mesi. Li vedono solo i loro insegnanti.
     • Sfide: 90 giorni. L’ultimo file che hai inviato: 1 giorno. Parole scritte per una partita avviata con @ in un’altra chat: 1 giorno, o 90 giorni se viene giocata.
     Gli altri messaggi di un gruppo non vengono mai conservati. /forget cancella subito tutti i tuoi dati; le copie di sicurezza fatte prima dipendono da chi gestisce questo bot.

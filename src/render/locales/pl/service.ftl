@@ -1,7 +1,8 @@
 privacy =
     Co przechowuję i jak długo:
     • Ustawienia, wynik i trwające gry każdego czatu; twój identyfikator w Telegramie, imię i punkty w grupach; twoje listy, klasy, słowa do powtórki i wyniki gier ze znajomymi: dopóki ich nie usuniesz.
-    • Ruchy: 14 dni. Wyniki słowa dnia pokazane w grupach: 8 dni.
+    • Ruchy: 14 dni. Wyniki słowa dnia: 8 dni. Punkty ligowe: 3 tygodnie.
+    • Twoje ligi i znajomi, z którymi porównujesz wyniki: dopóki nie zrezygnujesz. Twoje imię przypisane do linku do słowa dnia: 12 miesięcy.
     • Wyniki uczniów: 12 miesięcy. Widzą je tylko ich nauczyciele.
     • Wyzwania: 90 dni. Ostatni plik od ciebie: 1 dzień. Słowa wpisane po @ i mojej nazwie do gry w innym czacie: 1 dzień, a jeśli ktoś zagra – 90 dni.
     Innych rozmów w grupie nigdy nie zapisuję. /forget od razu usuwa wszystkie twoje dane; za wcześniejsze kopie zapasowe odpowiada osoba, która prowadzi tego bota.

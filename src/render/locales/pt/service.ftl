@@ -1,7 +1,8 @@
 privacy =
     O que eu guardo e por quanto tempo:
     • As configurações, o placar e as partidas em andamento de cada conversa; seu ID do Telegram, nome e pontos nos grupos; suas listas, turmas, palavras de revisão e placares contra amigos: até você apagar.
-    • Jogadas: 14 dias. Resultados da palavra do dia mostrados em grupos: 8 dias.
+    • Jogadas: 14 dias. Resultados da palavra do dia: 8 dias. Pontos das ligas: 3 semanas.
+    • Suas ligas e os amigos com quem você compara: até você parar. Seu nome ligado ao link para compartilhar: 12 meses.
     • Resultados de alunos: 12 meses. Só os professores deles podem ver.
     • Desafios: 90 dias. O último arquivo que você enviou: 1 dia. Palavras digitadas depois do meu @nome para jogar em outra conversa: 1 dia, ou 90 dias se a partida for jogada.
     As outras mensagens de um grupo nunca são guardadas. /forget apaga todos os seus dados na hora; cópias de segurança feitas antes dependem de quem mantém este bot.

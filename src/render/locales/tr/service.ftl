@@ -1,7 +1,8 @@
 privacy =
     Neleri, ne kadar süreyle saklıyorum:
     • Her sohbetin ayarları, skoru ve süren oyunları; Telegram kullanıcı numaran, adın ve gruplardaki puanların; listelerin, sınıfların, tekrar kelimelerin ve arkadaşlarınla skorların: sen silene kadar.
-    • Hamleler: 14 gün. Gruplarda gösterilen günlük sonuçlar: 8 gün.
+    • Hamleler: 14 gün. Günlük sonuçlar: 8 gün. Lig puanları: 3 hafta.
+    • Liglerin ve karşılaştırdığın arkadaşların: sen bırakana kadar. Paylaşabildiğin günlük bağlantıya bağlı adın: 12 ay.
     • Öğrencilerin sonuçları: 12 ay. Bunları yalnızca öğretmenleri görür.
     • Meydan okumalar: 90 gün. Gönderdiğin son dosya: 1 gün. Başka bir sohbette oyun açmak için yazılan kelimeler: 1 gün, oyun oynanırsa 90 gün.
     Gruptaki diğer konuşmalar asla saklanmaz. /forget tüm verilerini hemen siler; önceden alınmış yedekler bu botu çalıştıran kişinin sorumluluğundadır.
