@@ -33,3 +33,14 @@ pub(super) fn unused(turn: &Turn, typed: &str, taken: &[&str]) -> String {
     let numbered = |number: usize| if number == 1 { wanted.clone() } else { format!("{wanted} ({number})") };
     (1..).map(numbered).find(|name| !taken.iter().any(|other| is_same(other, name))).unwrap_or_default()
 }
+
+/// Gives a list or a class its new name. `names` are those of all its kind that its teacher has, its own included.
+pub(super) fn renamed<'a>(
+    turn: &Turn,
+    old: &str,
+    typed: &str,
+    names: impl Iterator<Item = &'a str>,
+) -> String {
+    let taken: Vec<&str> = names.filter(|name| *name != old).collect();
+    unused(turn, typed, &taken)
+}

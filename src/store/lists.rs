@@ -147,12 +147,6 @@ impl Lists for Store {
         self.only_row("SELECT count(*) FROM entries WHERE list = $1 AND clue = ''", values![id])?.size()
     }
 
-    fn has_been_played(&mut self, id: &ListId) -> Result<bool> {
-        const SQL: &str =
-            "SELECT word FROM homework JOIN results ON work = homework.id WHERE list = $1 LIMIT 1";
-        Ok(self.row(SQL, values![id])?.is_some())
-    }
-
     fn delete_list(&mut self, id: &ListId) -> Result<()> {
         self.require_whole_store()?;
         self.tidy_later(id);

@@ -2,7 +2,6 @@
 
 use super::{change, entries};
 use crate::engine::Alphabet;
-use crate::play::classes::class_page;
 use crate::play::names;
 use crate::play::profile::{Purpose, Question};
 use crate::play::protocol::{
@@ -12,7 +11,7 @@ use crate::play::protocol::{
 use crate::play::records::List;
 use crate::play::turn::{Done, Turn};
 
-/// Before a list's id, in a link that sets up a match on it.
+/// This stands before a list's id, in a link that sets up a match on it.
 pub(in crate::play) const MATCH_PREFIX: &str = "m-";
 
 impl List {
@@ -31,12 +30,11 @@ impl List {
 
 pub(in crate::play) fn overview(turn: &mut Turn) -> Done {
     let lists = turn.records.lists_of(turn.player())?;
-    let keys = lists.iter().map(|list| list.key(Phrase::from(&list.name), ListAction::Open));
+    let mut keys: Vec<Key> =
+        lists.iter().map(|list| list.key(Phrase::from(&list.name), ListAction::Open)).collect();
+    keys.push(Key::page(Command::List));
     let heading = if lists.is_empty() { phrase!("no-lists") } else { phrase!("your-lists") };
-    turn.answer_below(
-        Command::Teach,
-        Note::from(heading).with_keys(1, keys.chain([Key::page(Command::List)])),
-    );
+    turn.answer_below(Command::Teach, Note::from(heading).with_keys(1, keys));
     Ok(())
 }
 
@@ -49,26 +47,26 @@ pub(super) fn link_lines(turn: &Turn, list: &List) -> Vec<Phrase> {
 }
 
 pub(super) fn show(turn: &mut Turn, list: &List) {
+    let mut lines = vec![heading(list), phrase!("list-alphabet", alphabet = list.alphabet.label())];
+    lines.extend(link_lines(turn, list));
+    // A list's own link works like a class.
+    let class_key =
+        |label: Phrase, action: ClassAction| Key::new(label, Action::Class(list.id.own_class(), action));
     let keys = [
-        (phrase!("key-words"), ListAction::Words(0)),
-        (phrase!("key-add"), ListAction::Add),
-        (phrase!("key-replace"), ListAction::Replace),
-        (phrase!("key-rename"), ListAction::Rename),
-        (phrase!("key-export"), ListAction::Export),
-        (phrase!("key-alphabet"), ListAction::Alphabets),
-        (phrase!("key-pupils"), ListAction::Class(ClassAction::Pupils(0))),
-        (phrase!("key-revoke"), ListAction::Class(ClassAction::Revoke)),
-        (phrase!("key-drawing"), ListAction::Class(ClassAction::Drawings)),
-        (phrase!("key-delete-list"), ListAction::AskToDelete),
+        list.assign_key(),
+        list.key(phrase!("key-in-group"), ListAction::InGroup),
+        list.key(phrase!("key-words"), ListAction::Words(0)),
+        list.key(phrase!("key-add"), ListAction::Add),
+        list.key(phrase!("key-replace"), ListAction::Replace),
+        list.key(phrase!("key-rename"), ListAction::Rename),
+        list.key(phrase!("key-export"), ListAction::Export),
+        list.key(phrase!("key-alphabet"), ListAction::Alphabets),
+        class_key(phrase!("key-pupils"), ClassAction::Pupils(0)),
+        class_key(phrase!("key-revoke"), ClassAction::Revoke),
+        class_key(phrase!("key-drawing"), ClassAction::Drawings),
+        list.key(phrase!("key-delete-list"), ListAction::AskToDelete),
     ];
-    let lines = [
-        vec![heading(list), phrase!("list-alphabet", alphabet = list.alphabet.label())],
-        link_lines(turn, list),
-    ];
-    let note = Note::from(lines.concat())
-        .with_keys(2, [list.assign_key(), list.key(phrase!("key-in-group"), ListAction::InGroup)])
-        .with_keys(2, keys.map(|(label, action)| list.key(label, action)));
-    turn.answer_below(Command::Lists, note);
+    turn.answer_below(Command::Lists, Note::from(lines).with_keys(2, keys));
 }
 
 /// A key names its alphabet by the place in `Alphabet::ALL`.
@@ -87,7 +85,7 @@ pub(in crate::play) fn manage(turn: &mut Turn, id: &ListId, action: ListAction) 
         ListAction::Entry(place, word) => entries::ask_to_fix(turn, &list, place, word)?,
         ListAction::AskToDrop(place, word) => entries::ask_to_remove(turn, &list, place, word)?,
         ListAction::Drop(place, word) => entries::remove(turn, list, place, word)?,
-        ListAction::Add => ask_for_more(turn, list)?,
+        ListAction::Add => turn.ask(Question::Words(Purpose::Add(id)), phrase!("list-add", list = list.name)),
         ListAction::Replace => {
             turn.ask(Question::Words(Purpose::Replace(id)), phrase!("list-replace", list = list.name))
         }
@@ -109,7 +107,6 @@ pub(in crate::play) fn manage(turn: &mut Turn, id: &ListId, action: ListAction) 
             turn.records.drop_draft(list.owner.id, &id);
             turn.answer_below(Command::Lists, phrase!("deleted", name = list.name));
         }
-        ListAction::Class(action) => class_page::manage(turn, &id.own_class(), action)?,
     }
     Ok(())
 }
@@ -124,8 +121,10 @@ fn playing_alphabets<'a>(turn: &Turn<'a>, list: &List) -> Done<&'a [Alphabet]> {
 
 fn change_alphabet(turn: &mut Turn, mut list: List, place: usize) -> Done {
     let playing = playing_alphabets(turn, &list)?;
-    list.alphabet =
-        *Alphabet::ALL.get(place).filter(|alphabet| playing.contains(alphabet)).ok_or(phrase!("old-key"))?;
+    match Alphabet::ALL.get(place) {
+        Some(alphabet) if playing.contains(alphabet) => list.alphabet = *alphabet,
+        _ => return Err(phrase!("old-key").into()),
+    }
     turn.records.put_list(&list, turn.now)?;
     show(turn, &list);
     Ok(())
@@ -150,19 +149,8 @@ fn ask_to_delete(turn: &mut Turn, list: &List) -> Done {
 pub(in crate::play) fn rename(turn: &mut Turn, id: &ListId, typed: &str) -> Done {
     let mut list = change::owned(turn, id)?;
     let lists = turn.records.lists_of(turn.player())?;
-    let taken: Vec<&str> =
-        lists.iter().filter(|other| other.id != *id).map(|other| other.name.as_str()).collect();
-    list.name = names::unused(turn, typed, &taken);
+    list.name = names::renamed(turn, &list.name, typed, lists.iter().map(|each| each.name.as_str()));
     turn.records.put_list(&list, turn.now)?;
     show(turn, &list);
-    Ok(())
-}
-
-fn ask_for_more(turn: &mut Turn, list: List) -> Done {
-    let mut lines = vec![phrase!("list-add", list = list.name)];
-    if turn.records.has_been_played(&list.id)? {
-        lines.push(phrase!("list-add-played"));
-    }
-    turn.ask(Question::Words(Purpose::Add(list.id)), lines);
     Ok(())
 }

@@ -46,8 +46,6 @@ key_data! {
         InGroup = "group",
         AskToDelete = "delete?",
         Delete = "delete",
-        /// For the class behind its own link.
-        Class(action: ClassAction),
     }
 
     /// Under a preview. Columns count from 0.

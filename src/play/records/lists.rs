@@ -38,7 +38,6 @@ pub(crate) trait Lists {
     /// Each item has the text that the teacher wrote, where that is known and is more than the word.
     fn entries(&mut self, id: &ListId, places: Range<usize>) -> Result<Vec<Item>>;
     fn entries_without_a_clue(&mut self, id: &ListId) -> Result<usize>;
-    fn has_been_played(&mut self, id: &ListId) -> Result<bool>;
     /// Its homework, its own link's pupils and their results go too.
     fn delete_list(&mut self, id: &ListId) -> Result<()>;
 }

@@ -47,7 +47,6 @@ no-lists = Du hast noch keine Listen.
 your-lists = Deine Listen:
 list-gone = Diese Liste gibt es nicht mehr.
 list-add = Schick die Wörter, die zu „{ $list }“ dazukommen sollen, als Nachricht oder Datei.
-list-add-played = Diese Liste wurde schon gespielt, und neue Wörter zählen auch in den Hausaufgaben. Mach für eine neue Woche eine neue Liste.
 list-replace = Schick die neuen Wörter für „{ $list }“ als Nachricht oder Datei. Bevor ich etwas lösche, frage ich nach.
 list-in-group = Öffne diesen Link und wähle deine Gruppe, um ein Match mit „{ $list }“ zu leiten:
 list-delete-ask = „{ $list }“ mit { $count ->

@@ -49,7 +49,6 @@ no-lists = You have no lists yet.
 your-lists = Your lists:
 list-gone = That list no longer exists.
 list-add = Send the words to add to { $list }, as a message or a file.
-list-add-played = Pupils have played this list, and new words count in their homework too. For a new week, make a new list.
 list-replace = Send the new words for { $list }, as a message or a file. I will ask before I drop anything.
 list-in-group = Open this link and choose your group, to host a match on { $list }:
 list-delete-ask = Delete { $list }, with its { $count ->

@@ -47,7 +47,6 @@ no-lists = Todavía no tienes listas.
 your-lists = Tus listas:
 list-gone = Esa lista ya no existe.
 list-add = Envía las palabras que quieras añadir a «{ $list }», en un mensaje o en un archivo.
-list-add-played = Tus alumnos ya han jugado esta lista, y las palabras nuevas también cuentan en sus deberes. Para otra semana, crea otra lista.
 list-replace = Envía las nuevas palabras para «{ $list }», en un mensaje o en un archivo. Te preguntaré antes de quitar nada.
 list-in-group = Abre este enlace y elige tu grupo para organizar un torneo con «{ $list }»:
 list-delete-ask = ¿Borrar la lista «{ $list }», con { $count ->

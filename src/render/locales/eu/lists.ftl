@@ -47,7 +47,6 @@ no-lists = Oraindik ez duzu zerrendarik.
 your-lists = Zure zerrendak:
 list-gone = Zerrenda hori jada ez dago.
 list-add = Bidali «{ $list }» zerrendari gehitu nahi dizkiozun hitzak, mezu batean edo fitxategi batean.
-list-add-played = Ikasleek jolastu dute zerrenda honekin, eta hitz berriak haien etxeko lanetan ere sartuko dira. Aste berri baterako, egin zerrenda berri bat.
 list-replace = Bidali «{ $list }» zerrendako hitz berriak, mezu batean edo fitxategi batean. Ezer kendu aurretik, galdetu egingo dizut.
 list-in-group = «{ $list }» zerrendarekin lehiaketa bat antolatzeko, ireki esteka hau eta aukeratu zure taldea:
 list-delete-ask = «{ $list }» zerrenda ({ $count ->

@@ -47,7 +47,6 @@ no-lists = Tu n’as pas encore de liste.
 your-lists = Tes listes :
 list-gone = Cette liste n’existe plus.
 list-add = Envoie les mots à ajouter à la liste { $list }, dans un message ou un fichier.
-list-add-played = Des élèves ont déjà joué cette liste, et les nouveaux mots comptent aussi dans leurs devoirs. Pour une nouvelle semaine, mieux vaut une nouvelle liste.
 list-replace = Envoie les nouveaux mots de la liste { $list }, dans un message ou un fichier. Je te demanderai avant de supprimer quoi que ce soit.
 list-in-group = Ouvre ce lien et choisis ton groupe pour animer un match avec la liste { $list } :
 list-delete-ask = Supprimer la liste { $list } ({ $count ->

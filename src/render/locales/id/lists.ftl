@@ -35,7 +35,6 @@ no-lists = Kamu belum punya daftar.
 your-lists = Daftarmu:
 list-gone = Daftar itu sudah tidak ada.
 list-add = Kirim kata yang mau ditambahkan ke “{ $list }”, lewat pesan atau file.
-list-add-played = Murid sudah memainkan daftar ini, dan kata baru ikut dihitung dalam PR mereka. Untuk minggu baru, buat daftar baru.
 list-replace = Kirim kata-kata baru untuk “{ $list }”, lewat pesan atau file. Aku akan bertanya dulu sebelum menghapus apa pun.
 list-in-group = Buka tautan ini dan pilih grupmu untuk memandu pertandingan dengan “{ $list }”:
 list-delete-ask = Hapus “{ $list }” beserta { $count } kata di dalamnya dan tautannya? Ini tidak bisa dibatalkan.

@@ -47,7 +47,6 @@ no-lists = Non hai ancora liste.
 your-lists = Le tue liste:
 list-gone = Questa lista non esiste più.
 list-add = Invia le parole da aggiungere alla lista { $list }, in un messaggio o in un file.
-list-add-played = Gli alunni hanno già giocato questa lista, e le parole nuove contano anche nei loro compiti. Per un'altra settimana, crea un'altra lista.
 list-replace = Invia le nuove parole per la lista { $list }, in un messaggio o in un file. Prima di togliere qualcosa te lo chiederò.
 list-in-group = Apri questo link e scegli il tuo gruppo per condurre un torneo con la lista { $list }:
 list-delete-ask = Eliminare la lista { $list } ({ $count ->

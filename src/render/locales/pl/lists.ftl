@@ -60,7 +60,6 @@ no-lists = Nie masz jeszcze żadnej listy.
 your-lists = Twoje listy:
 list-gone = Tej listy już nie ma.
 list-add = Wyślij słowa, które mam dodać do listy „{ $list }”, w wiadomości albo w pliku.
-list-add-played = Uczniowie już grali z tą listą, a nowe słowa liczą się też w ich zadaniu. Na nowy tydzień zrób nową listę.
 list-replace = Wyślij nowe słowa do listy „{ $list }” w wiadomości albo w pliku. Zapytam, zanim cokolwiek usunę.
 list-in-group = Otwórz ten link i wybierz grupę, żeby poprowadzić mecz z listą „{ $list }”:
 list-delete-ask = Usunąć listę „{ $list }” ({ $count ->

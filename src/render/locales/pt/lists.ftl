@@ -48,7 +48,6 @@ no-lists = Você ainda não tem listas.
 your-lists = Suas listas:
 list-gone = Essa lista não existe mais.
 list-add = Envie as palavras que quer adicionar a “{ $list }”, em uma mensagem ou em um arquivo.
-list-add-played = Alunos já jogaram esta lista, e as palavras novas também contam na tarefa deles. Para outra semana, crie outra lista.
 list-replace = Envie as novas palavras de “{ $list }”, em uma mensagem ou em um arquivo. Eu pergunto antes de tirar qualquer coisa.
 list-in-group = Abra este link e escolha seu grupo para organizar um torneio com “{ $list }”:
 list-delete-ask = Apagar a lista “{ $list }”, com { $count ->

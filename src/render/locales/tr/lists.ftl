@@ -35,7 +35,6 @@ no-lists = Henüz listen yok.
 your-lists = Listelerin:
 list-gone = O liste artık yok.
 list-add = “{ $list }” listesine eklenecek kelimeleri mesaj ya da dosya olarak gönder.
-list-add-played = Öğrenciler bu listeyi oynadı; yeni kelimeler ödevlerinde de sayılır. Yeni bir hafta için yeni bir liste yap.
 list-replace = “{ $list }” listesinin yeni kelimelerini mesaj ya da dosya olarak gönder. Bir şey silmeden önce sana soracağım.
 list-in-group = “{ $list }” listesiyle maç düzenlemek için bu bağlantıyı aç ve grubunu seç:
 list-delete-ask = “{ $list }” listesi, { $count } kelimesi ve bağlantısıyla birlikte silinsin mi? Bu işlem geri alınamaz.
