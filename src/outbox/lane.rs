@@ -356,6 +356,12 @@ impl Lane {
         self.failures_in_a_row == FAILURES_WORTH_A_WARNING
     }
 
+    /// Whether a message is on its way, or waits for Telegram to take it.
+    pub(super) fn is_sending(&self, now: Time) -> bool {
+        matches!(self.state, State::InLine | State::Sending(_) | State::Previewing(_))
+            || now < self.held_until
+    }
+
     pub(super) fn is_busy(&self) -> bool {
         !matches!(self.state, State::Idle | State::InLine)
     }

@@ -7,6 +7,7 @@ mod call;
 mod item;
 mod lane;
 mod look_ups;
+mod own_boards;
 mod pace;
 mod parcel;
 mod retry;
@@ -19,12 +20,14 @@ pub(crate) use call::{Actions, Call, Dispatch, Effect, Failure, LaneKey, Receipt
 use item::Item;
 use lane::{Lane, Next, Started};
 use look_ups::LookUps;
+use own_boards::OwnBoards;
+pub(crate) use own_boards::{OwnBoard, OwnBoardCall, OwnBoardOutcome, OwnBoardStep};
 use pace::Pace;
 pub(crate) use parcel::{Envelope, FileRequest, Parcel};
 use traffic::Traffic;
 
-use crate::play::{Span, Time};
-use crate::store::Queued;
+use crate::play::{ChatId, ChatKey, Span, Time};
+use crate::store::{Member, Queued};
 
 /// Whether this process sends.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +50,7 @@ pub(crate) struct Delivery {
     pub(crate) recorded: Vec<Ticket>,
     /// Toasts and inline answers, which are not stored, paced or ordered.
     pub(crate) answers: Vec<Call>,
+    pub(crate) own_boards: Vec<OwnBoard>,
 }
 
 /// When a lane is to be looked at.
@@ -61,6 +65,7 @@ pub(crate) struct Outbox {
     paced: bool,
     lanes: HashMap<LaneKey, Lane>,
     look_ups: LookUps,
+    own_boards: OwnBoards,
     traffic: Traffic,
     /// A needless look does no harm.
     looks: BTreeSet<Look>,
@@ -80,6 +85,9 @@ impl Outbox {
     /// `at` is when the commit ended.
     pub(crate) fn accept(&mut self, delivery: Delivery, at: Time) {
         self.answers.extend(delivery.answers.into_iter().map(|call| Dispatch { ticket: None, call }));
+        for board in delivery.own_boards {
+            self.own_boards.push(board, at);
+        }
         if delivery.sender != Sender::Stays {
             self.lanes = HashMap::new();
             self.look_ups = LookUps::default();
@@ -131,6 +139,11 @@ impl Outbox {
             let ticket = Ticket { lane: key, row: queued.id };
             return self.look_ups.push(ticket, need, queued.tries, &mut self.actions);
         }
+        if let Parcel::Board { game, kind, .. } = &envelope.parcel
+            && let Some(chat) = envelope.chat.id()
+        {
+            self.own_boards.follow(chat, game, *kind);
+        }
         let mut pace = Pace::of(&key, self.paced);
         if let Some(at) = taken_over_at {
             pace = pace.taken_over(at);
@@ -152,6 +165,11 @@ impl Outbox {
         let key = ticket.lane;
         if key.queue == Queue::LookUps {
             return self.look_ups.finished(ticket.row, result, now, &mut self.actions);
+        }
+        if let Err(Failure::Wait(_)) = result
+            && let Some(chat) = key.chat.id()
+        {
+            self.own_boards.note_flood_wait(chat, now);
         }
         self.traffic.ended(&key);
         match result {
@@ -184,6 +202,20 @@ impl Outbox {
         // Toasts leave with the boards, but just behind them.
         self.actions.dispatches.append(&mut self.answers);
         std::mem::take(&mut self.actions)
+    }
+
+    /// The calls for racers' own boards that are to be made now, after those of [`Self::actions`]. Like toasts, they
+    /// are made by whichever replica had the tap.
+    pub(crate) fn own_board_calls(&mut self, now: Time) -> Vec<OwnBoardCall> {
+        let is_sending = |group: ChatId| {
+            let key = LaneKey { chat: ChatKey::Chat(group), queue: Queue::Messages };
+            self.lanes.get(&key).is_some_and(|lane| lane.is_sending(now))
+        };
+        if self.closed { Vec::new() } else { self.own_boards.calls(now, is_sending) }
+    }
+
+    pub(crate) fn own_board_finished(&mut self, viewer: Member, outcome: OwnBoardOutcome, now: Time) {
+        self.own_boards.finished(viewer, outcome, now);
     }
 
     fn has_a_look_due(&self, now: Time) -> bool {

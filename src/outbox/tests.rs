@@ -65,6 +65,7 @@ impl Rig {
                 revised: Vec::new(),
                 recorded,
                 answers: Vec::new(),
+                own_boards: Vec::new(),
             },
             self.now,
         );

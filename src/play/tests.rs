@@ -56,7 +56,9 @@ impl Rig {
             _ => None,
         };
         match action {
-            Some(action) => Input::Tap { query: String::new(), data: action.data(), message: None },
+            Some(action) => {
+                Input::Tap { query: String::new(), data: action.data(), message: Some(MessageId(1)) }
+            }
             None => {
                 let commands: Vec<&str> = commands.split('|').collect();
                 let text = (*commands.choose(&mut self.rng).unwrap()).to_owned();
@@ -105,6 +107,7 @@ impl Rig {
                     self.remember(&scene.offers);
                     scenes.push(*scene);
                 }
+                Reply::OwnBoard { scene, .. } => scenes.push(*scene),
                 Reply::Note(note, _) => self.remember(&note.keys),
                 Reply::Toast(toast) => toasts.push(toast),
                 _ => {}

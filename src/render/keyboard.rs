@@ -5,7 +5,7 @@ use url::form_urlencoded::byte_serialize;
 
 use super::text;
 use crate::engine::Alphabet;
-use crate::play::{Action, Face, GameId, Key, KeyTarget, Phrase};
+use crate::play::{Action, Face, GameId, Key, KeyTarget, OwnBoardPlace, Phrase};
 use crate::words::Lang;
 
 /// Eight fit, but seven leave room for a tried key's mark on a narrow phone.
@@ -48,20 +48,27 @@ pub(crate) struct LetterKeys {
     alphabet: Alphabet,
     hits: String,
     missed: String,
+    /// Only a racer's own board has this, and such a board is never stored.
+    #[serde(skip)]
+    pub(super) own_board: Option<OwnBoardPlace>,
 }
 
 impl LetterKeys {
     pub(super) fn new(game: &GameId, face: &Face) -> Self {
         let hits = face.hits.iter().collect();
         let missed = face.missed.iter().collect();
-        Self { game: game.clone(), alphabet: face.alphabet, hits, missed }
+        Self { game: game.clone(), alphabet: face.alphabet, hits, missed, own_board: None }
     }
 
     /// The rows are of nearly equal length, so that no key is much wider than the rest.
     pub(super) fn rows(&self) -> Vec<Vec<Button>> {
         let count = self.alphabet.letters().chars().count();
         let row_count = count.div_ceil(LETTERS_A_ROW);
-        let data = Action::letter_data(&self.game);
+        let shared_data = Action::letter_data(&self.game);
+        let data = |letter: char| match self.own_board {
+            Some(place) => place.letter_data(&self.game, letter),
+            None => shared_data(letter),
+        };
         let mut keys = self.alphabet.letters().chars().map(|letter| self.key(letter, data(letter)));
         let mut rows = Vec::with_capacity(row_count);
         for place in 0..row_count {

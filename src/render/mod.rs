@@ -18,7 +18,7 @@ pub(crate) use html::without_markup;
 pub(crate) use keyboard::{Button, Colour, Target};
 pub(crate) use locale::{text, texts_once};
 pub(crate) use message::{InlineResult, Message, note};
-pub(crate) use scene::{board, inline};
+pub(crate) use scene::{board, inline, own_board};
 pub(crate) use toast::toast;
 
 #[cfg(test)]

@@ -9,7 +9,8 @@ use super::message::{InlineResult, Message, shortened};
 use super::{html, text};
 use crate::engine::Status;
 use crate::play::{
-    Counter, Guessing, InlineAnswer, Phrase, Racer, Scene, Span, Standings, first_and_more, phrase,
+    Counter, Guessing, InlineAnswer, OwnBoardPlace, Phrase, Racer, Scene, Span, Standings, first_and_more,
+    phrase,
 };
 use crate::words::Lang;
 
@@ -33,6 +34,15 @@ pub(crate) fn board(lang: Lang, scene: &Scene) -> Message {
         _ => None,
     };
     Message { html: lines.join("\n"), letters, keys: keyboard::rows(lang, &scene.offers) }
+}
+
+/// A racer's own board differs from any other only in the data of its keys.
+pub(crate) fn own_board(lang: Lang, scene: &Scene, place: OwnBoardPlace) -> Message {
+    let mut message = board(lang, scene);
+    if let Some(letters) = &mut message.letters {
+        letters.own_board = Some(place);
+    }
+    message
 }
 
 fn lines_below(scene: &Scene) -> Vec<Phrase> {

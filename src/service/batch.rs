@@ -11,7 +11,7 @@ use super::job::{Job, Tally};
 use super::replies;
 use super::rules::Rules;
 use super::state::ChatState;
-use crate::outbox::{Call, Envelope};
+use crate::outbox::{Call, Envelope, OwnBoard};
 use crate::play::{ChatKey, Event, Input, PersonId, Time, Timer, UpdateId};
 use crate::store::{Claim, RowId, Snapshot, Store, Wanted};
 
@@ -44,6 +44,7 @@ pub(super) struct Batch<'a> {
 #[derive(Default)]
 pub(super) struct Output {
     pub(super) answers: Vec<Call>,
+    pub(super) own_boards: Vec<OwnBoard>,
     pub(super) tally: Tally,
     pub(super) has_queued: bool,
     pub(super) chats: HashMap<ChatKey, Cached>,

@@ -182,6 +182,7 @@ impl Batch<'_> {
 
     fn send(&mut self, event: &Event, rendered: Rendered) -> Result<()> {
         self.answer(rendered.answer);
+        self.output.own_boards.extend(rendered.own_boards);
         for envelope in &rendered.envelopes {
             // News answers no input, so refusing input would not bound it.
             if matches!(envelope.parcel, Parcel::News(_)) && self.is_queue_full(&envelope.chat) {

@@ -150,6 +150,7 @@ impl Service {
                 revised: Vec::new(),
                 recorded: jobs.iter().filter_map(Job::ticket).collect(),
                 answers: output.answers,
+                own_boards: output.own_boards,
             },
             alarms: Vec::new(),
             tally: output.tally,

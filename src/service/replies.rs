@@ -1,21 +1,24 @@
 //! A decision's replies, rendered and sorted into what is queued and what is answered at once.
 
-use crate::outbox::{Call, Envelope, FileRequest, Parcel};
-use crate::play::{ChatKey, Event, Input, Need, Note, Place, Reply, Task, TopicId};
+use crate::outbox::{Call, Envelope, FileRequest, OwnBoard, Parcel};
+use crate::play::{ChatKey, Event, Input, Need, Note, OwnBoardPlace, Place, Reply, Task, TopicId};
 use crate::render;
+use crate::store::Member;
 use crate::words::Lang;
 
 pub(super) struct Rendered {
     pub(super) envelopes: Vec<Envelope>,
     pub(super) answer: Option<Call>,
+    pub(super) own_boards: Vec<OwnBoard>,
 }
 
 pub(super) fn render(event: &Event, topic: Option<TopicId>, lang: Lang, replies: &[Reply]) -> Rendered {
-    let mut rendered = Rendered { envelopes: Vec::new(), answer: silence(event) };
+    let mut rendered = Rendered { envelopes: Vec::new(), answer: silence(event), own_boards: Vec::new() };
     for reply in replies {
         if let Some(answer) = answer(event, lang, reply) {
             rendered.answer = Some(answer);
         }
+        rendered.own_boards.extend(own_board(event, topic, lang, reply));
         for parcel in parcels(lang, reply) {
             rendered.envelopes.push(match reply {
                 Reply::Tell { chat, .. } => Envelope { chat: ChatKey::Chat(*chat), topic: None, parcel },
@@ -37,6 +40,18 @@ fn answer(event: &Event, lang: Lang, reply: &Reply) -> Option<Call> {
         }
         _ => None,
     }
+}
+
+fn own_board(event: &Event, topic: Option<TopicId>, lang: Lang, reply: &Reply) -> Option<OwnBoard> {
+    let Reply::OwnBoard { person, scene, cause } = reply else { return None };
+    let group = event.chat.id()?;
+    Some(OwnBoard {
+        viewer: Member { group, person: *person },
+        topic,
+        game: scene.game.clone(),
+        message: render::own_board(lang, scene, OwnBoardPlace { group, topic }),
+        cause: cause.clone(),
+    })
 }
 
 pub(super) fn parcels(lang: Lang, reply: &Reply) -> Vec<Parcel> {
@@ -61,7 +76,7 @@ pub(super) fn parcels(lang: Lang, reply: &Reply) -> Vec<Parcel> {
         }
         Reply::Report(request) => vec![Parcel::LookUp(Need::Task(Task::Report(request.clone())))],
         Reply::Remove(messages) => vec![Parcel::Remove(messages.clone())],
-        Reply::Toast(_) | Reply::Inline(_) => Vec::new(),
+        Reply::OwnBoard { .. } | Reply::Toast(_) | Reply::Inline(_) => Vec::new(),
     }
 }
 

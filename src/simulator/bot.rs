@@ -108,7 +108,8 @@ fn deliver(
     loop {
         let actions = outbox.actions(uptime);
         jobs.extend(actions.settlements.into_iter().map(Job::Settle));
-        if actions.dispatches.is_empty() {
+        let own_board_calls = outbox.own_board_calls(uptime);
+        if actions.dispatches.is_empty() && own_board_calls.is_empty() {
             return jobs;
         }
         for Dispatch { ticket, call } in actions.dispatches {
@@ -116,6 +117,10 @@ fn deliver(
             if let Some(ticket) = ticket {
                 outbox.finished(ticket, outcome, uptime);
             }
+        }
+        for call in own_board_calls {
+            let viewer = call.viewer;
+            outbox.own_board_finished(viewer, screens.perform_for_one(call), uptime);
         }
     }
 }

@@ -10,4 +10,6 @@ pub(crate) use export::export;
 pub(crate) use session::{chat, perform, unmet_expectations};
 
 #[cfg(test)]
+mod stored_matches;
+#[cfg(test)]
 mod walk;

@@ -1,18 +1,26 @@
 //! The offline transport: it keeps each chat's messages, and writes down every call as a transcript.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::Read;
 
-use crate::outbox::{Call, Failure, FileRequest, Receipt};
+use crate::outbox::{Call, Failure, FileRequest, OwnBoardCall, OwnBoardOutcome, OwnBoardStep, Receipt};
 use crate::play::{ChatId, ChatKey, Fact, MessageId, PersonId, Time};
 use crate::render::{self, Button, InlineResult, Message, Target};
 use crate::service::worker;
-use crate::store::{RowId, Store};
+use crate::store::{Member, RowId, Store};
+
+/// A message in a group that only one member sees.
+struct Ephemeral {
+    viewer: Member,
+    message: Message,
+}
 
 #[derive(Default)]
 pub(super) struct Screens {
     /// By id, oldest first. An inline message has none.
     pub(super) messages: HashMap<ChatKey, Vec<(Option<MessageId>, Message)>>,
+    /// These are numbered along with the other messages.
+    ephemeral: BTreeMap<MessageId, Ephemeral>,
     last_id: i32,
     pub(super) titles: HashMap<ChatKey, String>,
     pub(super) admins: Vec<(ChatId, PersonId)>,
@@ -71,6 +79,29 @@ impl Screens {
         Ok(Receipt::Done)
     }
 
+    pub(super) fn perform_for_one(&mut self, OwnBoardCall { viewer, step }: OwnBoardCall) -> OwnBoardOutcome {
+        let title =
+            format!("{} in {}", self.title(&viewer.person.into()), self.title(&ChatKey::Chat(viewer.group)));
+        match step {
+            OwnBoardStep::Send { message, .. } => {
+                self.last_id += 1;
+                let id = MessageId(self.last_id);
+                self.print(&format!("({title} #{id}, new)"), &message);
+                self.ephemeral.insert(id, Ephemeral { viewer, message });
+                return OwnBoardOutcome::Sent(id);
+            }
+            OwnBoardStep::Edit { id, message } => {
+                self.print(&format!("({title} #{id}, edited)"), &message);
+                self.ephemeral.insert(id, Ephemeral { viewer, message });
+            }
+            OwnBoardStep::Remove { id } => {
+                self.write(&format!("({title} #{id}, deleted)"), "");
+                self.ephemeral.remove(&id);
+            }
+        }
+        OwnBoardOutcome::Done
+    }
+
     fn receive_file(&mut self, store: &mut Store, row: RowId, request: &FileRequest) -> anyhow::Result<()> {
         let mut file = worker::make_file(store, row, request)?;
         let mut bytes = Vec::new();
@@ -87,10 +118,11 @@ impl Screens {
         self.messages.entry(chat).or_default().push((id, message));
     }
 
-    /// The newest key with this label, or the one under message `on`. A mark or a count may be left out.
+    /// The newest key with this label that `person` sees, or the one under message `on`. A mark or a count may be left out.
     pub(super) fn key(
         &self,
         chat: &ChatKey,
+        person: PersonId,
         label: &str,
         on: Option<MessageId>,
     ) -> Option<(Option<MessageId>, Target)> {
@@ -99,9 +131,18 @@ impl Screens {
             let forms = [shown, uncounted, shown.trim_start_matches(['✓', '✗', '✕', ' '])];
             forms.iter().any(|form| form.to_lowercase() == label.to_lowercase())
         };
-        self.newest_first(chat, on).find_map(|(id, message)| {
-            Some((*id, message.keyboard().into_iter().flatten().find(is_it)?.target?))
-        })
+        let find = |id: Option<MessageId>, message: &Message| {
+            Some((id, message.keyboard().into_iter().flatten().find(is_it)?.target?))
+        };
+        let for_everyone = self.newest_first(chat, on).find_map(|(id, message)| find(*id, message));
+        let for_them = self
+            .ephemeral
+            .iter()
+            .rev()
+            .filter(|(_, own)| own.viewer.person == person && Some(own.viewer.group) == chat.id())
+            .filter(|(id, _)| on.is_none() || on == Some(**id))
+            .find_map(|(id, own)| find(Some(*id), &own.message));
+        for_everyone.into_iter().chain(for_them).max_by_key(|(id, _)| *id)
     }
 
     /// The data of the first key under the newest board, or under message `on`.
@@ -121,6 +162,15 @@ impl Screens {
     }
 
     fn show(&mut self, chat: &ChatKey, id: Option<MessageId>, what: &str, message: &Message) {
+        let number = id.map(|id| format!(" #{id}")).unwrap_or_default();
+        self.print(&format!("({}{number}, {what})", self.title(chat)), message);
+    }
+
+    fn title(&self, chat: &ChatKey) -> &str {
+        self.titles.get(chat).map_or("", String::as_str)
+    }
+
+    fn print(&mut self, heading: &str, message: &Message) {
         let mut body = render::without_markup(&message.html);
         if let Some((_, rest)) = body.split_once("?start=").or(body.split_once("?startgroup=")) {
             self.link = rest.split_whitespace().next().map(str::to_owned);
@@ -131,11 +181,7 @@ impl Screens {
                 row.iter().map(|key| format!("[{}]", key.label)).collect::<Vec<String>>().join(" ")
             );
         }
-        let (title, number) = (
-            self.titles.get(chat).map_or("", String::as_str),
-            id.map(|id| format!(" #{id}")).unwrap_or_default(),
-        );
-        self.write(&format!("({title}{number}, {what})"), &body);
+        self.write(heading, &body);
     }
 
     pub(super) fn write(&mut self, heading: &str, body: &str) {

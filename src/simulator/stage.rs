@@ -159,7 +159,7 @@ impl Stage {
         let (message, target) = self
             .bot
             .screens
-            .key(&self.chat(), label, on)
+            .key(&self.chat(), self.person().id, label, on)
             .with_context(|| format!("there is no key {label:?} here"))?;
         match target {
             Target::Data(data) => self.send(self.chat(), Input::Tap { query: String::new(), data, message }),

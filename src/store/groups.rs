@@ -41,7 +41,7 @@ impl Rankings for Store {
 }
 
 /// A person in a group.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Member {
     pub(crate) group: ChatId,
     pub(crate) person: PersonId,

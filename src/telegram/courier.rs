@@ -9,11 +9,11 @@ use tokio::task::JoinSet;
 
 use super::api::Api;
 use super::look_up::LookUps;
-use super::transport;
-use crate::outbox::{Call, Dispatch, Failure, Outbox, Receipt, Ticket};
+use super::{ephemeral, transport};
+use crate::outbox::{Call, Dispatch, Failure, Outbox, OwnBoardOutcome, Receipt, Ticket};
 use crate::play::{Span, Time};
 use crate::service::{Job, TimedDelivery, WriterHandle};
-use crate::store::Connector;
+use crate::store::{Connector, Member};
 
 /// Each call holds a socket, and many systems allow a process 1,024.
 const CALLS_AT_ONCE: usize = 512;
@@ -33,6 +33,7 @@ pub(super) struct Courier {
     deliveries: UnboundedReceiver<TimedDelivery>,
     outbox: Outbox,
     calls: JoinSet<(Option<Ticket>, Outcome)>,
+    own_board_calls: JoinSet<(Member, OwnBoardOutcome)>,
     started: Instant,
     measured_at: Time,
 }
@@ -52,6 +53,7 @@ impl Courier {
             deliveries,
             outbox: Outbox::new(paced),
             calls: JoinSet::new(),
+            own_board_calls: JoinSet::new(),
             started: Instant::now(),
             measured_at: Time(0),
         }
@@ -90,6 +92,9 @@ impl Courier {
                 None => return false,
             },
             Some(Ok((ticket, outcome))) = self.calls.join_next() => self.finished(ticket, outcome),
+            Some(Ok((viewer, outcome))) = self.own_board_calls.join_next() => {
+                self.outbox.own_board_finished(viewer, outcome, self.time(Instant::now()));
+            }
             () = async { tokio::time::sleep(alarm.unwrap_or_default()).await }, if alarm.is_some() => {}
         }
         self.act();
@@ -118,6 +123,10 @@ impl Courier {
                     if ticket.is_some() { caller.once(call).await } else { caller.twice(call).await };
                 (ticket, outcome)
             });
+        }
+        for call in self.outbox.own_board_calls(now) {
+            let api = self.caller.api.clone();
+            self.own_board_calls.spawn(async move { (call.viewer, ephemeral::perform(&api, call).await) });
         }
         self.measure(now);
     }

@@ -2,7 +2,9 @@
 
 use super::rich_text;
 use super::wire::{Chat, ChatKind, InlineQuery, Membership, Message, Presence, Quoted, Tap, Update, User};
-use crate::play::{ChatId, ChatKey, Event, Input, MessageId, Person, PersonId, TopicId, Upload};
+use crate::play::{
+    ChatId, ChatKey, Event, Input, MessageId, OwnBoardPlace, Person, PersonId, TopicId, Upload,
+};
 use crate::words::Lang;
 
 /// Returns `None` for what is no input: stickers, most service messages, other bots.
@@ -103,8 +105,11 @@ fn first_key(quoted: &Quoted, bot_id: i64) -> Option<String> {
 }
 
 fn tap_event(tap: Tap) -> Option<Event> {
+    if let Some(place) = OwnBoardPlace::of_key(&tap.data) {
+        return Some(own_board_event(tap, place));
+    }
     let chat = match &tap.message {
-        Some(tapped) => chat_key(tapped.chat.id),
+        Some(tapped) => chat_key(tapped.chat.as_ref()?.id),
         None => ChatKey::Inline(tap.inline_message_id?),
     };
     let tapped = tap.message.as_ref();
@@ -112,6 +117,18 @@ fn tap_event(tap: Tap) -> Option<Event> {
     let message = tapped.map(|tapped| MessageId(tapped.message_id));
     let input = Input::Tap { query: tap.id, data: storable(&tap.data), message };
     Some(Event { topic, ..event_from(&tap.from, chat, input) })
+}
+
+/// Where Telegram names the chat, it is believed rather than the key.
+fn own_board_event(tap: Tap, place: OwnBoardPlace) -> Event {
+    let tapped = tap.message.as_ref();
+    let chat = match tapped.and_then(|tapped| tapped.chat.as_ref()) {
+        Some(chat) => chat_key(chat.id),
+        None => ChatKey::Chat(place.group),
+    };
+    let message = tapped.and_then(|tapped| tapped.ephemeral_message_id).map(MessageId);
+    let input = Input::Tap { query: tap.id, data: storable(&tap.data), message };
+    Event { topic: place.topic, ..event_from(&tap.from, chat, input) }
 }
 
 fn inline_event(typing: InlineQuery) -> Event {

@@ -4,6 +4,7 @@ mod api;
 mod content;
 mod courier;
 mod dispatch;
+mod ephemeral;
 mod events;
 mod look_up;
 mod menu;

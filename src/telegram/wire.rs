@@ -129,8 +129,11 @@ pub(super) struct Tap {
 /// The message under a tapped key.
 #[derive(Deserialize)]
 pub(super) struct Tapped {
+    #[serde(default)]
     pub(super) message_id: i32,
-    pub(super) chat: Chat,
+    pub(super) ephemeral_message_id: Option<i32>,
+    /// An ephemeral message may come without it.
+    pub(super) chat: Option<Chat>,
     pub(super) message_thread_id: Option<i32>,
     #[serde(default)]
     pub(super) is_topic_message: bool,

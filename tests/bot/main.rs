@@ -11,6 +11,7 @@ mod hosted;
 mod kills;
 mod operating;
 mod outside;
+mod own_boards;
 mod playing;
 mod replicas;
 mod stand_in;

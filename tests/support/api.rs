@@ -11,6 +11,7 @@ use regex::Regex;
 use serde_json::{Value, json};
 use tokio::sync::Notify;
 
+use super::ephemeral::Ephemeral;
 use super::limits;
 
 pub const TOKEN: &str = "77:stand-in-token";
@@ -39,6 +40,7 @@ pub struct World {
     pub messages: HashMap<String, BTreeMap<i64, Value>>,
     /// This holds every text that was sent or edited in, by chat.
     pub shown: HashMap<String, Vec<String>>,
+    pub ephemeral: Ephemeral,
     pub file: Vec<u8>,
     /// As with `--local`: `getFile` gives this path, and no file is served.
     pub local_file: Option<String>,
@@ -65,14 +67,14 @@ impl Shared {
     }
 }
 
-struct Refusal {
-    code: u16,
-    description: &'static str,
-    parameters: Value,
+pub struct Refusal {
+    pub code: u16,
+    pub description: &'static str,
+    pub parameters: Value,
 }
 
 impl Refusal {
-    fn new(code: u16, description: &'static str) -> Self {
+    pub fn new(code: u16, description: &'static str) -> Self {
         Self { code, description, parameters: json!({}) }
     }
 }
@@ -151,7 +153,7 @@ async fn answer(State(shared): State<Arc<Shared>>, uri: Uri, body: Bytes) -> (St
         None if is_download && shared.world().local_file.is_some() => Err(Refusal::new(404, "Not Found")),
         None if is_download => return (StatusCode::OK, shared.world().file.clone()),
         None if method == "getupdates" => Ok(updates(&shared, &params).await),
-        None => shared.world().apply(&method, params).map_err(|description| Refusal::new(400, description)),
+        None => shared.world().answer(&method, params),
     };
     tokio::time::sleep(latency / 2).await;
     match result {
@@ -198,8 +200,16 @@ impl World {
         limits::check(method, params).inspect_err(|why| self.breaches.push(format!("{why}: {params}")))
     }
 
+    fn answer(&mut self, method: &str, params: Value) -> Result<Value, Refusal> {
+        let bad_request = |description| Refusal::new(400, description);
+        self.check_limits(method, &params).map_err(bad_request)?;
+        match self.ephemeral.apply(method, &params)? {
+            Some(result) => Ok(result),
+            None => self.apply(method, params).map_err(bad_request),
+        }
+    }
+
     fn apply(&mut self, method: &str, params: Value) -> Result<Value, &'static str> {
-        self.check_limits(method, &params)?;
         let chat = match params["inline_message_id"].as_str() {
             Some(inline) => inline.to_owned(),
             None => params["chat_id"].to_string(),

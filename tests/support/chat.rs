@@ -108,6 +108,29 @@ impl Chat {
         )
     }
 
+    /// The tap comes with no chat, as it may from Telegram.
+    #[track_caller]
+    pub fn tap_own_board(&mut self, label: &str) -> Value {
+        let seen = self.api.world().ephemeral.seen_by(&self.from["id"]);
+        let (id, sent) = seen.expect("a board of their own");
+        let rows = sent["reply_markup"]["inline_keyboard"].as_array().unwrap();
+        let key =
+            rows.iter().flat_map(|row| row.as_array().unwrap()).find(|key| key["text"] == label).unwrap();
+        self.tap_key((
+            json!({"message_id": 0, "ephemeral_message_id": id, "date": 1}),
+            key["callback_data"].clone(),
+        ))
+    }
+
+    /// Waits for a message that only this member of the group sees.
+    #[track_caller]
+    pub fn sees_alone(&self, wanted: &str) -> String {
+        until(wanted, || {
+            let (_, sent) = self.api.world().ephemeral.seen_by(&self.from["id"])?;
+            sent["text"].as_str().filter(|text| text.contains(wanted)).map(str::to_owned)
+        })
+    }
+
     pub fn shown(&self) -> Vec<String> {
         self.api.world().shown.get(&self.id.to_string()).cloned().unwrap_or_default()
     }

@@ -6,6 +6,7 @@
 pub mod api;
 pub mod chat;
 pub mod distance;
+pub mod ephemeral;
 pub mod limits;
 pub mod postgres;
 pub mod process;

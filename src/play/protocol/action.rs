@@ -6,6 +6,7 @@ use super::group::{GroupAction, LobbyKey};
 use super::ids::{ChatKey, ClassId, GameId, ListId, PersonId, WorkId};
 use super::key_data::{KeyData, key_data, one_part};
 use super::learning::LearnAction;
+use super::own_board::OwnBoardPlace;
 use super::school::{AssignStep, ClassAction, DraftAction, ListAction, PackStep, WorkAction};
 use super::setting::Setting;
 use crate::words::Lang;
@@ -15,6 +16,8 @@ one_part!(Command, Setting, Lang);
 key_data! {
     enum Action {
         Play(game: GameId, key: BoardKey) = "g",
+        /// A letter on a racer's own board.
+        OwnLetter { place: OwnBoardPlace, game: GameId, letter: char } = "o",
         /// As if the command were typed.
         Run(command: Command) = "run",
         /// The same, but its answer takes the place of the tapped message.
@@ -112,7 +115,9 @@ impl Action {
             | Self::Choose(_)
             | Self::Set { .. }
             | Self::Forget(_) => chat.id().is_some(),
-            Self::Group(_) | Self::LeaveLeague(_) => chat.id().is_some() && !chat.is_private(),
+            Self::OwnLetter { .. } | Self::Group(_) | Self::LeaveLeague(_) => {
+                chat.id().is_some() && !chat.is_private()
+            }
             Self::Open(_)
             | Self::Learn(_)
             | Self::ChallengeBack(_)
@@ -139,6 +144,7 @@ impl Action {
         !matches!(
             self,
             Self::Play(..)
+                | Self::OwnLetter { .. }
                 | Self::Run(_)
                 | Self::Open(_)
                 | Self::ChallengeBack(_)
@@ -155,13 +161,15 @@ mod tests {
 
     #[test]
     fn keys_read_and_write_alike() {
-        let keys = "g abc é|g abc hint|g abc giveup|g abc next|group again 5 race 60 false -|set topic|set timezone Europe/Kyiv|join l-x\
+        let keys = "g abc é|o -100 7 abc é|o -100 - abc é|g abc hint|g abc giveup|g abc next|group again 5 race 60 false -|set topic|set timezone Europe/Kyiv|join l-x\
             |list x open|list x alphabet 2|list x replace|list x revoke|list x pupils 1|list x remove? s\
             |list x remove s|list x delete?|list x delete|forget 7|cancel";
         for data in keys.split('|') {
             assert_eq!(Action::parse(data).map(|action| action.data()).as_deref(), Some(data));
         }
-        for data in ["", "g", "g abc ee", "cancel cancel", "set colour", "list x", "forget me"] {
+        for data in
+            ["", "g", "g abc ee", "o 100 - abc e", "cancel cancel", "set colour", "list x", "forget me"]
+        {
             assert_eq!(Action::parse(data), None, "{data}");
         }
     }

@@ -60,6 +60,7 @@ pub(crate) enum Input {
     Tap {
         query: String,
         data: String,
+        /// On a racer's own board this is an ephemeral id, which is none of the chat's messages.
         message: Option<MessageId>,
     },
     Upload(Upload),

@@ -14,6 +14,7 @@ mod list_work;
 mod listing;
 mod look_up;
 mod note;
+mod own_board;
 mod phrase;
 mod reply;
 mod scene;
@@ -38,6 +39,7 @@ pub(crate) use list_work::{Entry, ListChange, ListFinding, ListJob, ListTask, Pr
 pub(crate) use listing::{Page, Ranked, first_and_more, rank};
 pub(crate) use look_up::{Fact, Load, Need, ReportRequest, Task};
 pub(crate) use note::{Key, KeyTarget, Note};
+pub(crate) use own_board::{OwnBoardCause, OwnBoardPlace};
 pub(crate) use phrase::{LinkTo, Phrase, phrase};
 pub(crate) use reply::{BoardKind, InlineAnswer, Place, Reply, Toast};
 pub(crate) use scene::{Counter, Face, Guessing, Racer, Scene};

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::attachment::Attachment;
-use super::ids::{ChatId, MessageId};
+use super::ids::{ChatId, MessageId, PersonId};
 use super::look_up::ReportRequest;
 use super::note::Note;
+use super::own_board::OwnBoardCause;
 use super::phrase::Phrase;
 use super::scene::{Face, Scene};
 use super::setting::Drawing;
@@ -37,6 +38,12 @@ pub(crate) enum Reply {
         scene: Box<Scene>,
         kind: BoardKind,
         place: Place,
+    },
+    /// A board that only this member of the group sees. It may never arrive.
+    OwnBoard {
+        person: PersonId,
+        scene: Box<Scene>,
+        cause: OwnBoardCause,
     },
     File(Attachment),
     /// Has a report written and sent, with no event waiting for it.

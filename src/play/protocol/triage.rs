@@ -38,10 +38,10 @@ impl Input {
         };
         matches!(
             Action::parse(data),
-            Some(Action::Play(
-                _,
-                BoardKey::Letter(_) | BoardKey::Hint | BoardKey::Clue | BoardKey::Own { .. }
-            ))
+            Some(
+                Action::Play(_, BoardKey::Letter(_) | BoardKey::Hint | BoardKey::Clue | BoardKey::Own { .. })
+                    | Action::OwnLetter { .. }
+            )
         )
     }
 

@@ -11,7 +11,7 @@ use crate::play::modes::exam::Exam;
 use crate::play::modes::practice::Practice;
 use crate::play::modes::{Activity, Stake, inline};
 use crate::play::pages::{menu, privacy, settings};
-use crate::play::protocol::{Action, Command, Day, Shelf, WorkId, WorkKind, phrase};
+use crate::play::protocol::{Action, BoardKey, Command, Day, Shelf, WorkId, WorkKind, phrase};
 use crate::play::together::{friends, league};
 use crate::play::turn::{Done, Turn};
 
@@ -23,6 +23,7 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
             }
             activities.tap(turn, &game, &key)
         }
+        Action::OwnLetter { game, letter, .. } => activities.tap(turn, &game, &BoardKey::Letter(letter)),
         Action::Run(Command::Menu) if is_unbegun_guessing(&activities.current) => {
             activities.go_back();
             menu::menu(turn)

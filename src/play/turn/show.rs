@@ -4,7 +4,8 @@
 use super::Turn;
 use crate::play::profile::Question;
 use crate::play::protocol::{
-    Action, BoardKind, Command, Input, Key, MessageId, Note, Phrase, Place, Reply, Scene, Toast,
+    Action, BoardKind, Command, Input, Key, MessageId, Note, OwnBoardPlace, Phrase, Place, Reply, Scene,
+    Toast,
 };
 
 impl Turn<'_> {
@@ -79,11 +80,20 @@ impl Turn<'_> {
     /// Redraws a board also when nobody has written or tapped: then over `message`, if that is known.
     pub(in crate::play) fn redraw_at(&mut self, scene: Scene, message: Option<MessageId>) {
         let place = match (&self.event.input, message) {
+            (Input::Tap { .. }, known) if self.tapped_own_board().is_some() => Place::Over(known),
             (Input::Tap { message: tapped, .. }, _) => Place::Over(tapped.or(message)),
             (Input::Text { .. }, _) | (_, None) => Place::Bottom,
             (_, known) => Place::Over(known),
         };
         self.place_board(scene, place);
+    }
+
+    /// Returns the id of the racer's own board, if the tap was on that.
+    pub(in crate::play) fn tapped_own_board(&self) -> Option<MessageId> {
+        match &self.event.input {
+            Input::Tap { data, message, .. } if OwnBoardPlace::of_key(data).is_some() => *message,
+            _ => None,
+        }
     }
 
     /// Shows what a move has done: the board, and for a tap the toast with `sentence`.

@@ -100,6 +100,9 @@ impl Match {
             self.word.has_news = false;
             self.redraw(turn, None)?;
         }
+        if brings_clue && self.rules.style == MatchStyle::Race {
+            self.show_clue_to_racers(turn)?;
+        }
         self.set_timer(turn);
         Ok(Flow::Continues)
     }

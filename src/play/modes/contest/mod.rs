@@ -5,6 +5,7 @@ mod evening;
 mod explain;
 pub(in crate::play) mod lobby;
 mod one_board;
+mod own_board;
 mod players;
 mod podium;
 mod race;
@@ -51,8 +52,9 @@ pub(in crate::play) struct Match {
     word: MatchWord,
     #[serde(default)]
     past_words: Vec<PastWord>,
+    /// A match from format 2 has not counted these, so its teams go by their players' totals.
     #[serde(default)]
-    words_won: TeamTally,
+    words_won: Option<TeamTally>,
     #[serde(default)]
     stop_votes: Vec<PersonId>,
 }

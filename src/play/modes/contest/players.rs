@@ -1,6 +1,6 @@
 //! Who comes and goes while a match runs.
 
-use super::{Flow, Match, seating};
+use super::{Flow, Match, own_board, seating};
 use crate::play::protocol::{MatchStyle, PersonId, phrase};
 use crate::play::records::Player;
 use crate::play::turn::{Done, Turn};
@@ -22,6 +22,10 @@ impl Match {
     pub(super) fn welcome(&mut self, turn: &mut Turn) -> Done<Flow> {
         let player = self.enrol(turn)?;
         turn.toast(seating::greeting(&self.rules, &player));
+        if self.rules.style == MatchStyle::Race && !self.is_on_a_break() {
+            let scene = self.senders_scene(turn)?;
+            own_board::show(turn, scene);
+        }
         Ok(Flow::Continues)
     }
 

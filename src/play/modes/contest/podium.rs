@@ -40,7 +40,7 @@ impl Match {
                 if has_anyone_scored { vec![Team::Foxes.name(), Team::Owls.name()] } else { Vec::new() };
             return Verdict { winners: Vec::new(), team: None, names, tie_break: None };
         };
-        let are_words_equal = self.words_won.of(team) == self.words_won.of(team.rival());
+        let are_words_equal = self.words_won.is_some_and(|won| won.of(team) == won.of(team.rival()));
         Verdict {
             winners: teams::members(players, team).collect(),
             team: Some(team),

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Flow, MY_BOARD, Match, seating};
+use super::{Flow, MY_BOARD, Match, own_board, seating};
 use crate::engine::{Game, Status};
-use crate::play::protocol::{Phrase, Racer, Scene, Toast, phrase};
+use crate::play::protocol::{Guessing, Phrase, Racer, Scene, Toast, phrase};
 use crate::play::records::{Player, TriedLetters};
 use crate::play::round::{Move, points, sentences};
 use crate::play::turn::{Done, Look, Turn, Viewer};
@@ -41,15 +41,23 @@ impl Match {
         game
     }
 
+    /// Whether a player has guessed at the running word, and not finished it.
+    pub(super) fn is_in_mid_game(&self, player: &Player) -> bool {
+        player.is_active
+            && !self.letters_of(player).is_empty()
+            && self.game_of(player).status() == Status::Playing
+    }
+
     pub(super) fn race(&mut self, turn: &mut Turn, step: Move) -> Done<Flow> {
         match step {
             Move::Letter(letter) => self.guess_hidden(turn, letter),
             Move::Own { choice: MY_BOARD, .. } => {
                 let scene = self.senders_scene(turn)?;
-                if let Some(face) = scene.face {
-                    let sentence = scene.ending.unwrap_or(phrase!("your-board"));
+                if let Some(face) = scene.face.clone() {
+                    let sentence = scene.ending.clone().unwrap_or(phrase!("your-board"));
                     turn.answer_tap(Toast::OwnGame { face, sentence });
                 }
+                own_board::show_anew(turn, scene);
                 Ok(Flow::Continues)
             }
             _ => Err(phrase!("race-by-keys").into()),
@@ -66,8 +74,11 @@ impl Match {
         let sentence = sentences::sentence(&outcome, game.word().alphabet()).unwrap_or(Phrase::Blank);
         let scene = self.senders_scene(turn)?;
         turn.answer_tap(Toast::after_a_move(&scene, scene.ending.clone().unwrap_or(sentence)));
-
-        if outcome.counts() && game.status() != Status::Playing {
+        if !outcome.counts() {
+            return Ok(Flow::Continues);
+        }
+        own_board::show(turn, scene);
+        if game.status() != Status::Playing {
             self.word.running = self.word.running.saturating_sub(1);
             if self.word.running == 0 && self.recount_racers(turn)?.has_everyone_finished() {
                 return self.end_word(turn);
@@ -103,7 +114,7 @@ impl Match {
         if self.word.round.clue_shown { lives } else { lives * FACTOR_WITHOUT_THE_CLUE }
     }
 
-    fn senders_scene(&self, turn: &mut Turn) -> Done<Scene> {
+    pub(super) fn senders_scene(&self, turn: &mut Turn) -> Done<Scene> {
         let viewer = Viewer::Member(turn.sender().id);
         Ok(self.word_scene(viewer, &mut turn.look())?)
     }
@@ -142,8 +153,14 @@ impl Match {
             let racers = self.racers(&look.players.players(group)?);
             return Ok(Scene { drawing: None, racers: Some(racers), ..untouched });
         };
-        let Some(player) = look.players.player(group, person)? else { return Ok(untouched) };
-        let game = self.game_of(&player);
+        match look.players.player(group, person)? {
+            Some(player) => Ok(self.racers_scene(untouched, &player)),
+            None => Ok(untouched),
+        }
+    }
+
+    pub(super) fn racers_scene(&self, untouched: Scene, player: &Player) -> Scene {
+        let game = self.game_of(player);
         // A loser is not told the word, as the others are still playing.
         let ending = match game.status() {
             Status::Playing => None,
@@ -158,7 +175,8 @@ impl Match {
             Some(outcome) => sentences::sentence(outcome, game.word().alphabet()),
             None => untouched.headline.clone(),
         };
-        Ok(Scene { headline, ending, face: Some(game.view().into()), ..untouched })
+        let guessing = if ending.is_some() { Guessing::Closed } else { untouched.guessing };
+        Scene { headline, ending, guessing, face: Some(game.view().into()), ..untouched }
     }
 
     fn racers(&self, players: &[Player]) -> Vec<Racer> {

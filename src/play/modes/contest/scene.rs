@@ -51,13 +51,19 @@ impl Match {
         Counter { number: self.word.number.into(), count: self.rules.words.into() }
     }
 
+    /// The word as the match holds it, with nothing of its players.
+    pub(super) fn untouched_scene(&self, look: &Look) -> Scene {
+        let time_left =
+            if self.rules.style == MatchStyle::Turns { None } else { Some(self.time_left(look.now)) };
+        Scene { time_left, ..scenes::running(look, &self.word.round, &self.frame()) }
+    }
+
     pub(super) fn word_scene(&self, viewer: Viewer, look: &mut Look) -> anyhow::Result<Scene> {
-        let word = scenes::running(look, &self.word.round, &self.frame());
-        let time_left = Some(self.time_left(look.now));
+        let word = self.untouched_scene(look);
         match self.rules.style {
-            MatchStyle::Race => self.race_scene(Scene { time_left, ..word }, viewer, look),
-            MatchStyle::Together => Ok(Scene { time_left, ..word }),
-            MatchStyle::Explain => Ok(Scene { time_left, explainer: self.contender_on_turn(), ..word }),
+            MatchStyle::Race => self.race_scene(word, viewer, look),
+            MatchStyle::Together => Ok(word),
+            MatchStyle::Explain => Ok(Scene { explainer: self.contender_on_turn(), ..word }),
             MatchStyle::Turns => Ok(Scene {
                 guesser: self.contender_on_turn(),
                 next_guesser: self.next_contender(look)?,

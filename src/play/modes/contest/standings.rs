@@ -45,15 +45,13 @@ impl Match {
     }
 
     fn team_places(&self, players: &[Player]) -> Vec<TeamPlace> {
-        if !self.rules.teams {
-            return Vec::new();
-        }
+        let Some(words_won) = self.words_won.filter(|_| self.rules.teams) else { return Vec::new() };
         let leader = self.leading_team(players);
         let teams = rank(vec![Team::Foxes, Team::Owls], |team| Some(*team) == leader);
         let place = |Ranked { rank, entrant }: Ranked<Team>| TeamPlace {
             rank,
             team: entrant,
-            words_won: self.words_won.of(entrant),
+            words_won: words_won.of(entrant),
         };
         teams.into_iter().map(place).collect()
     }

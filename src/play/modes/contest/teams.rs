@@ -64,7 +64,8 @@ impl Match {
 
     /// The team with more words leads. With as many, the players' totals are compared as a word's results are.
     pub(super) fn leading_team(&self, players: &[Player]) -> Option<Team> {
-        let by_words = self.words_won.of(Team::Foxes).cmp(&self.words_won.of(Team::Owls));
+        let words_won = self.words_won.unwrap_or_default();
+        let by_words = words_won.of(Team::Foxes).cmp(&words_won.of(Team::Owls));
         Team::ahead(by_words).or_else(|| better_team(players, |player| Some(Score::of(player))))
     }
 }

@@ -85,7 +85,7 @@ impl Match {
             on_turn: None,
             word: MatchWord::new(turn, 1, round),
             past_words: Vec::new(),
-            words_won: TeamTally::default(),
+            words_won: Some(TeamTally::default()),
             stop_votes: Vec::new(),
         };
         if started.rules.style.goes_by_turns() {
@@ -169,8 +169,9 @@ impl Match {
         }
         if self.rules.teams
             && let Some(team) = self.team_of_the_word(&turn.records.players(turn.group()?)?)
+            && let Some(words_won) = &mut self.words_won
         {
-            self.words_won.add_one(team);
+            words_won.add_one(team);
         }
         // A word that was stopped before anyone guessed says nothing about the players.
         let was_played = self.word.was_guessed_at || self.word.is_out_of_time;
