@@ -88,7 +88,9 @@ impl Rig {
                 Vec::new(),
                 settlements.into_iter().map(|settlement| settlement.ticket).collect(),
             );
-            dispatches.into_iter().for_each(|dispatch| self.perform(dispatch));
+            for dispatch in dispatches {
+                self.perform(dispatch);
+            }
             self.now = self.now + Span(10);
         }
         self.calls.iter().map(|(_, call)| call.as_str()).collect()
@@ -267,7 +269,8 @@ fn an_upload_that_was_under_way_at_two_crashes_is_dropped() {
     for (tries, calls, first_effect) in
         [(0, 1, Effect::Tries(1)), (1, 1, Effect::Tries(2)), (2, 0, Effect::Learned(Fact::Dropped))]
     {
-        let (mut rig, upload) = (Rig::new(true), queued(1, PRIVATE, Parcel::LookUp(need.clone())));
+        let mut rig = Rig::new(true);
+        let upload = queued(1, PRIVATE, Parcel::LookUp(need.clone()));
         rig.commit(Sender::Became, vec![Queued { tries, ..upload }], Vec::new());
         assert_eq!((rig.run(100).len(), &rig.settled[0]), (calls, &first_effect));
     }

@@ -58,7 +58,7 @@ fn bundle(lang: Lang) -> &'static Bundle {
     BUNDLES[lang as usize].get_or_init(|| parse(lang))
 }
 
-/// For a language that nobody may be playing in: its locale is not kept in memory.
+/// Words phrases without keeping the locale in memory, as nobody may be playing in that language.
 pub(crate) fn texts_once(lang: Lang, phrases: impl Iterator<Item = Phrase>) -> Vec<String> {
     let bundle = parse(lang);
     phrases.map(|phrase| worded(&bundle, &phrase, str::to_owned)).collect()
@@ -68,7 +68,7 @@ pub(crate) fn text(lang: Lang, phrase: &Phrase) -> String {
     worded(bundle(lang), phrase, str::to_owned)
 }
 
-/// For [`html::escape`].
+/// Words a phrase with people's text marked for [`html::escape`].
 pub(super) fn guarded_text(lang: Lang, phrase: &Phrase) -> String {
     worded(bundle(lang), phrase, html::guard)
 }

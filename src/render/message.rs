@@ -8,7 +8,7 @@ use super::locale::guarded_text;
 use crate::play::Note;
 use crate::words::Lang;
 
-/// In UTF-16 units, as Telegram counts.
+/// Telegram counts this in UTF-16 units.
 pub(super) const MESSAGE_LIMIT: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub(crate) enum InlineResult {
     Refusal(String),
 }
 
-/// As many messages as the lines need; the last one has the keys.
+/// Makes as many messages as the lines need. The last one has the keys.
 pub(crate) fn note(lang: Lang, note: &Note) -> Vec<Message> {
     let mut pages: Vec<PageOfText> = Vec::new();
     for line in &note.lines {

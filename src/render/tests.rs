@@ -21,8 +21,8 @@ fn matches(pattern: &str, text: &str) -> BTreeSet<String> {
 
 /// Each message's variables and named variants.
 fn outline(source: &'static str) -> BTreeMap<&'static str, BTreeSet<String>> {
-    let (message, part) =
-        (Regex::new(r"(?m)^([a-z0-9-]+) =(.*(\n+ .*)*)").unwrap(), Regex::new(r"\$\w+|\[[a-z]+\]").unwrap());
+    let message = Regex::new(r"(?m)^([a-z0-9-]+) =(.*(\n+ .*)*)").unwrap();
+    let part = Regex::new(r"\$\w+|\[[a-z]+\]").unwrap();
     let plural = |part: &&str| ["[one]", "[few]", "[many]", "[other]"].contains(part);
     let parts = |body| {
         part.find_iter(body)
@@ -168,7 +168,9 @@ fn the_block_fits_a_phone_and_loses_no_slot() {
         let mut game = Game::new(Word::new(word, Alphabet::Latin).unwrap(), 12);
         let fresh = phone_block(*lang, Some(Drawing::Gallows), &game.view().into());
         game.guess(&"z".repeat(game.word().letters()));
-        "cdefghijklmn".chars().for_each(|letter| drop(game.guess(&letter.to_string())));
+        for letter in "cdefghijklmn".chars() {
+            game.guess(&letter.to_string());
+        }
         for block in [fresh, phone_block(*lang, Some(Drawing::Gallows), &game.view().into())] {
             assert!(block.lines().all(|line| line.chars().count() <= PHONE_COLUMNS), "{block}");
             assert_eq!(block.matches('_').count(), game.word().letters());
@@ -225,7 +227,9 @@ fn peoples_text_is_never_made_tappable() {
 fn a_right_to_left_word_reads_from_the_right_on_every_line() {
     let shown = |word: &str, letters: &str| -> Vec<String> {
         let mut game = Game::new(Word::new(word, Alphabet::Hebrew).unwrap(), 6);
-        letters.chars().for_each(|letter| drop(game.guess(&letter.to_string())));
+        for letter in letters.chars() {
+            game.guess(&letter.to_string());
+        }
         let block = phone_block(Lang::En, None, &game.view().into());
         assert!(block.lines().all(|line| line.chars().count() <= PHONE_COLUMNS), "{block}");
         let from_the_left = |line: &str| {

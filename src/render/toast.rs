@@ -6,7 +6,7 @@ use super::text;
 use crate::play::{Face, Toast};
 use crate::words::Lang;
 
-/// In characters.
+/// A phone shows this many characters of a toast.
 const ONE_LINE: usize = 40;
 /// Telegram's limit, in UTF-16 units.
 const ALERT_LIMIT: usize = 200;

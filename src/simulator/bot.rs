@@ -80,7 +80,8 @@ impl OfflineBot {
 
     fn run(&mut self, mut jobs: Vec<Job>) -> Result<()> {
         let Self { service, outbox, upkeep, screens, now, uptime, .. } = self;
-        let (service, mut faults) = (service.as_mut().context("the bot is restarting")?, 0);
+        let service = service.as_mut().context("the bot is restarting")?;
+        let mut faults = 0;
         loop {
             let committed = service.commit(&jobs, *now)?;
             jobs.drain(..committed.jobs);

@@ -21,11 +21,18 @@ pub(crate) fn export(store: &mut Store, id: &str, mut out: impl Write, mut aside
         bail!("there is no game {id}: moves are kept for 14 days, and /forget erases them");
     };
     let mut lines = vec!["!as Player 1".to_owned(), format!("!language {}", lang.code())];
-    lines.extend(group.map(|_| "!group".to_owned()));
+    if group.is_some() {
+        lines.push("!group".to_owned());
+    }
     lines.push(format!("!deal {}", serde_json::to_string(deal)?));
     // A private chat has one player, even when the opening is logged under the word's setter.
-    let mut people = vec![moves.first().filter(|_| group.is_none()).unwrap_or(opening).person];
-    lines.extend(script(moves, &mut people, *lang, group.map(|_| opening.at)));
+    let first_player = match moves.first() {
+        Some(first_move) if group.is_none() => first_move.person,
+        _ => opening.person,
+    };
+    let mut people = vec![first_player];
+    let began = if group.is_some() { Some(opening.at) } else { None };
+    lines.extend(script(moves, &mut people, *lang, began));
     let session: String = lines.iter().map(|line| format!("> {line}\n")).collect();
     write!(out, "# Game {id}\n{}", session::perform(&session, Path::new(""), Store::in_memory()?))?;
 
@@ -36,7 +43,8 @@ pub(crate) fn export(store: &mut Store, id: &str, mut out: impl Write, mut aside
 
 /// `clock` is when the game began, where time matters: a group's waits depend on it.
 fn script(moves: &[Logged], people: &mut Vec<PersonId>, lang: Lang, mut clock: Option<Time>) -> Vec<String> {
-    let (mut lines, mut acting) = (Vec::new(), 0);
+    let mut lines = Vec::new();
+    let mut acting = 0;
     for logged in moves {
         if !people.contains(&logged.person) {
             people.push(logged.person);
@@ -44,17 +52,19 @@ fn script(moves: &[Logged], people: &mut Vec<PersonId>, lang: Lang, mut clock: O
         // The log says that they were allowed to give up, and here only the starter is sure to be.
         let gives_up = matches!(logged.step, Step::GiveUp);
         let actor = people.iter().position(|person| *person == logged.person && !gives_up).unwrap_or(0);
-        let waited = clock.as_mut().map(|clock| logged.at - std::mem::replace(clock, logged.at));
-        lines.extend(
-            waited
-                .map(|waited| waited.0)
-                .filter(|waited| *waited > 0)
-                .map(|waited| format!("!wait {waited}ms")),
-        );
-        lines.extend(
-            (actor != std::mem::replace(&mut acting, actor)).then(|| format!("!as Player {}", actor + 1)),
-        );
-        lines.extend(typed(logged, lang));
+        if let Some(clock) = &mut clock {
+            if logged.at > *clock {
+                lines.push(format!("!wait {}ms", (logged.at - *clock).0));
+            }
+            *clock = logged.at;
+        }
+        if actor != acting {
+            lines.push(format!("!as Player {}", actor + 1));
+            acting = actor;
+        }
+        if let Some(line) = typed(logged, lang) {
+            lines.push(line);
+        }
     }
     lines
 }

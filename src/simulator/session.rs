@@ -27,7 +27,8 @@ pub(crate) fn perform(session: &str, folder: &Path, store: Store) -> String {
 
 /// `? shows TEXT` and `? hides TEXT` are about what the typed line before them made appear.
 pub(crate) fn unmet_expectations(session: &str) -> Vec<String> {
-    let (mut shown, mut unmet) = (String::new(), Vec::new());
+    let mut shown = String::new();
+    let mut unmet = Vec::new();
     for (line, number) in session.lines().zip(1..) {
         let is_met = match line.strip_prefix('?').map(|rest| rest.trim().split_once(' ')) {
             Some(Some(("shows", text))) => shown.contains(text),
@@ -35,7 +36,9 @@ pub(crate) fn unmet_expectations(session: &str) -> Vec<String> {
             Some(_) => false,
             None => true,
         };
-        unmet.extend((!is_met).then(|| format!("line {number}: {line}")));
+        if !is_met {
+            unmet.push(format!("line {number}: {line}"));
+        }
         match line.chars().next() {
             Some('>') => shown.clear(),
             Some('(' | '|') => shown.extend([line, "\n"]),
@@ -55,10 +58,12 @@ pub(crate) fn chat(
         |path: &Path| File::create_new(path).with_context(|| format!("cannot record to {}", path.display()));
     let mut recording = record.map(create).transpose()?;
     let mut stage = Stage::new(Store::in_memory()?, Path::new(""));
-    // Written line by line, so that an interrupted conversation is still a whole session.
+    // The file is written line by line, so that an interrupted conversation is still a whole session.
     let mut play = |line: &str| -> Result<String> {
         let shown = stage.perform(line);
-        recording.iter_mut().try_for_each(|file| write!(file, "> {line}\n{shown}"))?;
+        if let Some(file) = &mut recording {
+            write!(file, "> {line}\n{shown}")?;
+        }
         Ok(shown)
     };
     play(&format!("!seed {}", rand::random::<u32>()))?;

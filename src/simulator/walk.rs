@@ -80,16 +80,18 @@ impl Walk {
         for (chat, messages) in self.stage.bot.screens.messages.clone() {
             let messages: Vec<Message> = messages.into_iter().map(|(_, message)| message).collect();
             let before = self.messages.insert(chat.clone(), messages.clone()).unwrap_or_default();
-            messages
-                .iter()
-                .filter(|message| !before.contains(message))
-                .for_each(|new| self.look_at(&chat, new));
+            for message in &messages {
+                if !before.contains(message) {
+                    self.look_at(&chat, message);
+                }
+            }
         }
         shown
     }
 
     fn look_at(&mut self, chat: &ChatKey, message: &Message) {
-        let (keys, text) = (message.keyboard().concat(), without_markup(&message.html));
+        let keys = message.keyboard().concat();
+        let text = without_markup(&message.html);
         let first = keys.first().and_then(|key| Action::parse(key.data()?));
         let Some(Action::Play(game, key @ (BoardKey::Letter(_) | BoardKey::Next))) = first else { return };
         // A race's board has no lives, and a match's word ends by itself.
@@ -101,7 +103,9 @@ impl Walk {
             !is_race || !slots.contains(char::is_alphabetic) && !format!("{keys:?}").contains('✓'),
             "a race shows a letter",
         );
-        self.match_boards += usize::from(is_match);
+        if is_match {
+            self.match_boards += 1;
+        }
         let tried = keys.iter().find(|key| key.label.starts_with(['✓', '✗']));
         let mut now = Seen {
             chat: chat.clone(),
@@ -167,7 +171,9 @@ fn gives_away(shown: &str, last_board: &str) -> bool {
 
 #[test]
 fn no_word_is_lost_or_gains_lives_no_secret_shows_and_every_key_works() {
-    let (mut most_at_once, mut ended, mut match_boards) = (0, 0, 0);
+    let mut most_at_once = 0;
+    let mut ended = 0;
+    let mut match_boards = 0;
     for seed in 0..std::env::var("HANGMAN_TEST_WALKS").map_or(12, |count| count.parse().unwrap()) {
         let mut walk = Walk::new(seed);
         for step in 0..STEPS {

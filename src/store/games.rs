@@ -4,14 +4,14 @@ use anyhow::Result;
 
 use super::Store;
 use super::statement::{json, values};
-use crate::play::records::{Challenges, Dailies, SetWord};
+use crate::play::records::{Challenges, Dailies, DailyWord, Duel, SetWord};
 use crate::play::{ChatId, Day, PersonId, Time};
 use crate::words::Lang;
 
 impl Dailies for Store {
-    fn daily_words(&mut self, lang: Lang) -> Result<Vec<(Day, String)>> {
+    fn daily_words(&mut self, lang: Lang) -> Result<Vec<DailyWord>> {
         let rows = self.rows("SELECT day, word FROM daily_words WHERE lang = $1", values![lang.code()])?;
-        rows.into_iter().map(|mut row| Ok((Day(row.int()?), row.text()?))).collect()
+        rows.into_iter().map(|mut row| Ok(DailyWord { day: Day(row.int()?), word: row.text()? })).collect()
     }
 
     fn add_daily_word(&mut self, lang: Lang, day: Day, word: &str) {
@@ -66,11 +66,11 @@ impl Challenges for Store {
         self.write(SQL, values![winner, loser]);
     }
 
-    fn duels(&mut self, [one, other]: [PersonId; 2]) -> Result<[i64; 2]> {
+    fn duel(&mut self, person: PersonId, rival: PersonId) -> Result<Duel> {
         const SQL: &str = "SELECT coalesce((SELECT wins FROM duels WHERE person = $1 AND rival = $2), 0),
             coalesce((SELECT wins FROM duels WHERE person = $2 AND rival = $1), 0)";
-        let mut row = self.only_row(SQL, values![one, other])?;
-        Ok([row.int()?, row.int()?])
+        let mut row = self.only_row(SQL, values![person, rival])?;
+        Ok(Duel { own: row.int()?, theirs: row.int()? })
     }
 
     fn challenges_expiring(&mut self, setter: PersonId, after: Time, until: Time) -> Result<i64> {

@@ -102,3 +102,24 @@ fn a_table_is_read_from_an_index_with_no_sorting() {
         assert!(plan.contains(index) && !plan.contains("TEMP B-TREE"), "{plan}");
     }
 }
+
+#[test]
+fn a_table_of_format_2_is_ranked_by_its_results() {
+    use super::{schema, sqlite};
+
+    let mut store = Store::new(Box::new(sqlite::Sqlite::in_memory().unwrap()));
+    schema::migrate(&mut store, &schema::MIGRATIONS[..2]).unwrap();
+    store
+        .script(
+            r#"INSERT INTO daily_tables (chat, day, person, name, result) VALUES
+            (-1, 5, 1, 'Lost', '{"day":5,"lang":"en","won":false,"guesses":[true]}'),
+            (-1, 5, 2, 'Close', '{"day":5,"lang":"en","won":true,"guesses":[true,true,true,true,true,false]}'),
+            (-1, 5, 3, 'Clean', '{"day":5,"lang":null,"won":true,"guesses":[false]}')"#,
+        )
+        .unwrap();
+    schema::migrate(&mut store, schema::MIGRATIONS).unwrap();
+    let rows = store.table_rows(ChatId(-1), Day(5), 10).unwrap();
+    let names: Vec<&str> = rows.iter().map(|row| row.name.as_str()).collect();
+    assert_eq!(names, ["Clean", "Close", "Lost"]);
+    assert_eq!(store.count("SELECT sum(points) FROM daily_tables", values![]).unwrap(), 7);
+}

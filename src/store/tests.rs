@@ -193,7 +193,8 @@ fn erasing_a_person_leaves_no_row_of_theirs<G>(open: fn(bool) -> (Store, G)) {
             homework,
         )
     };
-    let (before, after) = (tables_with_a_trace("/score"), tables_with_a_trace("/forget|!tap Delete"));
+    let before = tables_with_a_trace("/score");
+    let after = tables_with_a_trace("/forget|!tap Delete");
     let unfilled = before
         .0
         .iter()
@@ -305,7 +306,9 @@ fn the_rankings_are_read_from_an_index_with_no_sorting() {
 fn copy_moves_every_row_and_only_into_an_empty_database() {
     let ((_folder, path), url) = (format_1(), server::database());
     let mut source = Store::open(Location::Sqlite(&path)).unwrap();
-    (0..4500).for_each(|id| source.note_update(UpdateId(id), Time(id)));
+    for id in 0..4500 {
+        source.note_update(UpdateId(id), Time(id));
+    }
     source.read([]).unwrap();
     assert!(
         copy(Location::Sqlite(&path), Location::Postgres(&url)).unwrap_err().to_string().contains("in use")
@@ -319,7 +322,8 @@ fn copy_moves_every_row_and_only_into_an_empty_database() {
             .contains("not empty")
     );
 
-    let (mut source, mut target) = (Store::open(Location::Sqlite(&path)).unwrap(), postgres(&url));
+    let mut source = Store::open(Location::Sqlite(&path)).unwrap();
+    let mut target = postgres(&url);
     for mut table in source
         .rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'sqlite_sequence'", values![])
         .unwrap()
@@ -341,7 +345,8 @@ fn copy_moves_every_row_and_only_into_an_empty_database() {
 #[ignore = "needs PostgreSQL"]
 fn one_replica_at_a_time_holds_the_lease() {
     let url = server::database();
-    let (mut one, mut two) = (postgres(&url), postgres(&url));
+    let mut one = postgres(&url);
+    let mut two = postgres(&url);
     let term = |store: &mut Store| store.lease().map(|lease| lease.term);
     assert_eq!([term(&mut one), term(&mut two)], [Some(1), None]);
     let (wake, woken) = std::sync::mpsc::channel();

@@ -68,7 +68,8 @@ fn load(chats: i64, set_up: impl FnOnce(Bot) -> Bot) -> [f64; 4] {
     let api = Api::start();
     let bot = set_up(quiet(&api)).started();
     api.world().latency = Duration::from_millis(50);
-    let (cpu, began) = (cpu_seconds(&bot), Instant::now());
+    let cpu = cpu_seconds(&bot);
+    let began = Instant::now();
     let waits = std::thread::scope(|scope| {
         let player = |first: i64| {
             let api = &api;
@@ -101,7 +102,8 @@ fn rankings() {
     let bot = quiet(&api).started();
     let [few, many] = [100, 100_000].map(|players| {
         rusqlite::Connection::open(bot.database()).unwrap().execute(FILL, [players]).unwrap();
-        let (mut group, cpu) = (Chat::group(&api, -players, ADMIN, "Ann"), cpu_seconds(&bot));
+        let mut group = Chat::group(&api, -players, ADMIN, "Ann");
+        let cpu = cpu_seconds(&bot);
         for _ in 0..REQUESTS {
             api.world().shown.clear();
             group.ask("/top", "Player");
@@ -185,7 +187,8 @@ fn start() {
         "INSERT INTO chats SELECT 1000 + n, 1, unixepoch() * 1000, printf('%900d', n) FROM numbers";
     let api = Api::start();
     let [small, large] = [1, 1_100_000].map(|chats| {
-        let (mut bot, mut chat) = (filled(quiet(&api), FILL, chats), Chat::private(&api, 10));
+        let mut bot = filled(quiet(&api), FILL, chats);
+        let mut chat = Chat::private(&api, 10);
         let restart = |_: u8| {
             let wait = timed(&mut chat, "Won 0", |chat| (chat.say("/score"), bot.start()).0);
             bot.stop(Signal::TERM);
@@ -203,9 +206,11 @@ fn start() {
 fn rankings_through(replicas: usize) -> f64 {
     const GROUPS: i64 = 40;
     const REQUESTS: i64 = 20;
-    let (api, url) = (Api::start(), distance::away(&postgres::database(), DISTANCE));
+    let api = Api::start();
+    let url = distance::away(&postgres::database(), DISTANCE);
     let replica = |_: usize| quiet(&api).with_webhook().with("HANGMAN_DATABASE", &url).started();
-    let (bots, began) = ((0..replicas).map(replica).collect::<Vec<Bot>>(), Instant::now());
+    let bots = (0..replicas).map(replica).collect::<Vec<Bot>>();
+    let began = Instant::now();
     std::thread::scope(|scope| {
         for (id, bot) in (1..=GROUPS).zip(bots.iter().cycle()) {
             let mut group = Chat::group(&api, -id, ADMIN, "Ann");
@@ -238,12 +243,13 @@ fn race_tap(players: i64) -> f64 {
         TAPS.map(|letter| group.key(letter))
     };
     let boards: Vec<_> = (1..=EVERYONE / players).map(start).collect();
-    let (cpu, mut answered) = (cpu_seconds(&bot), api.requests("answercallbackquery").len());
+    let cpu = cpu_seconds(&bot);
+    let mut answered = api.requests("answercallbackquery").len();
     for letter in 0..TAPS.len() {
         for (keys, id) in boards.iter().zip(1..) {
-            (0..players).for_each(|player| {
-                drop(Chat::group(&api, -id, 100 + player, "Bob").tap_key(keys[letter].clone()))
-            });
+            for player in 0..players {
+                Chat::group(&api, -id, 100 + player, "Bob").tap_key(keys[letter].clone());
+            }
         }
         answered += EVERYONE as usize;
         let is_answer = |request: &&Request| request.method == "answercallbackquery";
@@ -281,7 +287,8 @@ fn class() {
         "INSERT INTO results SELECT homework.id, person, word, 1, 0, place % 3, 0, place % 3, '', 1
         FROM homework JOIN pupils USING (class) JOIN entries USING (list)";
     let api = Api::start();
-    let (bot, mut teacher) = (quiet(&api).with("HANGMAN_PACING", "on").started(), Chat::private(&api, 10));
+    let bot = quiet(&api).with("HANGMAN_PACING", "on").started();
+    let mut teacher = Chat::private(&api, 10);
     let link = teacher.ask("/class 7B", "?start=").rsplit('=').next().unwrap().to_owned();
     let join = |id: i64| {
         let mut pupil = Chat::private(&api, id);
@@ -305,11 +312,17 @@ fn class() {
     let mut took = Duration::ZERO;
     let telling = slowdown(&api, || {
         let began = (teacher.tap("No deadline"), Instant::now()).1;
-        pupils.iter().for_each(|pupil| drop(pupil.sees("New homework")));
+        for pupil in &pupils {
+            pupil.sees("New homework");
+        }
         took = began.elapsed();
     });
     rusqlite::Connection::open(bot.database()).unwrap().execute(PLAYED, []).unwrap();
-    let reports = slowdown(&api, || (0..10).for_each(|_| drop(teacher.ask("/report", "first time"))));
+    let reports = slowdown(&api, || {
+        for _ in 0..10 {
+            teacher.ask("/report", "first time");
+        }
+    });
     println!(
         "class           told at {:.0}/s; a bystander's worst wait {telling:.1}×, during ten gradebooks {reports:.1}×",
         500.0 / took.as_secs_f64()
@@ -342,17 +355,23 @@ fn backlog() {
         (method == "sendmessage").then_some(Fault::Refuse(502, "Bad Gateway", serde_json::Value::Null))
     });
     let mut chats: Vec<Chat> = (1..=20_000).map(|id| Chat::private(&api, id)).collect();
-    chats.iter_mut().for_each(|chat| drop(chat.say("/new")));
+    for chat in &mut chats {
+        chat.say("/new");
+    }
     std::thread::sleep(Duration::from_secs(30));
-    let (calls, lines) = (api.requests("sendmessage").len(), bot.log().lines().count());
+    let calls = api.requests("sendmessage").len();
+    let lines = bot.log().lines().count();
     api.recover();
-    chats.iter().for_each(|chat| drop(chat.sees("Word:")));
+    for chat in &chats {
+        chat.sees("Word:");
+    }
     println!("backlog         {calls} calls and {lines} log lines in 30 s; peak MiB {:.0}", peak_mib(&bot));
 }
 
 fn on_postgres() {
     let on = |url: String| load(2_000, |bot| bot.with("HANGMAN_DATABASE", &url));
-    let (sqlite, local) = (load(2_000, |bot| bot), on(postgres::database()));
+    let sqlite = load(2_000, |bot| bot);
+    let local = on(postgres::database());
     report("PostgreSQL", local, sqlite);
     report("10 ms away", on(distance::away(&postgres::database(), DISTANCE)), local);
 }

@@ -28,7 +28,8 @@ fn words() -> Vec<Word> {
         .lines()
         .filter_map(|row| row.split('\t').next())
         .collect();
-    let (mut rng, mut texts) = (ChaCha12Rng::seed_from_u64(1), BTreeSet::new());
+    let mut rng = ChaCha12Rng::seed_from_u64(1);
+    let mut texts = BTreeSet::new();
     while texts.len() < 100_000 {
         let [start, end] = [(); 2].map(|()| *english.choose(&mut rng).unwrap());
         texts.insert(format!("{}{}", &start[..start.len().div_ceil(2)], &end[end.len() / 2..]));
@@ -40,10 +41,12 @@ fn words() -> Vec<Word> {
 fn views(words: &[Word]) -> Vec<View> {
     let mut rng = ChaCha12Rng::seed_from_u64(2);
     let view = |guesses: usize| {
-        let (mut game, mut letters) =
-            (Game::new(words.choose(&mut rng).unwrap().clone(), 12), *b"etaoinsrlc");
+        let mut game = Game::new(words.choose(&mut rng).unwrap().clone(), 12);
+        let mut letters = *b"etaoinsrlc";
         letters.shuffle(&mut rng);
-        letters[..guesses % 6].iter().for_each(|letter| drop(game.guess(&char::from(*letter).to_string())));
+        for letter in &letters[..guesses % 6] {
+            game.guess(&char::from(*letter).to_string());
+        }
         game.view()
     };
     (0..60).map(view).collect()
@@ -51,15 +54,24 @@ fn views(words: &[Word]) -> Vec<View> {
 
 fn hints(criterion: &mut Criterion) {
     let words = words();
-    let (views, index) = (views(&words), index::Index::new(Alphabet::Latin, words.iter()));
+    let views = views(&words);
+    let index = index::Index::new(Alphabet::Latin, words.iter());
     assert!(views.iter().all(|view| index.hint(view) == scan::hint(&words, view)));
     let mut group = criterion.benchmark_group("60 hints");
     group.sample_size(20);
     group.bench_function("scan", |timer| {
-        timer.iter(|| views.iter().for_each(|view| drop(black_box(scan::hint(&words, view)))))
+        timer.iter(|| {
+            for view in &views {
+                black_box(scan::hint(&words, view));
+            }
+        })
     });
     group.bench_function("index", |timer| {
-        timer.iter(|| views.iter().for_each(|view| drop(black_box(index.hint(view)))))
+        timer.iter(|| {
+            for view in &views {
+                black_box(index.hint(view));
+            }
+        })
     });
     group.finish();
 }

@@ -81,10 +81,10 @@ impl Dealer for Daily {
 /// upgrade keeps it.
 fn word_of(dailies: &mut dyn Dailies, rng: &mut ChaCha12Rng, lang: Lang, day: Day) -> anyhow::Result<String> {
     let past = dailies.daily_words(lang)?;
-    if let Some((_, word)) = past.iter().find(|(of, _)| *of == day) {
-        return Ok(word.clone());
+    if let Some(drawn) = past.iter().find(|drawn| drawn.day == day) {
+        return Ok(drawn.word.clone());
     }
-    let is_unused = |word: &&str| past.iter().all(|(_, used)| used != word);
+    let is_unused = |word: &&str| past.iter().all(|drawn| drawn.word != *word);
     let word =
         friendly_words::shuffled(lang, rng).find(is_unused).context("the pack has no unused daily word")?;
     dailies.add_daily_word(lang, day, word);

@@ -16,7 +16,7 @@ use crate::play::turn::{Done, Turn};
 use crate::solver::{Filter, Lexicon};
 use crate::words::Deck;
 
-/// Not a challenge's prefix, or the id in a key would open the word in private through `/start`.
+/// This differs from a challenge's prefix, or the id in a key would open the word in private through `/start`.
 const PREFIX: &str = "i-";
 const OFFER_LASTS: Span = Span::days(1);
 /// Each keystroke makes an offer, so past this many a person's oldest make way instead of a refusal.

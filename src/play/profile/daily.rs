@@ -102,7 +102,8 @@ impl DailyRecord {
         let Some(win) = self.won else { return Streak::default() };
         let is_excused = self.short_day.is_some_and(|short| win.day < short && short < today);
         let days_between = today.0 - win.day.next().0;
-        let days_missed = u32::try_from(days_between - i64::from(is_excused)).unwrap_or(0);
+        let unexcused = if is_excused { days_between - 1 } else { days_between };
+        let days_missed = u32::try_from(unexcused).unwrap_or(0);
         match self.free_days.checked_sub(days_missed) {
             Some(free_days) => Streak { days: win.streak, free_days },
             None => Streak::default(),

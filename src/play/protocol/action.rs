@@ -18,11 +18,11 @@ key_data! {
         Play(game: GameId, key: BoardKey) = "g",
         /// A letter on a racer's own board.
         OwnLetter { place: OwnBoardPlace, game: GameId, letter: char } = "o",
-        /// As if the command were typed.
+        /// Acts as if the command were typed.
         Run(command: Command) = "run",
-        /// The same, but its answer takes the place of the tapped message.
+        /// Runs the command too, but its answer takes the place of the tapped message.
         Page(command: Command) = "page",
-        /// As if the link with this payload were opened.
+        /// Acts as if the link with this payload were opened.
         Open(payload: String) = "open",
         MoreSettings = "settings",
         Choose(setting: Setting) = "set",

@@ -16,7 +16,7 @@ pub(super) fn write_part(out: &mut String, part: impl Display) {
     write!(out, "{part}").expect("a string takes any text");
 }
 
-/// For values that are one part, by their `Display` and `FromStr`.
+/// Lets a value be one part, by its `Display` and `FromStr`.
 macro_rules! one_part {
     ($($kind:ty),* $(,)?) => {$(
         impl $crate::play::protocol::key_data::KeyData for $kind {

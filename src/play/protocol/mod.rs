@@ -50,7 +50,7 @@ pub(crate) use setting::{Drawing, Effect, Setting, Shelf};
 pub(crate) use standings::{Contender, PlayerPlace, Standings, Team, TeamPlace, TeamTally};
 pub(crate) use time::{ClockTime, Day, Span, Time};
 
-/// For fields that are left out of stored JSON while they have their default.
+/// Lets serde leave a field out of stored JSON while it has its default.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

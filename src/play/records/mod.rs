@@ -46,12 +46,18 @@ all_records!(
     Seating
 );
 
-/// A word that waits to be played, behind a link or an inline message. Stored as JSON.
+/// A word that waits to be played, behind a link or an inline message. It is stored as JSON.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SetWord {
     pub(crate) setter: Person,
     pub(super) lang: Lang,
     pub(super) deal: Deal,
+}
+
+/// The challenges that a person and their rival have won against each other.
+pub(crate) struct Duel {
+    pub(crate) own: i64,
+    pub(crate) theirs: i64,
 }
 
 pub(crate) trait Challenges {
@@ -63,21 +69,25 @@ pub(crate) trait Challenges {
     /// `false` if this chat has not played it, or has challenged back before.
     fn answer_challenge(&mut self, id: &str, chat: ChatId) -> Result<bool>;
     fn add_duel(&mut self, winner: PersonId, loser: PersonId);
-    /// How many challenges each has won against the other.
-    fn duels(&mut self, pair: [PersonId; 2]) -> Result<[i64; 2]>;
+    fn duel(&mut self, person: PersonId, rival: PersonId) -> Result<Duel>;
     /// How many of a person's expire between these times.
     fn challenges_expiring(&mut self, setter: PersonId, after: Time, until: Time) -> Result<i64>;
     /// Keeps the newest of a person's words whose ids have this prefix.
     fn trim_challenges(&mut self, setter: PersonId, prefix: &str, keep: i64);
 }
 
+pub(crate) struct DailyWord {
+    pub(crate) day: Day,
+    pub(crate) word: String,
+}
+
 pub(crate) trait Dailies {
     /// The words of about the last year.
-    fn daily_words(&mut self, lang: Lang) -> Result<Vec<(Day, String)>>;
+    fn daily_words(&mut self, lang: Lang) -> Result<Vec<DailyWord>>;
     fn add_daily_word(&mut self, lang: Lang, day: Day, word: &str);
 }
 
-/// Stored as JSON.
+/// What was done in a game. It is stored as JSON.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Step {
     Opening { deal: Deal, lang: Lang, group: Option<ChatId> },

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::dealer::{Dealer, Next};
 use super::mode::{Flow, Opening};
 use crate::play::protocol::{Action, Deal, Key, Person, Phrase, Reply, phrase};
-use crate::play::records::SetWord;
+use crate::play::records::{Duel, SetWord};
 use crate::play::round::last_board::Extras;
 use crate::play::round::{Frame, Round, last_board};
 use crate::play::turn::{Done, Turn};
@@ -100,12 +100,6 @@ impl Dealer for Challenge {
     }
 }
 
-/// The challenges that the player and the setter have won against each other.
-struct Duel {
-    own: i64,
-    theirs: i64,
-}
-
 /// The player scores for finding the word, and otherwise its setter does.
 fn count_duel(turn: &mut Turn, setter: &Person, round: &Round) -> Done<Duel> {
     let player = turn.player();
@@ -114,8 +108,7 @@ fn count_duel(turn: &mut Turn, setter: &Person, round: &Round) -> Done<Duel> {
     } else {
         turn.records.add_duel(setter.id, player);
     }
-    let [own, theirs] = turn.records.duels([player, setter.id])?;
-    Ok(Duel { own, theirs })
+    Ok(turn.records.duel(player, setter.id)?)
 }
 
 fn news(turn: &Turn, round: &Round) -> Phrase {
