@@ -66,7 +66,7 @@ impl LetterKeys {
         let row_count = count.div_ceil(LETTERS_A_ROW);
         let shared_data = Action::letter_data(&self.game);
         let data = |letter: char| match self.own_board {
-            Some(place) => place.letter_data(&self.game, letter),
+            Some(place) => Action::OwnLetter { place, game: self.game.clone(), letter }.data(),
             None => shared_data(letter),
         };
         let mut keys = self.alphabet.letters().chars().map(|letter| self.key(letter, data(letter)));

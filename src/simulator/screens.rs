@@ -51,7 +51,9 @@ impl Screens {
             Call::Remove { chat, ids } => {
                 let messages = self.messages.entry(ChatKey::Chat(chat)).or_default();
                 messages.retain(|(known, _)| known.is_none_or(|known| !ids.contains(&known)));
-                ids.iter().for_each(|id| self.write(&format!("(#{id} deleted)"), ""));
+                for id in ids {
+                    self.write(&format!("(#{id} deleted)"), "");
+                }
             }
             Call::Upload { row, request, .. } => {
                 self.receive_file(store, row, &request).map_err(|error| worker::failure(&error))?

@@ -47,8 +47,10 @@ fn outcome(answer: Result<IgnoredAny, ApiError>) -> OwnBoardOutcome {
 
 fn failure(error: &ApiError) -> OwnBoardOutcome {
     log::debug!("a racer's own board failed: {error}");
-    if error.is_temporary() && error.code != TOO_MANY_REQUESTS {
-        OwnBoardOutcome::Unanswered
+    let is_an_outage = error.is_temporary() && error.code != TOO_MANY_REQUESTS;
+    // A tap may have waited while the bot was down.
+    if is_an_outage || error.description.contains("query is too old") {
+        OwnBoardOutcome::Missed
     } else {
         OwnBoardOutcome::Refused
     }

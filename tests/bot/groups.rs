@@ -48,7 +48,7 @@ fn reminders_stop_when_the_bot_is_blocked() {
     told.ask("/remind 19:00", "19:00");
     refusing.ask("/remind 19:00", "19:00");
     api.push("my_chat_member", membership(&told, "member", "kicked"));
-    told.ask("/settings", "Reminder: off");
+    told.ask("/remind", "Reminder: off");
     api.fail(|method, _| {
         (method == "sendmessage")
             .then(|| Fault::Refuse(403, "Forbidden: bot was blocked by the user", json!({})))
@@ -58,7 +58,7 @@ fn reminders_stop_when_the_bot_is_blocked() {
     assert_eq!(api.nth_request("sendmessage", sent)["chat_id"], 11);
     api.recover();
     until("the reminder is off", || {
-        refusing.ask("/settings", "Reminder: ").contains("Reminder: off").then_some(())
+        refusing.ask("/remind", "Reminder: ").contains("Reminder: off").then_some(())
     });
 }
 
@@ -138,4 +138,54 @@ fn a_race_survives_a_kill_and_an_upgrade_and_its_timer_goes_on() {
         group.tap(letter);
     }
     group.sees("Word 2/2");
+}
+
+#[test]
+fn a_racer_whom_another_bot_removes_is_not_waited_for() {
+    let (api, _bot, _) = playing_spoon();
+    let mut ann = Chat::group(&api, -5, ADMIN, "Ann");
+    let mut bob = Chat::group(&api, -5, 22, "Bob");
+    ann.ask("/pack classic", "classic");
+    ann.ask("/seed 2026", "2026");
+    ann.ask("/match 2 300s", "Race");
+    bob.tap("Join");
+    bob.sees("Playing: Bob");
+    ann.tap("Start");
+    ann.sees("Word 1/2");
+    for letter in ["S", "P", "O", "N"] {
+        ann.tap(letter);
+    }
+    let mut guard = Chat::group(&api, -5, 23, "Guard");
+    guard.from["is_bot"] = json!(true);
+    guard.send(json!({"left_chat_member": bob.from}));
+    assert!(!ann.sees("The word was spoon").contains("Bob"));
+}
+
+#[test]
+fn a_hosts_results_that_wait_lose_the_name_of_a_player_who_erases_their_data() {
+    let (api, _bot, mut host) = playing_spoon();
+    host.ask("/list Pets\ncat - purrs", "1 word");
+    host.ask("/lists", "Your lists");
+    host.tap("Pets");
+    host.sees("Pets");
+    host.tap("Play in a group");
+    let link = host.sees("?startgroup=");
+    let payload = link.split("?startgroup=").nth(1).unwrap().split_whitespace().next().unwrap();
+    let mut in_group = Chat::group(&api, -5, host.id, "Ann");
+    in_group.ask(&format!("/start {payload}"), "Ann hosts");
+    in_group.tap("Start");
+    in_group.sees("Word 1/1");
+    let mut pupil = Chat::group(&api, -5, 22, "Philippa");
+    pupil.tap("C");
+    let hosts_chat = host.id;
+    api.fail(move |_, params| {
+        let wait = Fault::Refuse(429, "Too Many Requests", json!({"retry_after": 1}));
+        if params["chat_id"] == hosts_chat { Some(wait) } else { None }
+    });
+    in_group.ask("/stop", "No winner");
+    pupil.ask("/forget", "");
+    pupil.tap("Delete");
+    pupil.sees("erased");
+    api.recover();
+    assert!(!host.sees("How the match on Pets went").contains("Philippa"));
 }

@@ -47,6 +47,6 @@ pub(crate) enum OwnBoardOutcome {
     /// The server is too old to know such messages.
     PostedToEveryone,
     Refused,
-    /// The network or the server has failed.
-    Unanswered,
+    /// The network has failed, or the tap was too old. The next one may well work.
+    Missed,
 }

@@ -10,7 +10,7 @@ use crate::store::Member;
 /// This bounds the calls that meet one refusal.
 const MOST_AT_ONCE: usize = 8;
 const REST_AFTER_A_REFUSAL: Span = Span::minutes(5);
-const REST_AFTER_NO_ANSWER: Span = Span::seconds(5);
+const REST_AFTER_A_MISS: Span = Span::seconds(5);
 /// No word lasts this long.
 const FORGOTTEN_AFTER: Span = Span::minutes(10);
 /// Telegram counts a group's messages over this span.
@@ -91,7 +91,7 @@ impl Group {
         self.under_way = self.under_way.saturating_sub(1);
         match outcome {
             OwnBoardOutcome::Refused => self.rest_until(now + REST_AFTER_A_REFUSAL),
-            OwnBoardOutcome::Unanswered => self.rest_until(now + REST_AFTER_NO_ANSWER),
+            OwnBoardOutcome::Missed => self.rest_until(now + REST_AFTER_A_MISS),
             _ => {}
         }
         if let Some(screen) = self.screens.get_mut(&person) {

@@ -47,6 +47,8 @@ pub(in crate::play) struct Evening {
     pub(in crate::play) matches: u32,
     pub(in crate::play) team_wins: TeamTally,
     pub(in crate::play) last_ended_at: Option<Time>,
+    /// Who was last sent the players' results. A player's erasure finds that message through this.
+    pub(in crate::play) host: Option<PersonId>,
 }
 
 /// A match that is being set up. Its players are rows, as a running match's are.
@@ -64,11 +66,12 @@ pub(in crate::play) struct Lobby {
 impl Group {
     pub(in crate::play) fn people(&self) -> impl Iterator<Item = PersonId> {
         let starter = self.lobby.as_ref().and_then(|lobby| lobby.starter);
-        self.benched.people().chain(starter)
+        self.benched.people().chain(starter).chain(self.evening.host)
     }
 
     pub(in crate::play) fn forget(&mut self, person: PersonId) {
         self.benched.remove(person);
+        self.evening.host.take_if(|host| *host == person);
         if let Some(lobby) = &mut self.lobby {
             lobby.starter.take_if(|starter| *starter == person);
         }

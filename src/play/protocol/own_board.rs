@@ -1,7 +1,6 @@
 //! A racer's own board: a message in the group that only they see.
 
-use super::action::Action;
-use super::ids::{ChatId, GameId, MessageId, TopicId};
+use super::ids::{ChatId, MessageId, TopicId};
 use super::key_data::KeyData;
 
 /// Why a racer's own board is drawn. A new one can be sent only in answer to a tap, which `query` names.
@@ -31,20 +30,6 @@ impl OwnBoardCause {
 pub(crate) struct OwnBoardPlace {
     pub(crate) group: ChatId,
     pub(crate) topic: Option<TopicId>,
-}
-
-impl OwnBoardPlace {
-    /// Returns `None` unless this is the data of an own board's key.
-    pub(crate) fn of_key(data: &str) -> Option<Self> {
-        match Action::parse(data)? {
-            Action::OwnLetter { place, .. } => Some(place),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn letter_data(self, game: &GameId, letter: char) -> String {
-        Action::OwnLetter { place: self, game: game.clone(), letter }.data()
-    }
 }
 
 impl KeyData for OwnBoardPlace {

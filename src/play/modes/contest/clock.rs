@@ -75,7 +75,7 @@ impl Match {
                 self.set_timer(turn);
                 Ok(Flow::Continues)
             }
-            MatchStyle::Explain if is_nobody_on_turn => self.end_word(turn),
+            MatchStyle::Explain if is_nobody_on_turn => self.lose_explainer(turn),
             _ if is_time_up => {
                 self.word.is_out_of_time = true;
                 self.end_word(turn)

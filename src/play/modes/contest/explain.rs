@@ -28,6 +28,11 @@ impl Match {
         }
     }
 
+    /// The next player takes the word over, unless the explainer has seen it and could come back to guess it.
+    pub(super) fn lose_explainer(&mut self, turn: &mut Turn) -> Done<Flow> {
+        if self.word.has_explainer_looked { self.end_word(turn) } else { self.hand_on_turn(turn, None) }
+    }
+
     /// The explainer scores the lives left of a word that was found. One who let the time run out without looking at
     /// the word is away, and explains no more until they tap again.
     pub(super) fn score_explainer(&self, turn: &mut Turn) -> Done {

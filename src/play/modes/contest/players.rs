@@ -54,8 +54,7 @@ impl Match {
             }
             MatchStyle::Turns if self.is_on_turn(person) => return self.hand_on_turn(turn, None),
             MatchStyle::Turns => self.show_who_is_next(turn)?,
-            // The explainer may know the word, so it cannot be played on.
-            MatchStyle::Explain if self.is_on_turn(person) => return self.end_word(turn),
+            MatchStyle::Explain if self.is_on_turn(person) => return self.lose_explainer(turn),
             MatchStyle::Explain | MatchStyle::Together => {}
         }
         Ok(Flow::Continues)

@@ -1,6 +1,6 @@
 //! The end of a match: its winner, the podium and `Rematch`.
 
-use super::{Flow, Match, evening, standings, teams};
+use super::{Flow, Match, evening, seating, standings};
 use crate::play::protocol::{
     Action, Command, GroupAction, Key, Note, Phrase, Standings, Team, first_and_more, phrase,
 };
@@ -42,7 +42,7 @@ impl Match {
         };
         let are_words_equal = self.words_won.is_some_and(|won| won.of(team) == won.of(team.rival()));
         Verdict {
-            winners: teams::members(players, team).collect(),
+            winners: seating::members(players, team).collect(),
             team: Some(team),
             names: vec![team.name()],
             tie_break: if are_words_equal { Some(phrase!("won-by-best-player")) } else { None },

@@ -120,7 +120,7 @@ impl Match {
     }
 
     /// From the second word on, nobody waits for a player who has guessed neither at it nor at the one before.
-    fn is_waited_for(&self, player: &Player) -> bool {
+    pub(super) fn is_waited_for(&self, player: &Player) -> bool {
         let has_guessed_lately =
             player.tried.as_ref().is_some_and(|tried| tried.word_number + 1 >= self.word.number);
         player.is_active && (self.word.number == 1 || has_guessed_lately)

@@ -108,6 +108,7 @@ impl Match {
         }
         let mut lines = vec![phrase!("host-results", list = list.name)];
         lines.extend(results.lines());
+        turn.profile.group.evening.host = Some(host.id);
         turn.reply(Reply::Tell { chat: host.id.own_chat(), lang: turn.lang(), note: lines.into() });
         Ok(())
     }

@@ -1,6 +1,5 @@
 //! Taking and leaving a seat, which is the same in a set-up and in a running match.
 
-use super::teams;
 use crate::play::protocol::{MatchRules, PersonId, Phrase, Team, phrase};
 use crate::play::records::Player;
 use crate::play::turn::{Done, Turn};
@@ -23,11 +22,8 @@ pub(super) fn seat(turn: &mut Turn, rules: &MatchRules, seats: &mut u32) -> Done
         Some(player) if player.is_active => return Ok(Seated { player, has_come_in: false }),
         Some(player) => Player { is_active: true, has_left: false, ..player },
         None => {
-            let team = if rules.teams {
-                teams::smaller(&turn.records.players(group)?)
-            } else {
-                Team::of_seat(*seats)
-            };
+            let team =
+                if rules.teams { smaller_team(&turn.records.players(group)?) } else { Team::of_seat(*seats) };
             Player::new(person.clone(), take_seat(seats, team))
         }
     };
@@ -65,10 +61,9 @@ pub(super) fn require_seat(turn: &mut Turn) -> Done {
 pub(super) fn even_out_teams(turn: &mut Turn, seats: &mut u32) -> Done {
     let group = turn.group()?;
     let players = turn.records.players(group)?;
-    let smaller = teams::smaller(&players);
-    let surplus =
-        teams::members(&players, smaller.rival()).count() - teams::members(&players, smaller).count();
-    for player in teams::members(&players, smaller.rival()).rev().take(surplus / 2) {
+    let smaller = smaller_team(&players);
+    let surplus = members(&players, smaller.rival()).count() - members(&players, smaller).count();
+    for player in members(&players, smaller.rival()).rev().take(surplus / 2) {
         turn.records.put_player(group, &Player { seat: take_seat(seats, smaller), ..player.clone() })?;
     }
     Ok(())
@@ -77,6 +72,17 @@ pub(super) fn even_out_teams(turn: &mut Turn, seats: &mut u32) -> Done {
 /// Everyone who has not left.
 pub(super) fn seated(players: &[Player]) -> impl DoubleEndedIterator<Item = &Player> {
     players.iter().filter(|player| !player.has_left)
+}
+
+pub(super) fn members(players: &[Player], team: Team) -> impl DoubleEndedIterator<Item = &Player> {
+    seated(players).filter(move |player| player.team() == team)
+}
+
+/// Of two teams of one size, this is the Foxes.
+fn smaller_team(players: &[Player]) -> Team {
+    let foxes = members(players, Team::Foxes).count();
+    let owls = members(players, Team::Owls).count();
+    if foxes <= owls { Team::Foxes } else { Team::Owls }
 }
 
 pub(super) fn greeting(rules: &MatchRules, player: &Player) -> Phrase {

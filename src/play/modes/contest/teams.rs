@@ -2,21 +2,11 @@
 
 use std::cmp::{Ordering, Reverse};
 
+use super::Match;
+use super::seating::members;
 use super::standings::Score;
-use super::{Match, seating};
 use crate::play::protocol::Team;
 use crate::play::records::Player;
-
-pub(super) fn members(players: &[Player], team: Team) -> impl DoubleEndedIterator<Item = &Player> {
-    seating::seated(players).filter(move |player| player.team() == team)
-}
-
-/// Of two teams of one size, this is the Foxes.
-pub(super) fn smaller(players: &[Player]) -> Team {
-    let foxes = members(players, Team::Foxes).count();
-    let owls = members(players, Team::Owls).count();
-    if foxes <= owls { Team::Foxes } else { Team::Owls }
-}
 
 /// A team's scores, the best first. The points are compared one by one, and the times only if they are all equal.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,8 @@
 //! The vote by which a group ends a match that its starter will not.
 
 use super::{Flow, Match};
-use crate::play::protocol::phrase;
+use crate::play::protocol::{MatchStyle, phrase};
+use crate::play::records::Player;
 use crate::play::turn::{Done, Turn};
 
 const FEWEST_VOTES: usize = 2;
@@ -38,8 +39,13 @@ impl Match {
 
     pub(super) fn count_votes(&self, turn: &mut Turn) -> Done<Votes> {
         let players = turn.records.players(turn.group()?)?;
+        // Racers who have gone to bed must not keep the others in.
+        let is_there = |player: &&Player| match self.rules.style {
+            MatchStyle::Race => self.is_waited_for(player),
+            MatchStyle::Turns | MatchStyle::Together | MatchStyle::Explain => player.is_active,
+        };
         let playing_on =
-            players.iter().filter(|player| player.is_active && !self.stop_votes.contains(&player.person.id));
+            players.iter().filter(is_there).filter(|player| !self.stop_votes.contains(&player.person.id));
         Ok(Votes { to_stop: self.stop_votes.len(), playing_on: playing_on.count() })
     }
 }

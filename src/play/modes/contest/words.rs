@@ -122,7 +122,12 @@ impl Match {
     }
 
     pub(super) fn end_word(&mut self, turn: &mut Turn) -> Done<Flow> {
-        self.idle_words = if self.word.was_guessed_at { 0 } else { self.idle_words + 1 };
+        // A word that its explainer has cut short is no sign that the others have gone.
+        if self.word.was_guessed_at {
+            self.idle_words = 0;
+        } else if self.word.is_out_of_time {
+            self.idle_words += 1;
+        }
         if self.word.number >= self.rules.words {
             self.close_last_word(turn)?;
             return self.finish(turn, None);
