@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
+use crate::play::classes::held_answers;
 use crate::play::learning::anki;
 use crate::play::lists::{files, worker};
-use crate::play::modes::exam;
-use crate::play::protocol::{Attachment, Fact, FileContent, Reply, Task, Time};
-use crate::play::records::{Course, Reports, Reviews, Uploads};
-use crate::play::reports::report;
+use crate::play::protocol::{Attachment, Document, Fact, Reply, ReportRequest, Task, Time};
+use crate::play::records::{Reports, Results, Reviews, Uploads};
+use crate::play::reports::{csv, gradebook, message};
 use crate::words::Lang;
 
 pub(crate) enum TaskOutcome {
@@ -28,25 +28,25 @@ pub(crate) fn run_task(
 ) -> Result<TaskOutcome> {
     Ok(match task {
         Task::Report(request) => {
-            TaskOutcome::Replies { lang: request.lang, replies: report::write_report(records, request)? }
+            let request = ReportRequest { asked_at: now, ..request.clone() };
+            TaskOutcome::Replies { lang: request.lang, replies: message::write(records, &request)? }
         }
         Task::List(task) => TaskOutcome::Fact(worker::run(records, task, upload, now)?),
     })
 }
 
 /// It is `None` if what the file was to hold is gone.
-pub(crate) fn file_content(
-    records: &mut (impl Reports + Reviews + Uploads),
+pub(crate) fn file_content<'a>(
+    records: &'a mut (impl Reports + Results + Reviews + Uploads),
     attachment: &Attachment,
-) -> Result<Option<FileContent>> {
-    match attachment {
-        Attachment::List(list) => files::export(records, list),
-        Attachment::Remarks { owner, draft } => files::remarks(records, *owner, draft),
-        Attachment::Answers { work, pupil } => {
-            exam::answers_file(records, Course { work, pupil: *pupil }).map(Some)
-        }
-        Attachment::MyWords { person, reader } => anki::file(records, *person, *reader).map(Some),
-        Attachment::ReportCsv(request) => report::csv_file(records, request),
-        Attachment::Gradebook(request) => report::gradebook_file(records, request),
-    }
+) -> Result<Option<Document<'a>>> {
+    let whole = match attachment {
+        Attachment::ReportCsv(request) => return csv::document(records, request),
+        Attachment::Gradebook(request) => return gradebook::document(records, request),
+        Attachment::List(list) => files::export(records, list)?,
+        Attachment::Remarks { owner, draft } => files::remarks(records, *owner, draft)?,
+        Attachment::Answers { work, pupil } => Some(held_answers::file(records, work, *pupil)?),
+        Attachment::MyWords { person, reader } => Some(anki::file(records, *person, *reader)?),
+    };
+    Ok(whole.map(Document::Whole))
 }

@@ -1,11 +1,12 @@
 //! The files that the bot sends.
 
-use std::io::Write;
+use std::io::{Seek, Write};
 
 use anyhow::Result;
 
+use super::file_name::plain_name;
 use super::{gradebook, text};
-use crate::play::{FileContent, Phrase};
+use crate::play::{Cell, Document, FileContent};
 use crate::words::Lang;
 use crate::words::import::to_csv;
 
@@ -13,7 +14,25 @@ use crate::words::import::to_csv;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Writes the file, and returns its name.
-pub(crate) fn document(lang: Lang, content: &FileContent, out: &mut impl Write) -> Result<String> {
+pub(crate) fn document(
+    lang: Lang,
+    document: Document,
+    out: &mut (impl Write + Seek + Send),
+) -> Result<String> {
+    match document {
+        Document::Whole(content) => whole(lang, &content, out),
+        Document::Report(parts) => {
+            spreadsheet(lang, parts, out)?;
+            Ok("report.csv".to_owned())
+        }
+        Document::Gradebook(sheets) => {
+            gradebook::write(lang, sheets, out)?;
+            Ok("gradebook.xlsx".to_owned())
+        }
+    }
+}
+
+fn whole(lang: Lang, content: &FileContent, out: &mut impl Write) -> Result<String> {
     match content {
         FileContent::Text { name, lines } => {
             write!(out, "{BYTE_ORDER_MARK}")?;
@@ -22,39 +41,29 @@ pub(crate) fn document(lang: Lang, content: &FileContent, out: &mut impl Write) 
             }
             Ok(name.to_string())
         }
-        FileContent::Csv { name, rows } => {
-            write!(out, "{BYTE_ORDER_MARK}{}", spreadsheet(lang, rows))?;
-            Ok(name.to_string())
-        }
         FileContent::List { name, items } => {
             out.write_all(to_csv(items).as_bytes())?;
             Ok(format!("{}.csv", plain_name(name)))
         }
-        FileContent::Gradebook(sheets) => {
-            out.write_all(&gradebook::write(lang, sheets)?)?;
-            Ok("gradebook.xlsx".to_owned())
-        }
     }
-}
-
-/// Fit to name a file or a sheet on any system.
-pub(super) fn plain_name(name: &str) -> String {
-    let parts: Vec<&str> =
-        name.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|part| !part.is_empty()).collect();
-    if parts.is_empty() { "words".to_owned() } else { parts.join(" ") }
 }
 
 /// Every cell is quoted, so a semicolon in a name starts no cell where that is the separator.
-fn spreadsheet(lang: Lang, rows: &[Vec<Phrase>]) -> String {
+fn spreadsheet(
+    lang: Lang,
+    parts: impl Iterator<Item = Result<Vec<Vec<Cell>>>>,
+    out: &mut impl Write,
+) -> Result<()> {
+    write!(out, "{BYTE_ORDER_MARK}")?;
     let mut builder = csv::WriterBuilder::new();
     builder.terminator(csv::Terminator::CRLF).quote_style(csv::QuoteStyle::NonNumeric);
-    let mut sheet = builder.from_writer(Vec::new());
-    for row in rows {
-        sheet
-            .write_record(row.iter().map(|cell| not_a_formula(text(lang, cell))))
-            .expect("rows of one length, in memory");
+    let mut sheet = builder.from_writer(out);
+    for rows in parts {
+        for row in rows? {
+            sheet.write_record(row.iter().map(|cell| not_a_formula(gradebook::cell_text(lang, cell))))?;
+        }
     }
-    String::from_utf8_lossy(&sheet.into_inner().unwrap_or_default()).into_owned()
+    Ok(sheet.flush()?)
 }
 
 fn not_a_formula(cell: String) -> String {

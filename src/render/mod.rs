@@ -3,6 +3,7 @@
 mod board;
 mod document;
 mod drawings;
+mod file_name;
 mod gradebook;
 mod html;
 mod keyboard;

@@ -10,7 +10,7 @@ use super::locale::{SHARED, source};
 use super::message::MESSAGE_LIMIT;
 use super::*;
 use crate::engine::{Alphabet, Game, Word};
-use crate::play::{Audience, Cell, Command, Drawing, FileContent, Mark, Note, Phrase, Sheet, phrase};
+use crate::play::{Audience, Cell, Command, Document, Drawing, Mark, Note, Phrase, Sheet, phrase};
 use crate::play::{Setting, values};
 use crate::solver::Lexicon;
 use crate::words::Lang;
@@ -192,10 +192,12 @@ fn a_long_note_is_split_between_lines_and_stays_text() {
 
 #[test]
 fn no_cell_of_a_csv_is_a_formula() {
-    let rows = vec![["=1+1", " @SUM(A1)", "-2", "a;=b", "say \"hi\"", "7"].map(Phrase::from).into()];
-    let mut content = Vec::new();
-    document(Lang::En, &FileContent::Csv { name: "x.csv", rows }, &mut content).unwrap();
-    let content = String::from_utf8(content).unwrap();
+    let rows = vec![
+        ["=1+1", " @SUM(A1)", "-2", "a;=b", "say \"hi\"", "7"].map(|text| Cell::Plain(text.into())).into(),
+    ];
+    let mut content = std::io::Cursor::new(Vec::new());
+    document(Lang::En, Document::Report(Box::new(std::iter::once(Ok(rows)))), &mut content).unwrap();
+    let content = String::from_utf8(content.into_inner()).unwrap();
     assert_eq!(content, "\u{feff}\"'=1+1\",\"' @SUM(A1)\",\"'-2\",\"a;=b\",\"say \"\"hi\"\"\",7\r\n");
 }
 
@@ -250,7 +252,7 @@ fn a_gradebook_holds_names_as_text_under_any_sheet_name() {
     let row = vec![
         Cell::Plain("=1+1".into()),
         Cell::Plain(7usize.into()),
-        Cell::Mark(Mark::Wrong, Some("=A1".to_owned())),
+        Cell::Mark { mark: Mark::Wrong, typed: Some("=A1".to_owned()) },
     ];
     let sheet = |name: &str| Sheet {
         name: name.to_owned(),
@@ -258,10 +260,10 @@ fn a_gradebook_holds_names_as_text_under_any_sheet_name() {
         headings: vec!["+x".into()],
         rows: vec![row.clone()],
     };
-    let sheets = ["a/b: [c]?", "a/b: [c]?", "'", &"𠀀я".repeat(40)].map(sheet).into();
-    let mut bytes = Vec::new();
-    document(Lang::En, &FileContent::Gradebook(sheets), &mut bytes).unwrap();
-    let mut book = Xlsx::new(std::io::Cursor::new(bytes)).unwrap();
+    let sheets = ["a/b: [c]?", "a/b: [c]?", "'", &"𠀀я".repeat(40)].map(sheet);
+    let mut file = std::io::Cursor::new(Vec::new());
+    document(Lang::En, Document::Gradebook(Box::new(sheets.into_iter().map(Ok))), &mut file).unwrap();
+    let mut book = Xlsx::new(file).unwrap();
     assert_eq!(book.sheet_names()[..3], ["1 a b c", "2 a b c", "3 words"]);
     assert!(book.worksheet_formula("1 a b c").unwrap().is_empty());
     let cells = book.worksheet_range("1 a b c").unwrap();

@@ -52,7 +52,7 @@ fn write_file(store: &mut Store, row: RowId, request: &FileRequest) -> Result<Ma
     let name = match request {
         FileRequest::Kept => store.copy_kept_file(row, &mut out)?,
         FileRequest::Make { lang, attachment } => match play::file_content(store, attachment)? {
-            Some(content) => Some(render::document(*lang, &content, &mut out)?),
+            Some(content) => Some(render::document(*lang, content, &mut out)?),
             None => None,
         },
     };

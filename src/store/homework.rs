@@ -1,95 +1,170 @@
-//! Homework and its results. A result counts only while its word is in the list.
+//! The homework that has been set.
 
-use anyhow::{Context, Result};
-use strum::VariantArray;
+use anyhow::Result;
 
 use super::Store;
-use super::lists::{ITEM, item};
+use super::entries::{ITEM, item};
 use super::statement::{Row, Value, values};
-use crate::play::records::{Answer, Assignment, Attempt, Course, Courses, Deadline, Homework};
-use crate::play::{ClassId, Day, ListId, Mark, PersonId, Time, WorkId};
+use crate::play::records::{Deadline, Goal, Homework, Progress, SetHomework};
+use crate::play::{ClassId, ClockTime, Day, ListId, PersonId, Time, WorkId};
 use crate::words::import::Item;
 
-const NO_DEADLINE: Deadline = (Day(0), Time(0));
-/// The list and the class of homework `$1`.
-pub(super) const LIST: &str = "(SELECT list FROM homework WHERE id = $1)";
-pub(super) const CLASS: &str = "(SELECT class FROM homework WHERE id = $1)";
-/// Of person `$2`, in the row of `homework` that is being read.
-const OWN_RESULTS: &str = "results WHERE work = homework.id AND results.person = $2
-    AND EXISTS (SELECT 1 FROM entries WHERE entries.list = homework.list AND entries.word = results.word)";
-const OWN_CLASSES: &str = "(SELECT class FROM pupils WHERE person = $2 AND has_left = 0)";
+/// This ties `entries` to the row of `homework` that is being read.
+pub(super) const ITS_ENTRY: &str = "entries.list = homework.list AND entries.edition <= homework.edition";
+/// The column `due` holds this where there is no deadline.
+const NEVER_DUE: Time = Time(0);
+/// The column `due_clock` holds this where a deadline has no time of day.
+const END_OF_THE_DAY: i64 = -1;
 
-impl Store {
-    fn assignments(
-        &mut self,
-        count: &str,
-        condition: &str,
-        values: Vec<Value>,
-    ) -> Result<Vec<(Assignment, usize)>> {
-        let sql = format!(
-            "SELECT homework.id, class, list, kind, due_day, due, set_at, coalesce(classes.name, ''), lists.name, size,
-                alphabet, coalesce(classes.drawing, lists.drawing), CAST({count} AS BIGINT)
-            FROM homework JOIN lists ON lists.id = list LEFT JOIN classes ON classes.id = class
-            WHERE {condition} ORDER BY set_at DESC, homework.id"
-        );
-        self.rows(sql, values)?.iter_mut().map(|row| Ok((assignment(row)?, row.size()?))).collect()
+const TABLES: &str =
+    "homework JOIN lists ON lists.id = homework.list LEFT JOIN classes ON classes.id = homework.class";
+const IS_A_PUPIL: &str =
+    "JOIN pupils ON pupils.class = homework.class AND pupils.person = $1 AND has_left = 0";
+const NEWEST_FIRST: &str = "ORDER BY set_at DESC, homework.id";
+
+/// How many words the row of `homework` has. They need counting only once its list has gained some.
+pub(super) fn size() -> String {
+    format!(
+        "CASE WHEN lists.edition <= homework.edition THEN lists.size
+        ELSE (SELECT count(*) FROM entries WHERE {ITS_ENTRY}) END"
+    )
+}
+
+/// The results of person `$1` in the row of `homework`. A result counts only while its word is in the list.
+pub(super) fn own_results() -> String {
+    format!(
+        "results WHERE work = homework.id AND results.person = $1
+        AND EXISTS (SELECT 1 FROM entries WHERE {ITS_ENTRY} AND entries.word = results.word)"
+    )
+}
+
+/// Every stored result has at least 0 wins, so that is the goal of having tried a word.
+pub(super) fn wins_wanted(goal: Goal) -> i64 {
+    match goal {
+        Goal::Try => 0,
+        Goal::Win { times } => times,
     }
 }
 
-fn assignment(row: &mut Row) -> Result<Assignment> {
-    let work = Homework {
-        id: WorkId(row.text()?),
-        class: ClassId(row.text()?),
-        list: ListId(row.text()?),
-        kind: row.text()?.parse()?,
-        deadline: Some((Day(row.int()?), Time(row.int()?))).filter(|(_, due)| due.0 != 0),
-        set_at: Time(row.int()?),
-    };
-    let (class_name, list_name, size) = (row.any_text()?, row.text()?, row.size()?);
-    Ok(Assignment { work, class_name, list_name, size, alphabet: row.json()?, drawing: row.text()?.parse()? })
+/// The columns that [`read_homework`] reads.
+fn columns() -> String {
+    format!(
+        "homework.id, homework.class, coalesce(classes.name, ''), homework.list, lists.name, kind, voice,
+        due, due_day, due_clock, due_zone, set_at, told_at, answers_out, {}, alphabet,
+        coalesce(classes.drawing, lists.drawing)",
+        size()
+    )
 }
 
-/// From the columns `spelling, mark, typed`.
-pub(super) fn answer(row: &mut Row) -> Result<Answer> {
-    Ok(Answer {
-        word: row.text()?,
-        mark: *Mark::VARIANTS.get(row.size()?).context("no such mark")?,
-        typed: row.any_text()?,
+fn read_homework(row: &mut Row) -> Result<Homework> {
+    Ok(Homework {
+        id: WorkId(row.text()?),
+        class: ClassId(row.text()?),
+        class_name: row.any_text()?,
+        list: ListId(row.text()?),
+        list_name: row.text()?,
+        kind: row.text()?.parse()?,
+        voice: row.text()?.parse().ok(),
+        deadline: read_deadline(row)?,
+        set_at: Time(row.int()?),
+        told_at: Time(row.int()?),
+        are_answers_out: row.int()? == 1,
+        size: row.size()?,
+        alphabet: row.json()?,
+        drawing: row.text()?.parse()?,
     })
 }
 
-impl Courses for Store {
-    fn add_homework(
-        &mut self,
-        Homework { id, class, list, kind, deadline, set_at }: &Homework,
-    ) -> Result<()> {
-        let (day, due) = deadline.unwrap_or(NO_DEADLINE);
+fn read_deadline(row: &mut Row) -> Result<Option<Deadline>> {
+    let deadline = Deadline {
+        at: Time(row.int()?),
+        day: Day(row.int()?),
+        clock: u16::try_from(row.int()?).ok().map(ClockTime),
+        zone: row.any_text()?,
+    };
+    Ok(if deadline.at == NEVER_DUE { None } else { Some(deadline) })
+}
+
+fn read_progress(mut row: Row) -> Result<Progress> {
+    Ok(Progress { homework: read_homework(&mut row)?, done: row.size()? })
+}
+
+impl Store {
+    pub(super) fn homework_where(&mut self, condition: &str, values: Vec<Value>) -> Result<Vec<Homework>> {
+        let sql = format!("SELECT {} FROM {TABLES} WHERE {condition} {NEWEST_FIRST}", columns());
+        self.rows(sql, values)?.iter_mut().map(read_homework).collect()
+    }
+
+    /// Homework that has lost all its words has no marks to keep, so it takes the list as that now stands.
+    pub(super) fn refill_emptied_homework(&mut self, list: &ListId, edition: i64) {
+        let sql = format!(
+            "UPDATE homework SET edition = $2
+            WHERE list = $1 AND edition < $2 AND NOT EXISTS (SELECT 1 FROM entries WHERE {ITS_ENTRY})"
+        );
+        self.write(sql, values![list, edition]);
+    }
+}
+
+impl SetHomework for Store {
+    fn add_homework(&mut self, homework: &Homework) -> Result<()> {
+        const SQL: &str = "INSERT INTO homework (id, class, list, kind, voice, set_at, due_day, due, edition)
+            VALUES ($1, $2, $3, $4, $5, $6, 0, 0, (SELECT edition FROM lists WHERE id = $3))";
+        let Homework { id, class, list, kind, voice, set_at, .. } = homework;
         self.require_whole_store()?;
         self.write(
-            "INSERT INTO homework VALUES ($1, $2, $3, $4, $5, $6, $7)",
-            values![id, class, list, kind.to_string(), day, due, *set_at],
+            SQL,
+            values![id, class, list, kind.to_string(), voice.map_or("", |lang| lang.code()), *set_at],
         );
-        Ok(())
+        self.move_deadline(homework)
     }
 
-    fn set_deadline(&mut self, id: &WorkId, deadline: Option<Deadline>) -> Result<()> {
-        let (day, due) = deadline.unwrap_or(NO_DEADLINE);
+    fn move_deadline(&mut self, homework: &Homework) -> Result<()> {
+        const SQL: &str = "UPDATE homework SET told_at = $2, due = $3, due_day = $4, due_clock = $5, due_zone = $6 WHERE id = $1";
+        let mut values = values![&homework.id, homework.told_at];
+        values.extend(match &homework.deadline {
+            Some(Deadline { at, day, clock, zone }) => {
+                let clock = clock.map_or(END_OF_THE_DAY, |clock| clock.0.into());
+                values![*at, *day, clock, zone.as_deref().unwrap_or_default()]
+            }
+            None => values![NEVER_DUE, Day(0), END_OF_THE_DAY, ""],
+        });
         self.require_whole_store()?;
-        self.write("UPDATE homework SET due_day = $2, due = $3 WHERE id = $1", values![id, day, due]);
+        self.write(SQL, values);
         Ok(())
     }
 
-    fn assignment(&mut self, id: &WorkId) -> Result<Option<Assignment>> {
-        Ok(self.assignments("0", "homework.id = $1", values![id])?.pop().map(|(found, _)| found))
+    fn homework(&mut self, id: &WorkId) -> Result<Option<Homework>> {
+        Ok(self.homework_where("homework.id = $1", values![id])?.pop())
     }
 
-    fn assignments_in(&mut self, class: &ClassId) -> Result<Vec<Assignment>> {
-        Ok(self.assignments("0", "class = $1", values![class])?.into_iter().map(|(found, _)| found).collect())
+    fn homework_in(&mut self, class: &ClassId) -> Result<Vec<Homework>> {
+        self.homework_where("homework.class = $1", values![class])
     }
 
-    fn assignments_of(&mut self, pupil: PersonId) -> Result<Vec<(Assignment, usize)>> {
-        let done = format!("(SELECT count(*) FROM {OWN_RESULTS} AND done_at > $1)");
-        self.assignments(&done, &format!("class IN {OWN_CLASSES}"), values![Time(0), pupil])
+    fn homework_of(&mut self, pupil: PersonId) -> Result<Vec<Progress>> {
+        let sql = format!(
+            "SELECT {columns}, (SELECT count(*) FROM {own} AND done_at > 0) FROM {TABLES} {IS_A_PUPIL}
+            WHERE due = 0 OR due >= pupils.joined OR EXISTS (SELECT 1 FROM {own}) {NEWEST_FIRST}",
+            columns = columns(),
+            own = own_results()
+        );
+        self.rows(sql, values![pupil])?.into_iter().map(read_progress).collect()
+    }
+
+    fn progress(&mut self, id: &WorkId, pupil: PersonId, goal: Goal) -> Result<Option<Progress>> {
+        let sql = format!(
+            "SELECT {}, (SELECT count(*) FROM {} AND wins >= $3) FROM {TABLES} {IS_A_PUPIL} WHERE homework.id = $2",
+            columns(),
+            own_results()
+        );
+        self.row(sql, values![pupil, id, wins_wanted(goal)])?.map(read_progress).transpose()
+    }
+
+    fn word_of(&mut self, id: &WorkId, number: usize) -> Result<Option<Item>> {
+        let sql = format!(
+            "SELECT {ITEM} FROM homework JOIN entries ON {ITS_ENTRY} WHERE id = $1 ORDER BY place LIMIT 1 OFFSET $2"
+        );
+        self.row(sql, values![id, number])?.as_mut().map(item).transpose()
     }
 
     fn delete_homework(&mut self, id: &WorkId) -> Result<()> {
@@ -97,94 +172,5 @@ impl Courses for Store {
         self.write("INSERT INTO untidy_lists (list) VALUES ($1)", values![id]);
         self.write("DELETE FROM homework WHERE id = $1", values![id]);
         Ok(())
-    }
-
-    fn results_in(
-        &mut self,
-        class: &ClassId,
-        work: Option<&WorkId>,
-        pupil: Option<PersonId>,
-    ) -> Result<usize> {
-        let (mut sql, mut values) = (
-            "SELECT count(*) FROM homework JOIN results ON work = id WHERE class = $1".to_owned(),
-            values![class],
-        );
-        for (column, value) in [("work", work.map(Value::from)), ("person", pupil.map(Value::from))] {
-            if let Some(value) = value {
-                values.push(value);
-                sql += &format!(" AND {column} = ${}", values.len());
-            }
-        }
-        self.only_row(sql, values)?.size()
-    }
-
-    fn standing(&mut self, Course { work, pupil }: Course, goal: i64) -> Result<Option<(Assignment, usize)>> {
-        let reached = format!("(SELECT count(*) FROM {OWN_RESULTS} AND wins >= $3)");
-        Ok(self
-            .assignments(
-                &reached,
-                &format!("homework.id = $1 AND class IN {OWN_CLASSES}"),
-                values![work, pupil, goal],
-            )?
-            .pop())
-    }
-
-    fn laps(&mut self, Course { work, pupil }: Course) -> Result<i64> {
-        let sql = format!(
-            "SELECT (SELECT CASE WHEN count(*) < size THEN 0 ELSE coalesce(min(wins), 0) END FROM {OWN_RESULTS})
-            FROM homework JOIN lists ON lists.id = list WHERE homework.id = $1"
-        );
-        self.count(sql, values![work, pupil])
-    }
-
-    /// It reads the entries from `from` up to the first new one, and the pupil's own results.
-    fn next_entry(&mut self, Course { work, pupil }: Course, goal: i64, from: usize) -> Result<Option<Item>> {
-        let first_new = |side: &str| {
-            format!(
-                "SELECT * FROM (SELECT -1 AS games, place, word FROM entries WHERE list = {LIST} AND place {side} $4
-                AND NOT EXISTS (SELECT 1 FROM results WHERE work = $1 AND person = $2 AND word = entries.word)
-                ORDER BY place LIMIT 1) AS new"
-            )
-        };
-        let sql = format!(
-            "SELECT {ITEM} FROM entries WHERE list = {LIST} AND place = (
-                SELECT place FROM ({} UNION ALL {} UNION ALL
-                    SELECT wins + losses, (SELECT place FROM entries WHERE list = {LIST} AND word = results.word), word
-                    FROM results WHERE work = $1 AND person = $2 AND wins < $3
-                ) AS open WHERE place IS NOT NULL ORDER BY games, place < $4, place LIMIT 1)",
-            first_new(">="),
-            first_new("<"),
-        );
-        self.row(sql, values![work, pupil, goal, from])?.as_mut().map(item).transpose()
-    }
-
-    fn add_attempt(
-        &mut self,
-        Course { work, pupil }: Course,
-        Attempt { word, mark, misses, typed, is_done, at }: Attempt,
-    ) {
-        let sql = format!(
-            "INSERT INTO results SELECT $1, $2, word, $4, $5, $6, $7, $8, $9, $10 FROM entries
-            WHERE list = {LIST} AND spelling = $3 AND {CLASS} IN (SELECT class FROM pupils WHERE person = $2)
-            ON CONFLICT (work, person, word) DO UPDATE SET wins = results.wins + $4, losses = results.losses + $5,
-                misses = results.misses + $6, at = $7, done_at = CASE results.done_at WHEN 0 THEN $10 ELSE results.done_at END"
-        );
-        let (won, done_at) = (mark != Mark::Wrong, if is_done { at } else { Time(0) });
-        self.write(
-            sql,
-            values![work, pupil, word, won, !won, misses, at, mark as usize, typed.unwrap_or(""), done_at],
-        );
-        self.write(
-            format!("UPDATE pupils SET at = $3 WHERE class = {CLASS} AND person = $2"),
-            values![work, pupil, at],
-        );
-    }
-
-    fn answers(&mut self, Course { work, pupil }: Course) -> Result<Vec<Answer>> {
-        let sql = format!(
-            "SELECT spelling, mark, typed FROM results JOIN entries ON list = {LIST} AND entries.word = results.word
-            WHERE work = $1 AND person = $2 ORDER BY place"
-        );
-        self.rows(sql, values![work, pupil])?.iter_mut().map(answer).collect()
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::Store;
-use super::lists::{ITEM, item};
+use super::entries::{ITEM, item};
 use super::reviews::{CARDS, KEY};
 use super::statement::{Row, values};
 use crate::play::records::{Lessons, Source};

@@ -8,22 +8,11 @@ use std::ops::Range;
 use anyhow::Result;
 
 use super::Store;
+use super::entries::{ITEM, item};
 use super::statement::{Row, Value, json, values};
-use crate::play::records::{Entry, List, Lists, WholeLists};
-use crate::play::{ListChange, ListId, Person, PersonId, Time};
+use crate::play::records::{Entry, Homework, List, Lists, Marking, WholeLists};
+use crate::play::{GivenAnswer, ListChange, ListId, Mark, Person, PersonId, Time, WorkId};
 use crate::words::import::Item;
-
-/// The columns that [`item`] reads.
-pub(super) const ITEM: &str = "spelling, clue, forms, written";
-
-pub(super) fn item(row: &mut Row) -> Result<Item> {
-    Ok(Item {
-        word: row.text()?,
-        clue: row.any_text()?,
-        forms: row.text()?.lines().map(str::to_owned).collect(),
-        written: row.any_text()?,
-    })
-}
 
 fn read_list(mut row: Row) -> Result<List> {
     Ok(List {
@@ -67,15 +56,6 @@ impl Store {
         self.write_rows(SQL, [row]);
     }
 
-    /// Whoever typed the entry's new spelling in a test was right. SQLite's `lower` knows only ASCII.
-    fn judge_again(&mut self, list: &ListId, entry: &Entry) {
-        const SQL: &str = "UPDATE results SET mark = 0, wins = 1, losses = 0, misses = 0, typed = ''
-            WHERE work IN (SELECT id FROM homework WHERE list = $1) AND word = $2
-                AND typed <> '' AND lower(typed) IN (lower($3), lower($4))";
-        let spelling = &entry.item.word;
-        self.write(SQL, values![list, &entry.key, spelling, spelling.to_lowercase()]);
-    }
-
     /// There may be millions of results, so those without an entry are deleted later, in slices. No read sees them.
     fn tidy_later(&mut self, id: &ListId) {
         self.write("INSERT INTO untidy_lists (list) SELECT id FROM homework WHERE list = $1", values![id]);
@@ -117,10 +97,11 @@ impl Lists for Store {
         for entry in &change.rewritten {
             self.put_entry(id, entry);
         }
-        for entry in &change.respelt {
-            self.judge_again(id, entry);
+        for answer in &change.now_right {
+            self.mark_again(&answer.test, &answer.key, &answer.typed, Mark::Right);
         }
         if change.words_dropped > 0 {
+            self.refill_emptied_homework(id, change.edition);
             self.tidy_later(id);
         }
         Ok(())
@@ -170,6 +151,20 @@ impl WholeLists for Store {
             });
         }
         Ok(entries)
+    }
+
+    fn tests_on(&mut self, id: &ListId) -> Result<Vec<Homework>> {
+        self.homework_where("homework.list = $1 AND kind <> 'practice'", values![id])
+    }
+
+    fn answers_judged_wrong(&mut self, test: &WorkId) -> Result<Vec<GivenAnswer>> {
+        const SQL: &str =
+            "SELECT DISTINCT word, typed FROM results WHERE work = $1 AND typed <> '' AND mark <> $2";
+        let mut answers = Vec::new();
+        for mut row in self.rows(SQL, values![test, Mark::Right as usize])? {
+            answers.push(GivenAnswer { test: test.clone(), key: row.text()?, typed: row.text()? });
+        }
+        Ok(answers)
     }
 
     fn results_by_key(&mut self, id: &ListId) -> Result<HashMap<String, usize>> {

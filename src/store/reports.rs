@@ -1,25 +1,33 @@
-//! The queries behind a report. They name only the pupils who are in the class now.
+//! The queries behind a report.
+
+use std::collections::HashMap;
+use std::ops::Range;
 
 use anyhow::Result;
 
 use super::Store;
-use super::homework::{CLASS, LIST, answer};
+use super::classes::IS_ON_THE_ROLL;
+use super::homework::ITS_ENTRY;
+use super::results::{read_mark, results_with_entries};
 use super::statement::{Row, values};
-use crate::play::records::{Answer, MissedWord, Progress, Reports};
-use crate::play::{ClassId, PersonId, Time, WorkId};
+use crate::play::records::{MissedWord, PlacedMark, PlacedWord, Reports, Totals};
+use crate::play::{ClassId, Mark, PersonId, Time, WorkId};
 
-/// The results of homework `$1`, each with its entry.
-fn results() -> String {
+/// The results in homework `$1` of the pupils whom a report names.
+fn reported_results() -> String {
     format!(
-        "results JOIN entries ON list = {LIST} AND entries.word = results.word WHERE work = $1
-        AND person IN (SELECT person FROM pupils WHERE class = {CLASS} AND has_left = 0)"
+        "{} WHERE homework.id = $1 AND person IN (SELECT person FROM pupils
+            WHERE class = (SELECT class FROM homework WHERE id = $1) AND {IS_ON_THE_ROLL})",
+        results_with_entries()
     )
 }
 
-fn progress(row: &mut Row) -> Result<Progress> {
-    Ok(Progress {
-        pupil: PersonId(row.int()?),
-        name: row.text()?,
+fn is_right() -> String {
+    format!("mark IN ({}, {})", Mark::Right as usize, Mark::Accepted as usize)
+}
+
+fn read_totals(row: &mut Row) -> Result<Totals> {
+    Ok(Totals {
         played: row.size()?,
         solved: row.size()?,
         done: row.size()?,
@@ -27,48 +35,71 @@ fn progress(row: &mut Row) -> Result<Progress> {
         losses: row.int()?,
         misses: row.int()?,
         done_at: Time(row.int()?),
-        last_seen: Time(row.int()?),
-        joined: Some(Time(row.int()?)).filter(|joined| joined.0 != 0),
+        played_at: Time(row.int()?),
     })
 }
 
 impl Reports for Store {
-    fn progress(&mut self, work: &WorkId) -> Result<Vec<Progress>> {
+    fn totals(&mut self, id: &WorkId) -> Result<HashMap<PersonId, Totals>> {
         let sql = format!(
-            "SELECT pupils.person, name, count(word), count(*) FILTER (WHERE wins > 0), count(*) FILTER (WHERE done_at > 0),
-                count(*) FILTER (WHERE mark = 0), CAST(coalesce(sum(losses), 0) AS BIGINT),
-                CAST(coalesce(sum(misses), 0) AS BIGINT), coalesce(max(done_at), 0), pupils.at, joined
-            FROM pupils LEFT JOIN results ON work = $1 AND results.person = pupils.person
-                AND EXISTS (SELECT 1 FROM entries WHERE list = {LIST} AND entries.word = results.word)
-            WHERE class = {CLASS} AND has_left = 0 GROUP BY pupils.person, name, pupils.at, joined ORDER BY pupils.person"
+            "SELECT person, count(*), count(*) FILTER (WHERE wins > 0), count(*) FILTER (WHERE done_at > 0),
+                count(*) FILTER (WHERE {}), CAST(sum(losses) AS BIGINT), CAST(sum(misses) AS BIGINT),
+                max(done_at), max(results.at)
+            FROM {} GROUP BY person",
+            is_right(),
+            reported_results()
         );
-        let mut pupils =
-            self.rows(sql, values![work])?.iter_mut().map(progress).collect::<Result<Vec<_>>>()?;
-        pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
-        Ok(pupils)
+        let mut totals = HashMap::new();
+        for mut row in self.rows(sql, values![id])? {
+            totals.insert(PersonId(row.int()?), read_totals(&mut row)?);
+        }
+        Ok(totals)
     }
 
-    fn pupils_who_left(&mut self, class: &ClassId) -> Result<i64> {
-        self.count("SELECT count(*) FROM pupils WHERE class = $1 AND has_left = 1", values![class])
-    }
-
-    fn most_missed(&mut self, work: &WorkId, count: usize) -> Result<Vec<MissedWord>> {
+    fn most_missed(&mut self, id: &WorkId, count: usize) -> Result<Vec<MissedWord>> {
+        let missed_by = format!("count(*) FILTER (WHERE NOT {})", is_right());
         let sql = format!(
-            "SELECT spelling, count(*) FILTER (WHERE mark > 0), count(*) FROM {} GROUP BY spelling, place
-            HAVING max(mark) > 0 ORDER BY 2 DESC, sum(losses) DESC, sum(misses) DESC, place LIMIT $2",
-            results()
+            "SELECT spelling, {missed_by} AS missed_by, count(*) FROM {} GROUP BY spelling, place
+            HAVING {missed_by} > 0 ORDER BY missed_by DESC, sum(losses) DESC, sum(misses) DESC, place LIMIT $2",
+            reported_results()
         );
-        let read = |mut row: Row| {
-            Ok(MissedWord { word: row.text()?, missed_by: row.size()?, tried_by: row.size()? })
-        };
-        self.rows(sql, values![work, count])?.into_iter().map(read).collect()
+        let mut words = Vec::new();
+        for mut row in self.rows(sql, values![id, count])? {
+            words.push(MissedWord { word: row.text()?, missed_by: row.size()?, tried_by: row.size()? });
+        }
+        Ok(words)
     }
 
-    fn marks(&mut self, work: &WorkId, words: usize) -> Result<Vec<(PersonId, Answer)>> {
-        let sql = format!("SELECT person, spelling, mark, typed FROM {} AND place < $2", results());
-        self.rows(sql, values![work, words])?
-            .into_iter()
-            .map(|mut row| Ok((PersonId(row.int()?), answer(&mut row)?)))
-            .collect()
+    fn first_words(&mut self, id: &WorkId, count: usize) -> Result<Vec<PlacedWord>> {
+        let sql = format!(
+            "SELECT place, spelling FROM homework JOIN entries ON {ITS_ENTRY} WHERE id = $1 ORDER BY place LIMIT $2"
+        );
+        let mut words = Vec::new();
+        for mut row in self.rows(sql, values![id, count])? {
+            words.push(PlacedWord { place: row.size()?, word: row.text()? });
+        }
+        Ok(words)
+    }
+
+    fn marks(&mut self, id: &WorkId, places: Range<usize>) -> Result<Vec<PlacedMark>> {
+        let sql = format!(
+            "SELECT person, place, mark, typed FROM {} AND place >= $2 AND place < $3",
+            reported_results()
+        );
+        let mut marks = Vec::new();
+        for mut row in self.rows(sql, values![id, places.start, places.end])? {
+            marks.push(PlacedMark {
+                pupil: PersonId(row.int()?),
+                place: row.size()?,
+                mark: read_mark(&mut row)?,
+                typed: row.any_text()?,
+            });
+        }
+        Ok(marks)
+    }
+
+    fn last_erasure(&mut self, class: &ClassId) -> Result<Option<Time>> {
+        const SQL: &str = "SELECT at FROM erased_pupils WHERE class = $1";
+        self.row(SQL, values![class])?.map(|mut row| Ok(Time(row.int()?))).transpose()
     }
 }

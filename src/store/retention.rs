@@ -67,6 +67,14 @@ const EXPIRIES: &[Expiry] = &[
         kept: Kept::For(Span::days(365)),
     },
     Expiry {
+        rows: Doomed { table: "sittings", key: &["work", "person"], condition: OLD },
+        kept: Kept::For(Span::days(365)),
+    },
+    Expiry {
+        rows: Doomed { table: "erased_pupils", key: &["class"], condition: OLD },
+        kept: Kept::For(Span::days(365)),
+    },
+    Expiry {
         rows: Doomed { table: "drafts", key: &["person"], condition: OLD },
         kept: Kept::For(Span::days(1)),
     },
@@ -155,6 +163,17 @@ const LEFTOVERS: &[Doomed] = &[
         key: RESULT_KEY,
         condition: "work = $1 AND NOT EXISTS
             (SELECT 1 FROM entries WHERE list = (SELECT list FROM homework WHERE id = $1) AND word = results.word)",
+    },
+    Doomed {
+        table: "sittings",
+        key: &["work", "person"],
+        condition: "work = $1 AND NOT EXISTS (SELECT 1 FROM homework WHERE id = $1)",
+    },
+    Doomed {
+        table: "accepted_answers",
+        key: &["work", "word", "answer"],
+        condition: "work = $1 AND NOT EXISTS
+            (SELECT 1 FROM entries WHERE list = (SELECT list FROM homework WHERE id = $1) AND word = accepted_answers.word)",
     },
     Doomed {
         table: "reviews",

@@ -5,15 +5,16 @@ use std::ops::Range;
 use anyhow::Result;
 
 use super::Store;
-use super::lists::item;
+use super::entries::item;
 use super::statement::{Row, Value, from_json, json, values};
 use crate::play::records::{Card, CardCounts, Memory, Reviews, Shelf, Source};
 use crate::play::{ChatKey, Deal, PersonId, Span, Time};
 
-/// The cards of person `$1`. Every read of cards goes through this.
+/// The cards of person `$1`. Every read of cards goes through this, so none shows a word of a test too soon.
 pub(super) const CARDS: &str = "reviews LEFT JOIN lists ON deal = '' AND lists.id = source
     LEFT JOIN entries ON entries.list = lists.id AND entries.word = reviews.word
-    WHERE reviews.person = $1 AND (deal <> '' OR entries.word IS NOT NULL)";
+    WHERE reviews.person = $1 AND (deal <> '' OR entries.word IS NOT NULL)
+    AND coalesce(entries.spelling, reviews.word) NOT IN (SELECT spelling FROM held_words WHERE person = $1)";
 /// The word that is played, among the columns of `CARDS`.
 const SPELLING: &str = "coalesce(spelling, reviews.word)";
 /// The key that word `$2` of source `$3` is filed under.

@@ -1,16 +1,14 @@
 //! `Assign`: the class, practice or a test, and the deadline.
 
-use strum::VariantArray;
-
-use super::{class_page, deadline, homework};
+use super::{class_page, deadline, labels, notices, teaching};
 use crate::play::lists::change;
 use crate::play::names;
 use crate::play::profile::Question;
 use crate::play::protocol::{
-    Action, AssignStep, ClassId, Command, Key, LinkTo, ListId, Note, Phrase, Span, Timer, WorkId, WorkKind,
-    phrase,
+    Action, AssignStep, ClassId, Command, Key, LinkTo, ListId, Note, Phrase, Setting, Span, Time, Timer,
+    WorkId, WorkKind, phrase,
 };
-use crate::play::records::{Assignment, Class, Deadline, Homework, List};
+use crate::play::records::{Class, Deadline, Homework, List};
 use crate::play::turn::{Done, Turn};
 
 const MAX_HOMEWORK: usize = 200;
@@ -28,41 +26,36 @@ pub(in crate::play) fn step(turn: &mut Turn, id: &ListId, step: AssignStep) -> D
         AssignStep::NewClass => turn.ask(Question::NewClass(Some(list.id)), phrase!("class-name-ask")),
         AssignStep::Kinds(class) => choose_kind(turn, &list, &class),
         AssignStep::Deadlines(class, kind) => {
-            let due_in =
-                |days: u8| Action::Assign(list.id.clone(), AssignStep::Due(class.clone(), kind, days));
-            turn.ask(
-                Question::Deadline(list.id.clone(), class.clone(), kind),
-                deadline::question(turn, due_in),
-            );
+            let choose =
+                |due| Action::Assign(id.clone(), AssignStep::Due { class: class.clone(), kind, due });
+            let asking = deadline::question(turn, choose);
+            turn.ask(Question::Deadline(list.id, class, kind), asking);
         }
-        AssignStep::Due(class, kind, days) => set(turn, &list, &class, kind, deadline::in_days(turn, days))?,
+        AssignStep::Due { class, kind, due } => set(turn, &list, &class, kind, deadline::chosen(turn, due))?,
     }
     Ok(())
 }
 
 fn choose_class(turn: &mut Turn, list: &List) -> Done {
-    let classes = turn.records.classes_taught(turn.player())?.into_iter();
-    let keys = classes.map(|class| key(list, class.name.into(), AssignStep::Kinds(class.id)));
-    let new = key(list, Key::run(Command::Class).label, AssignStep::NewClass);
-    turn.answer_with_back(
-        list.page(),
-        Note::from(phrase!("assign-class", list = &list.name)).with_keys(2, keys).with_keys(1, [new]),
-    );
+    let classes = turn.records.classes_taught(turn.player())?;
+    let keys = classes.into_iter().map(|class| key(list, class.name.into(), AssignStep::Kinds(class.id)));
+    let new_class = key(list, Key::run(Command::Class).label, AssignStep::NewClass);
+    let note =
+        Note::from(phrase!("assign-class", list = &list.name)).with_keys(2, keys).with_keys(1, [new_class]);
+    turn.answer_with_back(list.page(), note);
     Ok(())
 }
 
 fn choose_kind(turn: &mut Turn, list: &List, class: &ClassId) {
-    let keys = WorkKind::VARIANTS
-        .iter()
-        .map(|kind| key(list, homework::kind(*kind), AssignStep::Deadlines(class.clone(), *kind)));
-    turn.answer_with_back(
-        Action::Assign(list.id.clone(), AssignStep::Classes),
-        Note::from(phrase!("assign-kind")).with_keys(2, keys),
-    );
+    let kinds = [WorkKind::Practice, WorkKind::Test, WorkKind::Lenient];
+    let keys = kinds.map(|kind| key(list, labels::kind(kind), AssignStep::Deadlines(class.clone(), kind)));
+    let back = Action::Assign(list.id.clone(), AssignStep::Classes);
+    turn.answer_with_back(back, Note::from(phrase!("assign-kind")).with_keys(2, keys));
 }
 
 pub(in crate::play) fn to_new_class(turn: &mut Turn, list: &ListId, name: &str) -> Done {
-    let (list, class) = (change::owned(turn, list)?, class_page::create(turn, name)?);
+    let list = change::owned(turn, list)?;
+    let class = class_page::create(turn, name)?;
     choose_kind(turn, &list, &class.id);
     Ok(())
 }
@@ -80,63 +73,67 @@ pub(in crate::play) fn by_date(
 }
 
 fn set(turn: &mut Turn, list: &List, class: &ClassId, kind: WorkKind, deadline: Option<Deadline>) -> Done {
-    let class = class_page::taught(turn, class)?;
-    let work = Homework {
+    let class = teaching::class(turn, class)?;
+    let homework = Homework {
         id: WorkId(names::new_id(turn)),
         class: class.id.clone(),
+        class_name: Some(class.name.clone()),
         list: list.id.clone(),
+        list_name: list.name.clone(),
         kind,
+        voice: None,
         deadline,
         set_at: turn.now,
+        told_at: Time::default(),
+        are_answers_out: false,
+        size: list.size,
+        alphabet: list.alphabet,
+        drawing: class.drawing,
     };
-    admit(turn, &work)?;
-    turn.records.add_homework(&work)?;
-    let told = tell(turn, &class, &work, Timer::Homework)?;
-    let mut lines = vec![phrase!("assigned", list = &list.name, class = &class.name), homework::terms(&work)];
-    match told {
-        0 => lines.extend([phrase!("assigned-to-nobody"), turn.link(LinkTo::Private, &class.link)]),
-        count => lines.push(phrase!("assigned-and-told", count = count)),
-    }
-    let without_clue = turn.records.entries_without_a_clue(&list.id)?;
-    lines.extend(
-        (kind != WorkKind::Practice && without_clue > 0)
-            .then(|| phrase!("test-without-clues", count = without_clue)),
-    );
-    turn.answer_with_back(class.page(), lines);
-    Ok(())
+    admit(turn, &homework)?;
+    turn.records.add_homework(&homework)?;
+    let told = notices::tell_class(turn, &class, &homework, Timer::Homework(homework.id.clone()), turn.now)?;
+    confirm(turn, &class, &homework, told)
 }
 
 fn admit(turn: &mut Turn, new: &Homework) -> Done {
-    let earlier = turn.records.assignments_in(&new.class)?;
-    let is_repeated = |Assignment { work, .. }: &Assignment| {
-        (&work.list, work.kind, work.deadline) == (&new.list, new.kind, new.deadline)
-            && work.set_at.left_of(REPEAT_WITHIN, turn.now).is_some()
+    let earlier = turn.records.homework_in(&new.class)?;
+    let due_day = |homework: &Homework| homework.deadline.as_ref().map(|deadline| deadline.day);
+    let is_repeated = |old: &Homework| {
+        let is_same = old.list == new.list && old.kind == new.kind && due_day(old) == due_day(new);
+        is_same && old.set_at.left_of(REPEAT_WITHIN, turn.now).is_some()
     };
-    match earlier.len() {
-        _ if earlier.iter().any(is_repeated) => Err(phrase!("assigned-already").into()),
-        MAX_HOMEWORK.. => Err(phrase!("too-much-homework", limit = MAX_HOMEWORK).into()),
-        _ => Ok(()),
+    if earlier.iter().any(is_repeated) {
+        return Err(phrase!("assigned-already").into());
     }
+    if earlier.len() >= MAX_HOMEWORK {
+        return Err(phrase!("too-much-homework", limit = MAX_HOMEWORK).into());
+    }
+    Ok(())
 }
 
-/// Returns how many pupils there are.
-pub(super) fn tell(
-    turn: &mut Turn,
-    class: &Class,
-    work: &Homework,
-    news: fn(WorkId) -> Timer,
-) -> Done<usize> {
-    let pupils = turn.records.pupils(&class.id)?;
-    for pupil in &pupils {
-        turn.wake_other(pupil.id, turn.now, news(work.id.clone()));
-        if let Some(at) = deadline::reminder(work, turn.now) {
-            turn.wake_other(pupil.id, at, Timer::DueSoon(work.id.clone()));
+fn confirm(turn: &mut Turn, class: &Class, homework: &Homework, told: usize) -> Done {
+    let mut note = Note::from(phrase!("assigned", list = &homework.list_name, class = &class.name));
+    note.lines.push(labels::terms_now(turn, homework));
+    if told == 0 {
+        note.lines.extend([phrase!("assigned-to-nobody"), turn.link(LinkTo::Private, &class.link)]);
+    } else {
+        note.lines.push(phrase!("assigned-and-told", count = told));
+    }
+    if matches!(homework.kind, WorkKind::Test | WorkKind::Lenient) {
+        let without_clue = turn.records.entries_without_a_clue(&homework.list)?;
+        if without_clue > 0 {
+            note.lines.push(phrase!("test-without-clues", count = without_clue));
         }
     }
-    if let Some((_, due)) = work.deadline {
-        for teacher in turn.records.co_teachers(&class.id)?.iter().chain([&class.owner]) {
-            turn.wake_other(teacher.id, due, Timer::Deadline(work.id.clone()));
-        }
+    offer_a_zone(&mut note, homework);
+    turn.answer_with_back(class.page(), note);
+    Ok(())
+}
+
+pub(super) fn offer_a_zone(note: &mut Note, homework: &Homework) {
+    if homework.deadline.as_ref().is_some_and(|deadline| deadline.zone.is_none()) {
+        note.lines.push(phrase!("deadline-everywhere"));
+        note.keys.push(vec![Key::new(phrase!("key-set-zone"), Action::Choose(Setting::TimeZone))]);
     }
-    Ok(pupils.len())
 }

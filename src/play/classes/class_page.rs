@@ -1,62 +1,31 @@
 //! `/class` and `/classes`, and the page of one class.
 
-use super::{homework, roster};
+use super::{reporting, roster, set_work, teaching};
 use crate::play::names;
 use crate::play::profile::Question;
 use crate::play::protocol::{
-    Action, AssignStep, ClassAction, ClassId, Command, Drawing, Key, LinkTo, ListAction, Note, Phrase, phrase,
+    Action, AssignStep, ClassAction, ClassId, Command, Drawing, Key, LinkTo, Note, phrase,
 };
-use crate::play::records::Class;
-use crate::play::reports::report;
+use crate::play::records::{Class, ResultsOf};
 use crate::play::turn::{Done, Turn};
-
-const MAX_CLASSES: usize = 20;
-
-impl Class {
-    pub(super) fn key(&self, label: Phrase, action: ClassAction) -> Key {
-        Key::new(label, Action::Class(self.id.clone(), action))
-    }
-
-    pub(super) fn page(&self) -> Action {
-        self.own_list().map_or(Action::Class(self.id.clone(), ClassAction::Open), |list| {
-            Action::List(list, ListAction::Open)
-        })
-    }
-}
-
-/// The sender's classes, if there is room for one more.
-pub(super) fn room_for_a_class(turn: &mut Turn) -> Done<Vec<Class>> {
-    let classes = turn.records.classes_taught(turn.player())?;
-    if classes.len() >= MAX_CLASSES {
-        Err(phrase!("too-many-classes", limit = MAX_CLASSES).into())
-    } else {
-        Ok(classes)
-    }
-}
-
-/// One that the sender teaches.
-pub(super) fn taught(turn: &mut Turn, id: &ClassId) -> Done<Class> {
-    let (class, teacher) = (turn.records.class(id)?.ok_or(phrase!("class-gone"))?, turn.player());
-    let teaches =
-        class.owner.id == teacher || turn.records.co_teachers(id)?.iter().any(|other| other.id == teacher);
-    if teaches { Ok(class) } else { Err(phrase!("class-gone").into()) }
-}
 
 pub(in crate::play) fn command(turn: &mut Turn, name: &str) -> Done {
     if name.is_empty() {
-        room_for_a_class(turn)?;
+        teaching::room_for_a_class(turn)?;
         turn.ask_below(Command::Teach, Question::NewClass(None), phrase!("class-name-ask"));
         return Ok(());
     }
-    create(turn, name).map(drop)
+    create(turn, name)?;
+    Ok(())
 }
 
 pub(super) fn create(turn: &mut Turn, name: &str) -> Done<Class> {
-    let classes = room_for_a_class(turn)?;
+    let classes = teaching::room_for_a_class(turn)?;
+    let taken: Vec<&str> = classes.iter().map(|class| class.name.as_str()).collect();
     let class = Class {
         id: ClassId(names::new_id(turn)),
         owner: turn.sender().clone(),
-        name: names::unused(turn, name, &classes.iter().map(|class| class.name.as_str()).collect::<Vec<_>>()),
+        name: names::unused(turn, name, &taken),
         link: names::new_link(turn),
         teacher_link: Some(names::new_link(turn)),
         drawing: turn.profile.settings.picture().unwrap_or(Drawing::Flower),
@@ -81,34 +50,30 @@ pub(in crate::play) fn overview(turn: &mut Turn) -> Done {
 }
 
 pub(super) fn show(turn: &mut Turn, class: &Class) -> Done {
-    let heading =
-        phrase!("class-summary", class = &class.name, count = turn.records.pupils(&class.id)?.len());
-    let owners = [
-        (phrase!("key-teachers"), ClassAction::Teachers),
-        (phrase!("key-delete-class"), ClassAction::AskToDelete),
+    let pupils = turn.records.pupils(&class.id)?.len();
+    let mut keys = vec![
+        class.key(phrase!("key-assign"), ClassAction::ChooseList),
+        class.key(Key::run(Command::Homework).label, ClassAction::Homework(0)),
+        class.key(Key::run(Command::Report).label, ClassAction::Report),
+        class.key(phrase!("key-pupils"), ClassAction::Pupils(0)),
+        class.key(phrase!("key-rename"), ClassAction::Rename),
+        class.key(phrase!("key-drawing"), ClassAction::Drawings),
+        class.key(phrase!("key-revoke"), ClassAction::Revoke),
     ];
-    let keys = [
-        (phrase!("key-assign"), ClassAction::ChooseList),
-        (Key::run(Command::Homework).label, ClassAction::Homework(0)),
-        (Key::run(Command::Report).label, ClassAction::Report),
-        (phrase!("key-pupils"), ClassAction::Pupils(0)),
-        (phrase!("key-rename"), ClassAction::Rename),
-        (phrase!("key-drawing"), ClassAction::Drawings),
-        (phrase!("key-revoke"), ClassAction::Revoke),
-    ];
-    let last = if class.owner.id == turn.player() {
-        owners.into()
+    if class.owner.id == turn.player() {
+        keys.push(class.key(phrase!("key-teachers"), ClassAction::Teachers));
+        keys.push(class.key(phrase!("key-delete-class"), ClassAction::AskToDelete));
     } else {
-        vec![(phrase!("key-leave"), ClassAction::Quit)]
-    };
+        keys.push(class.key(phrase!("key-leave"), ClassAction::Quit));
+    }
+    let heading = phrase!("class-summary", class = &class.name, count = pupils);
     let note = Note::from(vec![heading, phrase!("class-link"), turn.link(LinkTo::Private, &class.link)]);
-    let keys = keys.into_iter().chain(last).map(|(label, action)| class.key(label, action));
     turn.answer_below(Command::Classes, note.with_keys(2, keys));
     Ok(())
 }
 
 pub(in crate::play) fn manage(turn: &mut Turn, id: &ClassId, action: ClassAction) -> Done {
-    let class = taught(turn, id)?;
+    let class = teaching::class(turn, id)?;
     let is_owners_alone = matches!(
         action,
         ClassAction::Teachers | ClassAction::DropTeachers | ClassAction::AskToDelete | ClassAction::Delete
@@ -128,9 +93,9 @@ pub(in crate::play) fn manage(turn: &mut Turn, id: &ClassId, action: ClassAction
         ClassAction::Rename => {
             turn.ask(Question::ClassName(class.id), phrase!("name-ask", name = class.name))
         }
-        ClassAction::Homework(page) => homework::of_class(turn, &class, page)?,
+        ClassAction::Homework(page) => set_work::list(turn, &class, page)?,
         ClassAction::ChooseList => choose_list(turn, &class)?,
-        ClassAction::Report => report::request(turn, &id.0)?,
+        ClassAction::Report => reporting::request(turn, Some(&id.0))?,
         ClassAction::Drawings => choose_drawing(turn, &class),
         ClassAction::Drawing(name) => {
             let class = Class { drawing: name.parse().map_err(|_| phrase!("old-key"))?, ..class };
@@ -185,24 +150,19 @@ fn choose_drawing(turn: &mut Turn, class: &Class) {
 }
 
 fn ask_to_delete(turn: &mut Turn, class: &Class) -> Done {
-    let (pupils, results) =
-        (turn.records.pupils(&class.id)?.len(), turn.records.results_in(&class.id, None, None)?);
+    let pupils = turn.records.pupils(&class.id)?.len();
+    let results = turn.records.count_results(&class.id, ResultsOf::Everyone)?;
     let asking = phrase!("class-delete-ask", class = &class.name, count = pupils);
     let keys = [class.key(phrase!("key-delete"), ClassAction::Delete), Key::back(class.page())];
-    turn.answer(roster::warning(asking, results).with_keys(2, keys));
+    turn.answer(teaching::warning(asking, results).with_keys(2, keys));
     Ok(())
 }
 
 pub(in crate::play) fn rename(turn: &mut Turn, id: &ClassId, typed: &str) -> Done {
-    let (class, classes) = (taught(turn, id)?, turn.records.classes_taught(turn.player())?);
-    let taken: Vec<&str> =
-        classes.iter().filter(|other| other.id != *id).map(|other| other.name.as_str()).collect();
-    let class = Class { name: names::unused(turn, typed, &taken), ..class };
+    let class = teaching::class(turn, id)?;
+    let classes = turn.records.classes_taught(turn.player())?;
+    let name = names::renamed(turn, &class.name, typed, classes.iter().map(|each| each.name.as_str()));
+    let class = Class { name, ..class };
     turn.records.put_class(&class)?;
     show(turn, &class)
-}
-
-pub(in crate::play) fn rename_pupil(turn: &mut Turn, id: &ClassId, seat: &str, typed: &str) -> Done {
-    let class = taught(turn, id)?;
-    roster::rename(turn, &class, seat, typed)
 }

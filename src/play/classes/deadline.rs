@@ -1,135 +1,118 @@
-//! A deadline as a teacher chooses or types it, and when pupils are reminded of it.
+//! When homework is due, so that nobody is late through a time zone, and when pupils are reminded of it.
 
-use jiff::civil::Date;
+use strum::VariantArray;
 
-use crate::play::protocol::{Action, ClockTime, Day, Key, Note, Phrase, Span, Time, phrase};
-use crate::play::records::{Deadline, Homework};
+use super::typed_date::{self, Typed};
+use crate::play::profile::Calendar;
+use crate::play::protocol::{Action, ClockTime, Day, DueIn, Key, Note, Phrase, Span, Time, phrase};
+use crate::play::records::Deadline;
 use crate::play::turn::Turn;
 
-/// In the interface's languages, as each stands in a date.
-const MONTHS: [&str; 12] = [
-    "january enero января januar janvier janeiro gennaio січня urtarrilak stycznia ocak januari",
-    "february febrero февраля februar février fevereiro febbraio лютого otsailak lutego şubat februari",
-    "march marzo марта märz mars março березня martxoak marca mart maret",
-    "april abril апреля avril aprile квітня apirilak kwietnia nisan",
-    "may mayo мая mai maio maggio травня maiatzak maja mayıs mei",
-    "june junio июня juni juin junho giugno червня ekainak czerwca haziran",
-    "july julio июля juli juillet julho luglio липня uztailak lipca temmuz",
-    "august agosto августа août серпня abuztuak sierpnia ağustos agustus",
-    "september septiembre сентября septembre setembro settembre вересня irailak września eylül",
-    "october octubre октября oktober octobre outubro ottobre жовтня urriak października ekim",
-    "november noviembre ноября novembre novembro листопада azaroak listopada kasım",
-    "december diciembre декабря dezember décembre dezembro dicembre грудня abenduak grudnia aralık desember",
-];
-/// With no year, a date further ahead than this is more likely one that has just passed.
-const FURTHEST_WITH_NO_YEAR: i64 = 330;
-const FURTHEST_IN_DAYS: i64 = 366;
-/// A deadline is a midnight, so these are five in the afternoon: on the day before, and on the day.
-const REMIND_BEFORE: [Span; 2] = [Span::hours(31), Span::hours(7)];
+/// A date ends here later than anywhere else.
+const LAST_ZONE: &str = "UTC-12:00";
+const MIDNIGHT: ClockTime = ClockTime(0);
+const QUARTER_HOUR: Span = Span::minutes(15);
+/// A reminder does not come hard on the heels of the homework itself.
+const LEAST_TIME_TO_A_REMINDER: Span = Span::hours(1);
 
-pub(super) fn question(turn: &Turn, due_in: impl Fn(u8) -> Action) -> Note {
-    let choices =
-        [(phrase!("key-tomorrow"), 1), (phrase!("key-in-a-week"), 7), (phrase!("key-no-deadline"), 0)];
-    Note::from(phrase!("assign-deadline", date = example(turn)))
-        .with_keys(3, choices.map(|(label, days)| Key::new(label, due_in(days))))
+pub(super) fn question(turn: &Turn, choose: impl Fn(DueIn) -> Action) -> Note {
+    let keys = DueIn::VARIANTS.iter().map(|due| Key::new(label(*due), choose(*due)));
+    Note::from(phrase!("assign-deadline", date = example(turn))).with_keys(2, keys)
 }
 
-/// 0 days is no deadline.
-pub(super) fn in_days(turn: &Turn, days: u8) -> Option<Deadline> {
-    (days > 0).then(|| end_of(turn, Day(turn.today().0 + i64::from(days))))
+fn label(due: DueIn) -> Phrase {
+    match due {
+        DueIn::QuarterHour => phrase!("key-in-15-minutes"),
+        DueIn::Day => phrase!("key-tomorrow"),
+        DueIn::Week => phrase!("key-in-a-week"),
+        DueIn::Never => phrase!("key-no-deadline"),
+    }
+}
+
+fn example(turn: &Turn) -> String {
+    format!("{} 14:00", Day(turn.today().0 + 3))
+}
+
+pub(super) fn chosen(turn: &Turn, due: DueIn) -> Option<Deadline> {
+    let calendar = &turn.profile.settings.calendar;
+    let today = calendar.day_in_zone(turn.now);
+    match due {
+        DueIn::QuarterHour => {
+            let at = turn.now + QUARTER_HOUR;
+            let zone = Some(calendar.zone_name().to_owned());
+            Some(Deadline { at, day: calendar.day_in_zone(at), clock: Some(calendar.clock_time(at)), zone })
+        }
+        DueIn::Day => Some(on(calendar, today.next(), None)),
+        DueIn::Week => Some(on(calendar, Day(today.0 + 7), None)),
+        DueIn::Never => None,
+    }
 }
 
 pub(super) fn typed(turn: &Turn, text: &str) -> Result<Deadline, Phrase> {
-    let day = read(text, turn.today());
-    day.map(|day| end_of(turn, day)).ok_or(phrase!("bad-date", date = example(turn)))
+    let deadline = typed_date::split(text).and_then(|typed| read(turn, &typed));
+    deadline.filter(|deadline| deadline.at > turn.now).ok_or(phrase!("bad-date", date = example(turn)))
 }
 
-fn end_of(turn: &Turn, day: Day) -> Deadline {
-    (day, turn.profile.settings.calendar.instant(day.next(), ClockTime(0)))
-}
-
-fn example(turn: &Turn) -> Day {
-    Day(turn.today().0 + 3)
-}
-
-/// `None` if it would come hard on the heels of the homework itself.
-pub(super) fn reminder(work: &Homework, now: Time) -> Option<Time> {
-    let (_, due) = work.deadline?;
-    REMIND_BEFORE.into_iter().map(|before| due - before).find(|at| *at - now >= Span::hours(1))
-}
-
-/// By its name, or three letters of it or more.
-fn month(part: &str) -> Option<i16> {
-    let is_named =
-        |names: &&str| part.chars().count() >= 3 && names.split(' ').any(|name| name.starts_with(part));
-    MONTHS.iter().position(is_named).map(|place| place as i16 + 1)
-}
-
-fn number(part: &&str) -> Option<i16> {
-    month(part).or_else(|| part.trim_end_matches(char::is_alphabetic).parse().ok())
-}
-
-/// Beside a month's name, other words are passed over: `Friday 9 Jan`, `9 de enero`. A time of day is no date.
-fn parts(typed: &str) -> Vec<&str> {
-    let mut parts: Vec<&str> =
-        typed.split(|c: char| !c.is_alphanumeric() && c != ':').filter(|part| !part.is_empty()).collect();
-    if parts.iter().any(|part| month(part).is_some()) {
-        parts.retain(|part| part.contains(':') || number(part).is_some());
-    }
-    parts
-}
-
-/// `2026-01-20`, `20.1.`, `1/20/26` or `20 Jan`, from today to a year ahead. Of two readings, the nearer.
-fn read(typed: &str, today: Day) -> Option<Day> {
-    let typed = typed.to_lowercase();
-    let parts = parts(&typed);
-    let this_year = today.date().year();
-    let (years, first, second) = match parts.iter().map(number).collect::<Option<Vec<i16>>>()?[..] {
-        [year, month, day] if year >= 1_000 => return within_reach(year, month, day, today),
-        [first, second, year] => ([2_000 + year % 100; 2], first, second),
-        [first, second] => ([this_year, this_year + 1], first, second),
-        _ => return None,
+fn read(turn: &Turn, typed: &Typed) -> Option<Deadline> {
+    let calendar = &turn.profile.settings.calendar;
+    let today = calendar.day_in_zone(turn.now);
+    let tomorrow = (turn.wording)(turn.lang(), &label(DueIn::Day)).to_lowercase();
+    let day = if typed.date.is_empty() && typed.clock.is_some() {
+        today
+    } else if typed.date.starts_with(&tomorrow) && !typed.date.contains(char::is_numeric) {
+        today.next()
+    } else {
+        typed_date::day(&typed.date, binding(calendar).day_in_zone(turn.now))?
     };
-    let is_month_first = month(parts[0]).is_some();
-    let may_be_month_first = is_month_first || typed.contains('/') && month(parts[1]).is_none();
-    let readings =
-        [(!is_month_first).then_some((second, first)), may_be_month_first.then_some((first, second))];
-    readings
-        .into_iter()
-        .flatten()
-        .flat_map(|(month, day)| years.map(|year| within_reach(year, month, day, today)))
-        .flatten()
-        .filter(|day| parts.len() > 2 || day.0 - today.0 <= FURTHEST_WITH_NO_YEAR)
-        .min()
+    Some(on(calendar, day, typed.clock))
 }
 
-fn within_reach(year: i16, month: i16, day: i16, today: Day) -> Option<Day> {
-    let date = Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()?;
-    Some(Day::from(date)).filter(|day| (0..=FURTHEST_IN_DAYS).contains(&(day.0 - today.0)))
+/// A teacher who has chosen no zone may be anywhere, so their deadlines go by the last one.
+fn binding(calendar: &Calendar) -> Calendar {
+    Calendar::of_zone(if calendar.has_chosen_zone() { calendar.zone_name() } else { LAST_ZONE })
 }
 
-#[test]
-fn dates_are_read_as_teachers_type_them() {
-    let today = Day::from(jiff::civil::date(2026, 1, 5));
-    let read = |typed| read(typed, today).map_or("-".to_owned(), |day| day.to_string());
-    for typed in [
-        "2026-01-20",
-        "20.1.",
-        "20.01.2026",
-        "1/20",
-        "20/1/26",
-        "20 Jan",
-        "January 20th",
-        "Tuesday 20 Jan",
-        "20 de enero",
-        "20 января",
-        "20. Januar 2026",
-    ] {
-        assert_eq!(read(typed), "2026-01-20", "{typed}");
+fn on(calendar: &Calendar, day: Day, clock: Option<ClockTime>) -> Deadline {
+    let at = match clock {
+        Some(clock) => binding(calendar).instant(day, clock),
+        None => binding(calendar).instant(day.next(), MIDNIGHT),
+    };
+    let zone = if calendar.has_chosen_zone() { Some(calendar.zone_name().to_owned()) } else { None };
+    Deadline { at, day, clock, zone }
+}
+
+/// A reader with a zone of their own sees the deadline in that, with its hour unless it ends their day too.
+pub(super) fn shown(deadline: &Deadline, reader: &Calendar) -> Phrase {
+    let Deadline { at, day, clock, zone } = deadline;
+    let ends_the_readers_day = clock.is_none() && reader.instant(day.next(), MIDNIGHT) == *at;
+    if zone.is_some() && reader.has_chosen_zone() && !ends_the_readers_day {
+        return format!("{} {}", reader.day_in_zone(*at), reader.clock_time(*at)).into();
     }
-    assert_eq!(
-        ["2/3", "2.3.", "4.1.27", "5.1."].map(read),
-        ["2026-02-03", "2026-03-02", "2027-01-04", "2026-01-05"]
-    );
-    assert_eq!(["2025-12-31", "2030-01-01", "30.2.", "soon", "7", "", "9:10", "4 Jan"].map(read), ["-"; 8]);
+    match (clock, zone) {
+        (None, _) => Phrase::Date(*day),
+        (Some(clock), None) => format!("{day} {clock}").into(),
+        (Some(clock), Some(zone)) => {
+            let city = zone.rsplit('/').next().unwrap_or(zone).replace('_', " ");
+            format!("{day} {clock} {city}").into()
+        }
+    }
+}
+
+/// A whole day's reminder comes in the afternoon before, or else in that day's own. With no zone, that is by UTC.
+fn reminder_times(deadline: &Deadline) -> Vec<Time> {
+    let hours_before = match (deadline.clock, &deadline.zone) {
+        (Some(_), _) => vec![24],
+        (None, Some(_)) => vec![31, 7],
+        (None, None) => vec![43, 21],
+    };
+    hours_before.into_iter().map(|hours| deadline.at - Span::hours(hours)).collect()
+}
+
+pub(super) fn next_reminder(deadline: &Deadline, now: Time) -> Option<Time> {
+    reminder_times(deadline).into_iter().find(|at| *at - now >= LEAST_TIME_TO_A_REMINDER)
+}
+
+/// A reminder's timer may be one that was set for an earlier deadline.
+pub(super) fn is_time_to_remind(deadline: &Deadline, now: Time) -> bool {
+    now < deadline.at && reminder_times(deadline).iter().any(|at| *at <= now)
 }

@@ -1,74 +1,102 @@
-//! The teacher's page for homework that has been set.
+//! The teacher's pages for homework that has been set.
 
-use super::{assign, class_page, deadline, homework, roster};
+use super::{assign, check_answers, deadline, held_answers, labels, notices, reporting, teaching};
 use crate::play::profile::Question;
-use crate::play::protocol::{Action, ClassAction, Command, Key, Note, Timer, WorkAction, WorkId, phrase};
-use crate::play::records::{Assignment, Class, Deadline};
-use crate::play::reports::report;
+use crate::play::protocol::{ClassAction, Command, Key, Note, Page, Timer, WorkAction, WorkId, phrase};
+use crate::play::records::{Class, Deadline, Homework, ResultsOf};
 use crate::play::turn::{Done, Turn};
 
-pub(in crate::play) fn manage(turn: &mut Turn, id: &WorkId, action: WorkAction) -> Done {
-    let (assignment, class) = taught(turn, id)?;
-    match action {
-        WorkAction::Open => show(turn, &assignment),
-        WorkAction::Report => report::request(turn, &id.0)?,
-        WorkAction::Deadlines => {
-            let asking = deadline::question(turn, |days| Action::Work(id.clone(), WorkAction::Due(days)));
-            turn.ask(Question::NewDeadline(id.clone()), asking);
-        }
-        WorkAction::Due(days) => move_deadline(turn, assignment, &class, deadline::in_days(turn, days))?,
-        WorkAction::AskToDelete => {
-            let asking = roster::warning(
-                phrase!("work-delete-ask", title = homework::title(&assignment)),
-                turn.records.results_in(&class.id, Some(id), None)?,
-            );
-            let delete = Key::new(phrase!("key-delete"), Action::Work(id.clone(), WorkAction::Delete));
-            turn.answer(asking.with_keys(2, [delete, Key::back(page_above(&assignment))]));
-        }
-        WorkAction::Delete => {
-            turn.records.delete_homework(id)?;
-            homework::of_class(turn, &class, 0)?
-        }
-    }
+const A_PAGE: usize = 20;
+
+pub(super) fn list(turn: &mut Turn, class: &Class, page: usize) -> Done {
+    let all = turn.records.homework_in(&class.id)?;
+    let page = Page::new(page, A_PAGE, all.len());
+    let heading =
+        if all.is_empty() { phrase!("no-homework") } else { phrase!("class-homework", class = &class.name) };
+    let calendar = &turn.profile.settings.calendar;
+    let keys = all[page.places()]
+        .iter()
+        .map(|each| each.key(labels::list_with_terms(each, calendar), WorkAction::Open));
+    let pages = page.keys(|number| class.action(ClassAction::Homework(number)));
+    turn.answer_with_back(class.page(), Note::from(heading).with_keys(1, keys).with_keys(2, pages));
     Ok(())
 }
 
-pub(in crate::play) fn move_to_date(turn: &mut Turn, id: &WorkId, typed: &str) -> Done {
-    let (deadline, (assignment, class)) = (deadline::typed(turn, typed)?, taught(turn, id)?);
-    move_deadline(turn, assignment, &class, Some(deadline))
-}
-
-fn taught(turn: &mut Turn, id: &WorkId) -> Done<(Assignment, Class)> {
-    let found = turn.records.assignment(id)?.filter(|found| found.class_name.is_some());
-    let assignment = found.ok_or(phrase!("work-gone"))?;
-    class_page::taught(turn, &assignment.work.class).map(|class| (assignment, class))
-}
-
-fn page_above(assignment: &Assignment) -> Action {
-    Action::Class(assignment.work.class.clone(), ClassAction::Homework(0))
-}
-
-fn show(turn: &mut Turn, assignment: &Assignment) {
-    let keys = [
-        (Key::run(Command::Report).label, WorkAction::Report),
-        (phrase!("report-column", name = "due"), WorkAction::Deadlines),
-        (phrase!("key-remove"), WorkAction::AskToDelete),
-    ]
-    .map(|(label, action)| Key::new(label, Action::Work(assignment.work.id.clone(), action)));
-    let lines = vec![homework::title(assignment), homework::terms(&assignment.work)];
-    turn.answer_with_back(page_above(assignment), Note::from(lines).with_keys(3, keys));
-}
-
-fn move_deadline(
-    turn: &mut Turn,
-    mut assignment: Assignment,
-    class: &Class,
-    deadline: Option<Deadline>,
-) -> Done {
-    if std::mem::replace(&mut assignment.work.deadline, deadline) != deadline {
-        turn.records.set_deadline(&assignment.work.id, deadline)?;
-        assign::tell(turn, class, &assignment.work, Timer::NewDeadline)?;
+pub(in crate::play) fn manage(turn: &mut Turn, id: &WorkId, action: WorkAction) -> Done {
+    let (homework, class) = teaching::homework(turn, id)?;
+    if class.own_list().is_some() && action != WorkAction::Report {
+        return Err(phrase!("old-key").into());
     }
-    show(turn, &assignment);
+    match action {
+        WorkAction::Open => show(turn, &class, &homework),
+        WorkAction::Report => reporting::request(turn, Some(&id.0)),
+        WorkAction::Deadlines => {
+            let asking = deadline::question(turn, |due| homework.action(WorkAction::Due(due)));
+            turn.ask(Question::NewDeadline(id.clone()), asking);
+            Ok(())
+        }
+        WorkAction::Due(due) => move_deadline(turn, &class, homework, deadline::chosen(turn, due)),
+        WorkAction::CheckAnswers => check_answers::open(turn, &homework),
+        WorkAction::WrongAnswers(page) => check_answers::show(turn, &homework, page),
+        WorkAction::Accept { page, answer, is_accepted } => {
+            check_answers::settle(turn, &homework, answer, is_accepted)?;
+            check_answers::show(turn, &homework, page)
+        }
+        WorkAction::ShowAnswers => {
+            held_answers::let_out(turn, id)?;
+            turn.say(phrase!("answers-shown", title = labels::title(&homework)));
+            Ok(())
+        }
+        WorkAction::AskToDelete => ask_to_delete(turn, &class, &homework),
+        WorkAction::Delete => {
+            turn.records.delete_homework(id)?;
+            list(turn, &class, 0)
+        }
+    }
+}
+
+pub(in crate::play) fn move_to_date(turn: &mut Turn, id: &WorkId, typed: &str) -> Done {
+    let deadline = deadline::typed(turn, typed)?;
+    let (homework, class) = teaching::homework(turn, id)?;
+    move_deadline(turn, &class, homework, Some(deadline))
+}
+
+fn show(turn: &mut Turn, class: &Class, homework: &Homework) -> Done {
+    let keys = [
+        homework.key(Key::run(Command::Report).label, WorkAction::Report),
+        homework.key(phrase!("report-column", name = "due"), WorkAction::Deadlines),
+        homework.key(phrase!("key-remove"), WorkAction::AskToDelete),
+    ];
+    let lines = vec![labels::title(homework), labels::terms_now(turn, homework)];
+    let mut note = Note::from(lines).with_keys(3, keys).with_keys(2, homework.marking_keys(turn.now));
+    assign::offer_a_zone(&mut note, homework);
+    turn.answer_with_back(class.action(ClassAction::Homework(0)), note);
+    Ok(())
+}
+
+fn move_deadline(turn: &mut Turn, class: &Class, mut homework: Homework, deadline: Option<Deadline>) -> Done {
+    if homework.deadline != deadline {
+        homework.deadline = deadline;
+        homework.told_at = notices::time_to_tell_of_a_move(&homework, turn.now);
+        turn.records.move_deadline(&homework)?;
+        notices::tell_class(
+            turn,
+            class,
+            &homework,
+            Timer::NewDeadline(homework.id.clone()),
+            homework.told_at,
+        )?;
+    }
+    show(turn, class, &homework)
+}
+
+fn ask_to_delete(turn: &mut Turn, class: &Class, homework: &Homework) -> Done {
+    let results = turn.records.count_results(&class.id, ResultsOf::Homework(&homework.id))?;
+    let asking = teaching::warning(phrase!("work-delete-ask", title = labels::title(homework)), results);
+    let keys = [
+        homework.key(phrase!("key-delete"), WorkAction::Delete),
+        Key::back(homework.action(WorkAction::Open)),
+    ];
+    turn.answer(asking.with_keys(2, keys));
     Ok(())
 }

@@ -7,7 +7,6 @@ pub(super) mod choice;
 mod fsrs;
 pub(super) mod my_words;
 mod schedule;
-pub(super) mod study;
 pub(super) mod summary;
 pub(super) mod syllabus;
 pub(super) mod word_card;

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use anyhow::Result;
 use similar::TextDiff;
 
+use super::marking_again;
 use crate::engine::Alphabet;
 use crate::play::protocol::{Entry, ListChange, ListId};
 use crate::play::records::WholeLists;
@@ -78,9 +79,11 @@ pub(super) fn are_alike(old: &str, new: &str) -> bool {
     TextDiff::from_chars(old.to_lowercase(), new.to_lowercase()).ratio() >= ALIKE
 }
 
-/// A change whose lost results are not yet counted.
+/// A change whose effect on results is not yet known.
 pub(super) struct Difference {
     change: ListChange,
+    /// These entries keep their results, and now take other answers as right.
+    respelt: Vec<Entry>,
     dropped_keys: HashSet<String>,
 }
 
@@ -94,13 +97,14 @@ impl Difference {
     ) -> Self {
         let old_keys: HashSet<&str> = old.iter().map(|entry| entry.key.as_str()).collect();
         let mut dropped_keys = old_keys.clone();
+        let mut respelt = Vec::new();
         let mut change = ListChange {
             size: successors.len(),
             bytes: successors.iter().map(|new| new.item.bytes()).sum(),
             alphabet,
             edition,
             rewritten: Vec::new(),
-            respelt: Vec::new(),
+            now_right: Vec::new(),
             words_dropped: 0,
             results_dropped: 0,
         };
@@ -114,14 +118,14 @@ impl Difference {
             };
             dropped_keys.remove(entry.key.as_str());
             if of.is_some_and(|predecessor| !take_the_same_answers(&predecessor.item, &entry.item)) {
-                change.respelt.push(entry.clone());
+                respelt.push(entry.clone());
             }
             if old.get(place) != Some(&entry) {
                 change.rewritten.push(entry);
             }
         }
         change.words_dropped = dropped_keys.len();
-        Self { change, dropped_keys: dropped_keys.into_iter().map(str::to_owned).collect() }
+        Self { change, respelt, dropped_keys: dropped_keys.into_iter().map(str::to_owned).collect() }
     }
 
     /// The change that gives a new list its words.
@@ -134,6 +138,7 @@ impl Difference {
             let results = records.results_by_key(list)?;
             self.change.results_dropped = self.dropped_keys.iter().filter_map(|key| results.get(key)).sum();
         }
+        self.change.now_right = marking_again::now_right(records, list, &self.respelt, self.change.alphabet)?;
         Ok(self.change)
     }
 }
@@ -179,7 +184,6 @@ mod tests {
         let old = change(&[], &["otter - swims", "badjer - digs", "cafe", "mole - blind"]).rewritten;
         let change = change(&old, &["otter - swims", "badger - digs", "café", "bat - blind"]);
         assert_eq!(keys(&change.rewritten), ["badjer", "cafe", "bat"]);
-        assert_eq!(keys(&change.respelt), ["badjer", "cafe"]);
         assert_eq!(change.words_dropped, 1);
         let editions: Vec<i64> = change.rewritten.iter().map(|entry| entry.edition).collect();
         assert_eq!((editions, change.edition), (vec![1, 1, 2], 2));

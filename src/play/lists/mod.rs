@@ -6,6 +6,7 @@ pub(super) mod drafts;
 pub(super) mod entries;
 pub(super) mod files;
 pub(super) mod from_pack;
+mod marking_again;
 mod reading;
 pub(super) mod remarks;
 pub(super) mod shelf;

@@ -44,6 +44,11 @@ pub(in crate::play) trait Dealer {
         Ok(Opening::Ready)
     }
 
+    /// May refuse a move on its running word.
+    fn admit(&self, _turn: &mut Turn, _round: &Round) -> Done {
+        Ok(())
+    }
+
     fn deal(&mut self, turn: &mut Turn) -> Done<Next>;
 
     fn frame(&self, _round: &Round) -> Frame {
@@ -107,6 +112,7 @@ impl<D: Dealer> Mode for Dealt<D> {
 
     fn play(&mut self, turn: &mut Turn, step: Move) -> Done<Flow> {
         if let Some(round) = &mut self.round {
+            self.dealer.admit(turn, round)?;
             let frame = self.dealer.frame(round);
             let made = moves::make(turn, round, &frame, step)?;
             if round.is_running() {

@@ -1,13 +1,14 @@
 //! Practice: a list's words with their clues, until all are won.
 
-use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::dealer::{Dealer, Next};
-use super::mode::Flow;
+use super::mode::{Flow, Opening};
+use crate::play::classes::questions::{self, Candidates};
+use crate::play::classes::sitting;
 use crate::play::learning::cards;
-use crate::play::protocol::{Deal, Mark, WorkId, phrase};
-use crate::play::records::{Attempt, Course};
+use crate::play::protocol::{Mark, WorkId, phrase};
+use crate::play::records::{Attempt, Goal};
 use crate::play::round::last_board::Extras;
 use crate::play::round::{Frame, Round, last_board};
 use crate::play::turn::{Done, Turn};
@@ -15,18 +16,35 @@ use crate::play::turn::{Done, Turn};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::play) struct Practice {
     pub(in crate::play) work: WorkId,
-    /// It ends when every word has been won this many times.
+    /// The practice ends when every word has been won this many times.
     pub(in crate::play) goal: i64,
+    #[serde(default)]
+    candidates: Candidates,
 }
 
 impl Practice {
-    /// A pupil who has won every word goes round again.
-    pub(in crate::play) fn of(turn: &mut Turn, work: WorkId) -> Done<Self> {
-        Ok(Self { goal: turn.records.laps(Course { work: &work, pupil: turn.player() })? + 1, work })
+    pub(in crate::play) fn new(work: WorkId, goal: i64) -> Self {
+        Self { work, goal, candidates: Candidates::default() }
     }
 
-    fn course(&self, turn: &Turn) -> Course<'_> {
-        Course { work: &self.work, pupil: turn.player() }
+    /// A pupil who has won every word goes round again.
+    pub(in crate::play) fn next_lap(turn: &mut Turn, work: WorkId) -> Done<Self> {
+        let laps = turn.records.laps(&work, turn.player())?;
+        Ok(Self::new(work, laps + 1))
+    }
+
+    fn wins(&self) -> Goal {
+        Goal::Win { times: self.goal }
+    }
+}
+
+fn mark(round: &Round) -> Mark {
+    if !round.is_won() {
+        Mark::Wrong
+    } else if round.puzzle.game.misses() > 0 || round.hinted {
+        Mark::Helped
+    } else {
+        Mark::Right
     }
 }
 
@@ -37,19 +55,25 @@ impl Dealer for Practice {
         self.work == waiting.work
     }
 
-    /// New words first, then the lost ones again.
+    fn open(&mut self, turn: &mut Turn, _running: Option<&Round>) -> Done<Opening> {
+        sitting::require_open(turn, &self.work)?;
+        Ok(Opening::Ready)
+    }
+
+    fn admit(&self, turn: &mut Turn, _round: &Round) -> Done {
+        sitting::require_still_open(turn, &self.work)
+    }
+
     fn deal(&mut self, turn: &mut Turn) -> Done<Next> {
-        let course = self.course(turn);
-        let Some((assignment, _)) = turn.records.standing(course, self.goal)? else {
+        sitting::require_still_open(turn, &self.work)?;
+        let Some(progress) = turn.records.progress(&self.work, turn.player(), self.wins())? else {
             return Ok(Next::NoMore(phrase!("work-gone")));
         };
-        let from = turn.rng.random_range(0..assignment.size.max(1));
-        let Some(item) = turn.records.next_entry(course, self.goal, from)? else {
+        let Some(asked) = questions::next(turn, &progress.homework, self.wins())? else {
             return Ok(Next::NoMore(phrase!("practice-done")));
         };
-        Ok(Round::new(turn, Deal::of_item(item, assignment.alphabet, assignment.drawing))?
-            .with_clue_shown()
-            .into())
+        self.candidates = asked.candidates;
+        Ok(Round::new(turn, asked.deal)?.with_clue_shown().into())
     }
 
     fn frame(&self, _round: &Round) -> Frame {
@@ -57,28 +81,26 @@ impl Dealer for Practice {
     }
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
-        let (course, word, misses) = (self.course(turn), round.word(), round.puzzle.game.misses());
-        let mark = match round.is_won() {
-            true if misses == 0 && !round.hinted => Mark::Right,
-            true => Mark::Helped,
-            false => Mark::Wrong,
+        let attempt = Attempt {
+            key: self.candidates.filing(round.word()).key,
+            mark: mark(round),
+            misses: round.puzzle.game.misses(),
+            typed: None,
+            is_done: round.is_won(),
+            at: turn.now,
         };
-        turn.records.add_attempt(
-            course,
-            Attempt { word, mark, misses, typed: None, is_done: round.is_won(), at: turn.now },
-        );
-        let standing = turn.records.standing(course, self.goal)?;
-        if let Some((assignment, _)) = &standing {
-            cards::note(turn, round, Some(&assignment.work.list))?;
+        turn.records.add_attempt(&self.work, turn.player(), attempt);
+        let Some(progress) = turn.records.progress(&self.work, turn.player(), self.wins())? else {
+            last_board::show(turn, round, Extras::saying(vec![phrase!("work-gone")]))?;
+            return Ok(Flow::Over);
+        };
+        cards::note(turn, round, Some(&progress.homework.list))?;
+        if progress.is_finished() {
+            last_board::show(turn, round, Extras::saying(vec![phrase!("practice-done")]))?;
+            return Ok(Flow::Over);
         }
-        let (remark, flow) = match standing.map(|(assignment, solved)| (solved, assignment.size)) {
-            Some((solved, count)) if solved < count => {
-                (phrase!("practice-progress", solved = solved, count = count), Flow::Continues)
-            }
-            Some(_) => (phrase!("practice-done"), Flow::Over),
-            None => (phrase!("work-gone"), Flow::Over),
-        };
-        last_board::show(turn, round, Extras::saying(vec![remark]))?;
-        Ok(flow)
+        let so_far = phrase!("practice-progress", solved = progress.done, count = progress.homework.size);
+        last_board::show(turn, round, Extras::saying(vec![so_far]))?;
+        Ok(Flow::Continues)
     }
 }

@@ -1,5 +1,6 @@
 //! `/privacy`, `/forget` and `/bug`.
 
+use crate::play::classes::held_answers;
 use crate::play::protocol::{Action, GameId, Key, Note, PersonId, Toast, phrase};
 use crate::play::together::league;
 use crate::play::turn::{Done, Turn};
@@ -32,7 +33,12 @@ pub(in crate::play) fn forget(turn: &mut Turn, person: PersonId) -> Done {
         return Err(phrase!("forget-not-yours").into());
     }
     league::forget(turn, person)?;
+    let classes = turn.records.classes_joined(person)?;
+    turn.records.note_erasure(person, turn.now);
     turn.records.erase(person)?;
+    for class in classes {
+        held_answers::stop_waiting_for_the_absent(turn, &class.id)?;
+    }
     turn.decision.forget_sender = true;
     turn.answer_tap(Toast::Echo(phrase!("forgotten")));
     turn.answer(phrase!("forgotten"));

@@ -42,6 +42,8 @@ pub(super) struct Profile {
     /// The next message is the answer to this.
     pub(super) question: Option<Question>,
     pub(super) paste: Option<Paste>,
+    /// A test has been begun since the store last said that none was unfinished.
+    pub(super) may_be_in_a_test: bool,
 }
 
 impl Profile {
@@ -62,6 +64,7 @@ impl Profile {
             group: Group::default(),
             question: None,
             paste: None,
+            may_be_in_a_test: false,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The files that the bot sends.
 
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::ids::{ListId, PersonId, WorkId};
@@ -32,12 +33,16 @@ pub(crate) enum Attachment {
     Gradebook(ReportRequest),
 }
 
+/// What a file is made from. A report's parts are read from the store only as they are written out.
+pub(crate) enum Document<'a> {
+    Whole(FileContent),
+    /// Each part has some rows of a CSV.
+    Report(Box<dyn Iterator<Item = Result<Vec<Vec<Cell>>>> + 'a>),
+    Gradebook(Box<dyn Iterator<Item = Result<Sheet>> + 'a>),
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum FileContent {
-    Csv {
-        name: &'static str,
-        rows: Vec<Vec<Phrase>>,
-    },
     Text {
         name: &'static str,
         lines: Vec<Phrase>,
@@ -47,7 +52,6 @@ pub(crate) enum FileContent {
         name: String,
         items: Vec<Item>,
     },
-    Gradebook(Vec<Sheet>),
 }
 
 #[derive(Clone, Debug)]
@@ -61,8 +65,24 @@ pub(crate) struct Sheet {
 #[derive(Clone, Debug)]
 pub(crate) enum Cell {
     Plain(Phrase),
-    /// From 0 to 1.
+    /// A share runs from 0 to 1.
     Share(f64),
-    /// With what was typed, if it was a wrong answer in a test.
-    Mark(Mark, Option<String>),
+    /// A pupil's mark, which is coloured. Its remark says that the work was late or unfinished.
+    Score {
+        share: f64,
+        remark: Option<Phrase>,
+    },
+    /// It holds what was typed in a test, unless that was an answer of this very word.
+    Mark {
+        mark: Mark,
+        typed: Option<String>,
+    },
+}
+
+impl Cell {
+    pub(crate) const BLANK: Self = Self::Plain(Phrase::Blank);
+
+    pub(crate) fn share(share: Option<f64>) -> Self {
+        share.map_or(Self::BLANK, Self::Share)
+    }
 }

@@ -110,6 +110,8 @@ pub(crate) enum Timer {
     NewDeadline(WorkId),
     /// Reminds a pupil.
     DueSoon(WorkId),
+    /// Sends a pupil the answers of their test, if it is time.
+    Answers(WorkId),
     /// Sends a teacher the summary.
     Deadline(WorkId),
     Match,
@@ -132,9 +134,11 @@ impl Timer {
     /// The homework that it is about. It is deleted along with that.
     pub(crate) fn homework(&self) -> Option<&WorkId> {
         match self {
-            Self::Homework(work) | Self::NewDeadline(work) | Self::DueSoon(work) | Self::Deadline(work) => {
-                Some(work)
-            }
+            Self::Answers(work)
+            | Self::Homework(work)
+            | Self::NewDeadline(work)
+            | Self::DueSoon(work)
+            | Self::Deadline(work) => Some(work),
             _ => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ids::{ListId, PersonId};
+use super::ids::{ListId, PersonId, WorkId};
 use super::phrase::Phrase;
 use super::school::DraftAction;
 use crate::engine::Alphabet;
@@ -107,10 +107,18 @@ pub(crate) struct ListChange {
     pub(crate) edition: i64,
     /// The entries that differ from what stands at their place.
     pub(crate) rewritten: Vec<Entry>,
-    /// The entries that keep their results, and now take other answers as right.
-    pub(crate) respelt: Vec<Entry>,
+    /// The answers that were wrong, and are right for an entry as it is fixed.
+    pub(crate) now_right: Vec<GivenAnswer>,
     pub(crate) words_dropped: usize,
     pub(crate) results_dropped: usize,
+}
+
+/// What someone typed for an entry in a test.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GivenAnswer {
+    pub(crate) test: WorkId,
+    pub(crate) key: String,
+    pub(crate) typed: String,
 }
 
 impl ListJob {

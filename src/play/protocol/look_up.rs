@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::ids::PersonId;
 use super::list_work::{ListFinding, ListJob, ListTask, Source};
 use super::phrase::Phrase;
+use super::time::Time;
 use crate::words::Lang;
 
 /// It waits in the outbox, so this is a stored format.
@@ -36,7 +37,11 @@ pub(crate) struct ReportRequest {
     /// The name of a class or list, or the id of a class or homework. `None` asks for all their work.
     pub(crate) about: Option<String>,
     pub(crate) lang: Lang,
-    pub(crate) zone: String,
+    /// It is `None` if the teacher has chosen no time zone.
+    pub(crate) zone: Option<String>,
+    /// Format 2 did not keep it.
+    #[serde(default)]
+    pub(crate) asked_at: Time,
     /// It is sent at a deadline, unasked and without its files.
     pub(crate) is_summary: bool,
 }

@@ -25,7 +25,7 @@ mod time;
 mod triage;
 
 pub(crate) use action::{Action, BoardKey, ChallengeAction};
-pub(crate) use attachment::{Attachment, Cell, FileContent, Sheet};
+pub(crate) use attachment::{Attachment, Cell, Document, FileContent, Sheet};
 pub(crate) use command::{Audience, Command};
 pub(crate) use daily::{DailyLink, FriendAction, FriendNews};
 pub(crate) use deal::{Deal, STANDARD_MISSES, Synonym};
@@ -35,7 +35,9 @@ pub(crate) use ids::{
     ChatId, ChatKey, ClassId, GameId, LinkId, ListId, MessageId, PersonId, TopicId, UpdateId, WorkId,
 };
 pub(crate) use learning::{LearnAction, Subject};
-pub(crate) use list_work::{Entry, ListChange, ListFinding, ListJob, ListTask, Preview, Source, Target};
+pub(crate) use list_work::{
+    Entry, GivenAnswer, ListChange, ListFinding, ListJob, ListTask, Preview, Source, Target,
+};
 pub(crate) use listing::{Page, Ranked, first_and_more, rank};
 pub(crate) use look_up::{Fact, Load, Need, ReportRequest, Task};
 pub(crate) use note::{Key, KeyTarget, Note};
@@ -44,7 +46,7 @@ pub(crate) use phrase::{LinkTo, Phrase, phrase};
 pub(crate) use reply::{BoardKind, InlineAnswer, Place, Reply, Toast};
 pub(crate) use scene::{Counter, Face, Guessing, Racer, Scene};
 pub(crate) use school::{
-    AssignStep, ClassAction, DraftAction, ListAction, Mark, PackStep, WorkAction, WorkKind,
+    AssignStep, ClassAction, DraftAction, DueIn, ListAction, Mark, PackStep, WorkAction, WorkKind,
 };
 pub(crate) use setting::{Drawing, Effect, Setting, Shelf};
 pub(crate) use standings::{Contender, PlayerPlace, Standings, Team, TeamPlace, TeamTally};

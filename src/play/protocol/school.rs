@@ -5,6 +5,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::ids::ClassId;
 use super::key_data::{key_data, one_part};
+use crate::words::answer::Accents;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
@@ -15,6 +16,34 @@ pub(crate) enum WorkKind {
     Test,
     /// A test in which accents do not count.
     Lenient,
+    /// A test whose words are spoken.
+    Dictation,
+}
+
+impl WorkKind {
+    pub(crate) fn is_a_test(self) -> bool {
+        self != Self::Practice
+    }
+
+    pub(crate) fn accents(self) -> Accents {
+        match self {
+            Self::Test | Self::Dictation => Accents::Count,
+            Self::Practice | Self::Lenient => Accents::Ignored,
+        }
+    }
+}
+
+/// The deadlines that have a key.
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString, VariantArray)]
+pub(crate) enum DueIn {
+    #[strum(serialize = "15m")]
+    QuarterHour,
+    #[strum(serialize = "1")]
+    Day,
+    #[strum(serialize = "7")]
+    Week,
+    #[strum(serialize = "0")]
+    Never,
 }
 
 /// How a pupil's first try at a word went. It is stored as its number.
@@ -24,9 +53,11 @@ pub(crate) enum Mark {
     /// Won, with a miss or a hint.
     Helped,
     Wrong,
+    /// The judge found it wrong, and the teacher has accepted it.
+    Accepted,
 }
 
-one_part!(WorkKind);
+one_part!(WorkKind, DueIn, u32);
 
 key_data! {
     enum ListAction {
@@ -96,16 +127,20 @@ key_data! {
         NewClass = "new",
         Kinds(class: ClassId) = "kind",
         Deadlines(class: ClassId, kind: WorkKind) = "when",
-        /// 0 days is no deadline.
-        Due(class: ClassId, kind: WorkKind, days: u8) = "due",
+        Due { class: ClassId, kind: WorkKind, due: DueIn } = "due",
     }
 
     enum WorkAction {
         Open = "open",
         Report = "report",
         Deadlines = "when",
-        /// 0 days is no deadline.
-        Due(days: u8) = "due",
+        Due(due: DueIn) = "due",
+        /// This posts the first page of wrong answers under a report.
+        CheckAnswers = "check",
+        WrongAnswers(page: usize) = "check",
+        /// An answer is named by a fingerprint of its word and its text.
+        Accept { page: usize, answer: u32, is_accepted: bool } = "accept",
+        ShowAnswers = "answers",
         AskToDelete = "delete?",
         Delete = "delete",
     }

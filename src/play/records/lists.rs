@@ -6,9 +6,10 @@ use std::ops::Range;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use super::homework::Homework;
 use crate::engine::Alphabet;
 pub(crate) use crate::play::protocol::Entry;
-use crate::play::protocol::{Drawing, ListChange, ListId, Person, PersonId, Time};
+use crate::play::protocol::{Drawing, GivenAnswer, ListChange, ListId, Person, PersonId, Time, WorkId};
 use crate::words::import::{Choices, Item};
 
 #[derive(Clone)]
@@ -69,6 +70,9 @@ pub(crate) trait Drafts {
 /// These read a whole list or all its results, so they are no part of `Records`.
 pub(crate) trait WholeLists: Lists {
     fn all_entries(&mut self, id: &ListId) -> Result<Vec<Entry>>;
+    fn tests_on(&mut self, id: &ListId) -> Result<Vec<Homework>>;
+    /// Each distinct text is given once for each entry.
+    fn answers_judged_wrong(&mut self, test: &WorkId) -> Result<Vec<GivenAnswer>>;
     /// How many results are filed under each key.
     fn results_by_key(&mut self, id: &ListId) -> Result<HashMap<String, usize>>;
 }

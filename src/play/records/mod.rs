@@ -5,7 +5,10 @@
 mod classes;
 mod daily;
 mod groups;
+mod homework;
 mod lists;
+mod marking;
+mod reports;
 mod reviews;
 
 use anyhow::Result;
@@ -14,7 +17,10 @@ use serde::{Deserialize, Serialize};
 pub(crate) use classes::*;
 pub(crate) use daily::*;
 pub(crate) use groups::*;
+pub(crate) use homework::*;
 pub(crate) use lists::*;
+pub(crate) use marking::*;
+pub(crate) use reports::*;
 pub(crate) use reviews::*;
 
 use crate::play::protocol::{ChatId, Day, Deal, GameId, Person, PersonId, Time};
@@ -31,7 +37,6 @@ macro_rules! all_records {
 all_records!(
     Challenges,
     Classes,
-    Courses,
     Dailies,
     DailyResults,
     Drafts,
@@ -39,6 +44,10 @@ all_records!(
     Leagues,
     Lessons,
     Lists,
+    Marking,
+    Results,
+    SetHomework,
+    Sittings,
     Players,
     Privacy,
     Rankings,

@@ -1,132 +1,159 @@
-//! A report's two files: a CSV with a row for each pupil, and a workbook of pupils by words.
+//! The gradebook: an overview of each class, and then a sheet of pupils by words for each piece of homework.
 
 use std::collections::HashMap;
 
-use crate::play::classes::homework;
-use crate::play::profile::Calendar;
-use crate::play::protocol::{Cell, Mark, PersonId, Phrase, Sheet, Time, phrase};
-use crate::play::records::{Answer, Assignment, Progress, Reports};
+use anyhow::Result;
 
-/// The marks in one workbook. Past this, a sheet has its totals and only the first words.
-const MOST_MARKS: usize = 200_000;
+use super::column::Column;
+use super::overview::{self, Mean};
+use super::scope::Scope;
+use crate::play::classes::labels;
+use crate::play::protocol::{Cell, ClassId, Document, Mark, PersonId, ReportRequest, Sheet, phrase};
+use crate::play::records::{Homework, PlacedWord, Reports};
+
+/// The overviews may hold this many cells together, and so may the other sheets.
+const MOST_CELLS: usize = 250_000;
 const MOST_SHEETS: usize = 200;
+/// About this many marks are read from the store at a time.
+const MARKS_A_READ: usize = 20_000;
 
-/// One piece of homework in a report.
-pub(super) struct Section<'a> {
-    pub(super) assignment: &'a Assignment,
-    pub(super) pupils: Vec<Progress>,
-    pub(super) calendar: &'a Calendar,
+/// What a sheet is to hold. Homework is named by its place in the scope.
+enum Plan {
+    Overview { class: ClassId, shown: usize, is_cut: bool },
+    Homework { place: usize, words: usize },
 }
 
-impl Section<'_> {
-    pub(super) fn is_late(&self, pupil: &Progress) -> bool {
-        self.assignment.work.deadline.is_some_and(|(_, due)| pupil.done_at > due)
+pub(in crate::play) fn document<'a>(
+    records: &'a mut dyn Reports,
+    request: &ReportRequest,
+) -> Result<Option<Document<'a>>> {
+    let scope = Scope::of(records, request)?;
+    if scope.homework.is_empty() {
+        return Ok(None);
     }
-
-    fn status(&self, pupil: &Progress) -> Phrase {
-        let name = match pupil.played {
-            0 => "new",
-            _ if pupil.done < self.assignment.size => "begun",
-            _ if self.is_late(pupil) => "late",
-            _ => "done",
-        };
-        phrase!("work-status", name = name)
-    }
-
-    fn date(&self, at: Option<Time>) -> Phrase {
-        at.map_or(Phrase::Blank, |at| self.calendar.day_in_zone(at).into())
-    }
+    let sheets = plan(&scope).into_iter().map(move |plan| sheet(records, &scope, plan));
+    Ok(Some(Document::Gradebook(Box::new(sheets))))
 }
 
-fn headings(columns: &str) -> impl Iterator<Item = Phrase> {
-    columns.split(' ').map(|column| phrase!("report-column", name = column))
-}
-
-/// Teachers' own formulas rely on the first eight columns, so add new ones at the end.
-pub(super) fn csv(sections: &[Section]) -> Vec<Vec<Phrase>> {
-    let columns = "list pupil words played solved lost misses seen first class kind due status joined";
-    let row = |section: &Section, pupil: &Progress| {
-        let Assignment { work, class_name, list_name, size, .. } = section.assignment;
-        let figures = [*size as i64, pupil.played as i64, pupil.solved as i64, pupil.losses, pupil.misses];
-        let rest = [
-            section.date(Some(pupil.last_seen)),
-            pupil.first_time.into(),
-            class_name.as_ref().map_or(Phrase::Blank, Phrase::from),
-            homework::kind(work.kind),
-            work.deadline.map_or(Phrase::Blank, |(day, _)| day.into()),
-            section.status(pupil),
-            section.date(pupil.joined),
-        ];
-        [list_name, &pupil.name]
-            .map(Phrase::from)
-            .into_iter()
-            .chain(figures.map(Phrase::from))
-            .chain(rest)
-            .collect()
-    };
-    let rows = sections.iter().flat_map(|section| section.pupils.iter().map(|pupil| row(section, pupil)));
-    [headings(columns).collect()].into_iter().chain(rows).collect()
-}
-
-pub(super) fn sheets(records: &mut dyn Reports, sections: &[Section]) -> anyhow::Result<Vec<Sheet>> {
-    let mut room = MOST_MARKS;
-    let next = |section: &Section| {
-        let words = section.assignment.size.min(room / section.pupils.len().max(1));
-        room -= words * section.pupils.len();
-        sheet(records, section, words)
-    };
-    sections.iter().take(MOST_SHEETS).map(next).collect()
-}
-
-fn sheet(records: &mut dyn Reports, section: &Section, shown: usize) -> anyhow::Result<Sheet> {
-    let Assignment { work, list_name, class_name, size, .. } = section.assignment;
-    let (words, marks) = (records.entries(&work.list, 0..shown)?, records.marks(&work.id, shown)?);
-    let marks: HashMap<(PersonId, &str), &Answer> =
-        marks.iter().map(|(pupil, answer)| ((*pupil, answer.word.as_str()), answer)).collect();
-    let answer = |pupil: &Progress, word: &str| marks.get(&(pupil.pupil, word)).copied();
-    let row = |pupil: &Progress| {
-        let [name, right, status, joined] = [
-            (&pupil.name).into(),
-            pupil.first_time.into(),
-            section.status(pupil),
-            section.date(pupil.joined),
-        ]
-        .map(Cell::Plain);
-        let mark = |found: &Answer| Cell::Mark(found.mark, found.typed.clone());
-        let cells =
-            words.iter().map(|item| answer(pupil, &item.word).map_or(Cell::Plain(Phrase::Blank), mark));
-        [name, right, Cell::Share(pupil.first_time as f64 / *size as f64), status, joined]
-            .into_iter()
-            .chain(cells)
-            .collect()
-    };
-    let share_right = |word: &str| {
-        let tries: Vec<Mark> =
-            section.pupils.iter().filter_map(|pupil| Some(answer(pupil, word)?.mark)).collect();
-        let right = tries.iter().filter(|mark| **mark == Mark::Right).count();
-        if tries.is_empty() {
-            Cell::Plain(Phrase::Blank)
-        } else {
-            Cell::Share(right as f64 / tries.len() as f64)
+fn plan(scope: &Scope) -> Vec<Plan> {
+    let details = plan_homework(scope);
+    let mut newest_of_each: Vec<&Homework> = Vec::new();
+    for homework in &scope.homework {
+        // A list's own link has one piece of homework, so it needs no overview of its own beside a class's.
+        let is_wanted = homework.class_name.is_some() || newest_of_each.is_empty();
+        if is_wanted && newest_of_each.iter().all(|newest| newest.class != homework.class) {
+            newest_of_each.push(homework);
         }
-    };
-    let totals = headings("first")
-        .chain([const { Phrase::Blank }; 4])
-        .map(Cell::Plain)
-        .chain(words.iter().map(|item| share_right(&item.word)));
-    let title = [
-        phrase!("list-summary", list = homework::title(section.assignment), count = *size),
-        homework::terms(work),
+    }
+    let mut plans = Vec::new();
+    for newest in &newest_of_each {
+        let shown = MOST_CELLS / newest_of_each.len() / scope.roll(newest).len().max(1);
+        plans.push(Plan::Overview {
+            class: newest.class.clone(),
+            shown,
+            is_cut: details.len() < scope.homework.len(),
+        });
+    }
+    plans.extend(details);
+    plans
+}
+
+/// The newest homework has the first claim on the cells.
+fn plan_homework(scope: &Scope) -> Vec<Plan> {
+    let mut room = MOST_CELLS;
+    let mut plans = Vec::new();
+    for (place, homework) in scope.homework.iter().enumerate().take(MOST_SHEETS) {
+        let pupils = scope.roll(homework).len().max(1);
+        let before_the_words = 1 + Column::OF_A_SHEET.len();
+        let Some(most_words) = (room / pupils).checked_sub(before_the_words) else { break };
+        let words = homework.size.min(most_words);
+        room -= pupils * (before_the_words + words);
+        plans.push(Plan::Homework { place, words });
+    }
+    plans
+}
+
+fn sheet(records: &mut dyn Reports, scope: &Scope, plan: Plan) -> Result<Sheet> {
+    match plan {
+        Plan::Overview { class, shown, is_cut } => {
+            let homework: Vec<&Homework> = scope.homework.iter().filter(|each| each.class == class).collect();
+            let mut sheet = overview::sheet(records, scope, &homework, shown)?;
+            if is_cut || shown < homework.len() {
+                sheet.title.push(phrase!("older-work-cut"));
+            }
+            Ok(sheet)
+        }
+        Plan::Homework { place, words } => homework_sheet(records, scope, &scope.homework[place], words),
+    }
+}
+
+fn homework_sheet(
+    records: &mut dyn Reports,
+    scope: &Scope,
+    homework: &Homework,
+    shown: usize,
+) -> Result<Sheet> {
+    let mut standings = scope.standings(records, homework)?;
+    standings.retain(|standing| standing.is_listed());
+    let words = records.first_words(&homework.id, shown)?;
+    let pupils: Vec<PersonId> = standings.iter().map(|standing| standing.pupil.id).collect();
+    let grid = marks(records, homework, &pupils, &words)?;
+
+    let mut last_row = vec![Cell::Plain(phrase!("class-mean"))];
+    last_row.extend(Column::OF_A_SHEET.iter().map(|_| Cell::BLANK));
+    last_row.extend((0..words.len()).map(|column| share_right(&grid, column)));
+    let mut rows = Vec::new();
+    for (standing, marks) in standings.iter().zip(grid) {
+        let mut row = vec![Cell::Plain(standing.pupil.label())];
+        row.extend(Column::OF_A_SHEET.iter().map(|column| column.cell(standing, scope)));
+        row.extend(marks);
+        rows.push(row);
+    }
+    rows.push(last_row);
+
+    let mut headings = vec![Column::Pupil.heading()];
+    headings.extend(Column::OF_A_SHEET.iter().map(|column| column.heading()));
+    headings.extend(words.into_iter().map(|placed| placed.word.into()));
+    let mut title = vec![
+        phrase!("list-summary", list = labels::title(homework), count = homework.size),
+        labels::terms(homework, &scope.calendar),
     ];
-    Ok(Sheet {
-        name: format!("{list_name} {}", class_name.as_deref().unwrap_or_default()),
-        title: title
-            .into_iter()
-            .chain((shown < *size).then(|| phrase!("gradebook-cut", count = shown)))
-            .collect(),
-        headings: headings("pupil first share status joined")
-            .chain(words.iter().map(|item| (&item.word).into()))
-            .collect(),
-        rows: section.pupils.iter().map(row).chain([totals.collect()]).collect(),
-    })
+    if shown < homework.size {
+        title.push(phrase!("gradebook-cut", count = shown));
+    }
+    let name = format!("{} {}", homework.list_name, homework.class_name.as_deref().unwrap_or_default());
+    Ok(Sheet { name, title, headings, rows })
+}
+
+/// Gives a row for each pupil, with a cell for each word.
+fn marks(
+    records: &mut dyn Reports,
+    homework: &Homework,
+    pupils: &[PersonId],
+    words: &[PlacedWord],
+) -> Result<Vec<Vec<Cell>>> {
+    let row_of: HashMap<PersonId, usize> = pupils.iter().copied().zip(0..).collect();
+    let column_of: HashMap<usize, usize> = words.iter().map(|placed| placed.place).zip(0..).collect();
+    let mut grid = vec![vec![Cell::BLANK; words.len()]; pupils.len()];
+    for some_words in words.chunks(MARKS_A_READ.div_ceil(pupils.len().max(1))) {
+        let places = some_words[0].place..some_words[some_words.len() - 1].place + 1;
+        for found in records.marks(&homework.id, places)? {
+            if let Some(row) = row_of.get(&found.pupil)
+                && let Some(column) = column_of.get(&found.place)
+            {
+                grid[*row][*column] = Cell::Mark { mark: found.mark, typed: found.typed };
+            }
+        }
+    }
+    Ok(grid)
+}
+
+fn share_right(grid: &[Vec<Cell>], column: usize) -> Cell {
+    let mut mean = Mean::default();
+    for row in grid {
+        if let Cell::Mark { mark, .. } = row[column] {
+            mean.add(Some(if matches!(mark, Mark::Right | Mark::Accepted) { 1.0 } else { 0.0 }));
+        }
+    }
+    Cell::share(mean.value())
 }

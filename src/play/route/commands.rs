@@ -2,6 +2,7 @@
 
 use super::{groups, learning};
 use crate::play::activities::Activities;
+use crate::play::classes::reporting;
 use crate::play::classes::{class_page, homework, joining};
 use crate::play::learning::my_words;
 use crate::play::lists::{shelf, upload};
@@ -14,7 +15,6 @@ use crate::play::modes::review::Review;
 use crate::play::names;
 use crate::play::pages::{admins, help, menu, privacy, rankings, settings, stats};
 use crate::play::protocol::{Command, DailyLink, ListId, Setting, Shelf, phrase};
-use crate::play::reports::report;
 use crate::play::round::Move;
 use crate::play::together::table;
 use crate::play::turn::{Done, Halt, Turn};
@@ -58,7 +58,7 @@ pub(super) fn run(
         Command::Lists => shelf::overview(turn),
         Command::Class => class_page::command(turn, argument),
         Command::Classes => class_page::overview(turn),
-        Command::Report => report::request(turn, argument),
+        Command::Report => reporting::command(turn, argument),
         Command::Settings => settings::overview(turn, Shelf::Front),
         Command::Set(setting) => set(turn, activities, setting, argument),
         Command::Here => admins::here(turn, argument),

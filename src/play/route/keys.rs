@@ -11,7 +11,7 @@ use crate::play::modes::exam::Exam;
 use crate::play::modes::practice::Practice;
 use crate::play::modes::{Activity, Stake, inline};
 use crate::play::pages::{menu, privacy, settings};
-use crate::play::protocol::{Action, BoardKey, Command, Day, Shelf, WorkId, WorkKind, phrase};
+use crate::play::protocol::{Action, BoardKey, Command, Day, Shelf, WorkId, phrase};
 use crate::play::together::{friends, league};
 use crate::play::turn::{Done, Turn};
 
@@ -66,9 +66,11 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
 }
 
 fn start_work(turn: &mut Turn, activities: &mut Activities, work: WorkId) -> Done {
-    let activity = match turn.records.assignment(&work)?.ok_or(phrase!("work-gone"))?.work.kind {
-        WorkKind::Practice => Activity::of(Practice::of(turn, work)?),
-        kind @ (WorkKind::Test | WorkKind::Lenient) => Activity::of(Exam::new(work, kind)),
+    let homework = turn.records.homework(&work)?.ok_or(phrase!("work-gone"))?;
+    let activity = if homework.kind.is_a_test() {
+        Activity::of(Exam::new(work, homework.kind))
+    } else {
+        Activity::of(Practice::next_lap(turn, work)?)
     };
     activities.open(turn, activity)
 }

@@ -1,7 +1,8 @@
 //! What `/learn` and the keys of lessons, cards and `My words` do.
 
 use crate::play::activities::Activities;
-use crate::play::learning::{anki, cards, choice, my_words, study, word_card};
+use crate::play::classes::study;
+use crate::play::learning::{anki, cards, choice, my_words, word_card};
 use crate::play::modes::lesson::Lesson;
 use crate::play::protocol::{LearnAction, Subject};
 use crate::play::turn::{Done, Turn};

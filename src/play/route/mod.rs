@@ -7,8 +7,7 @@ mod learning;
 mod text;
 
 use crate::play::activities::Activities;
-use crate::play::classes::homework;
-use crate::play::classes::homework::Occasion;
+use crate::play::classes::{held_answers, notices, reporting};
 use crate::play::lists::upload;
 use crate::play::modes::contest::lobby;
 use crate::play::modes::given::Given;
@@ -16,7 +15,6 @@ use crate::play::modes::{Activity, inline};
 use crate::play::pages::{admins, help, reminders};
 use crate::play::protocol::command::{self, Parsed};
 use crate::play::protocol::{Action, Command, Input, Reply, Timer, phrase};
-use crate::play::reports::report;
 use crate::play::round::old_boards;
 use crate::play::together::{friends, league, table};
 use crate::play::turn::{Done, Turn};
@@ -84,10 +82,14 @@ fn wake(turn: &mut Turn, activities: &mut Activities, timers: &[Timer]) -> Done 
             Timer::RetireBoard(message) => retired.push(*message),
             Timer::Remind => reminders::remind(turn)?,
             Timer::Paste => upload::finish_paste(turn)?,
-            Timer::Homework(work) => homework::announce(turn, work, Occasion::Set)?,
-            Timer::NewDeadline(work) => homework::announce(turn, work, Occasion::Moved)?,
-            Timer::DueSoon(work) => homework::announce(turn, work, Occasion::DueSoon)?,
-            Timer::Deadline(work) => report::summarise(turn, work)?,
+            Timer::Homework(work) => notices::announce(turn, work)?,
+            Timer::NewDeadline(work) => {
+                notices::tell_of_a_move(turn, work)?;
+                held_answers::send_when_due(turn, work)?;
+            }
+            Timer::Answers(work) => held_answers::send_when_due(turn, work)?,
+            Timer::DueSoon(work) => notices::remind(turn, work)?,
+            Timer::Deadline(work) => reporting::summarise(turn, work)?,
             Timer::Match => activities.wake(turn)?,
             Timer::Lobby => lobby::follow(turn)?,
             Timer::LobbyLapses => groups::forget_players(turn, activities)?,

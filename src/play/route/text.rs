@@ -2,7 +2,7 @@
 
 use super::commands::{run, set, typed};
 use crate::play::activities::Activities;
-use crate::play::classes::{assign, class_page, set_work};
+use crate::play::classes::{assign, class_page, roster, set_work};
 use crate::play::lists::{entries, shelf, upload};
 use crate::play::modes::challenge::setting_up;
 use crate::play::modes::guess_me;
@@ -47,7 +47,7 @@ fn answer(turn: &mut Turn, activities: &mut Activities, question: Question, text
         Question::NewClass(None) => class_page::command(turn, text),
         Question::NewClass(Some(list)) => assign::to_new_class(turn, &list, text),
         Question::ClassName(class) => class_page::rename(turn, &class, text),
-        Question::PupilName(class, seat) => class_page::rename_pupil(turn, &class, &seat, text),
+        Question::PupilName(class, seat) => roster::rename(turn, &class, &seat, text),
         Question::Deadline(list, class, kind) => assign::by_date(turn, &list, &class, kind, text),
         Question::NewDeadline(work) => set_work::move_to_date(turn, &work, text),
     }

@@ -115,7 +115,7 @@ fn activities(
 impl Course {
     fn activities(self) -> Vec<Activity> {
         match self {
-            Self::List { id, goal } => vec![Activity::of(Practice { work: id.own_work(), goal })],
+            Self::List { id, goal } => vec![Activity::of(Practice::new(id.own_work(), goal))],
             Self::Review { then } => [
                 then.map(|list| list.activities()).unwrap_or_default(),
                 vec![Activity::of(Review::default())],
@@ -144,8 +144,7 @@ impl OldRound {
             }
             Origin::Set { tell: None, .. } => Dealt { dealer: Inline {}, round }.into(),
             Origin::List(list) => {
-                Dealt { dealer: Practice { goal: goal_of(&list, courses), work: list.own_work() }, round }
-                    .into()
+                Dealt { dealer: Practice::new(list.own_work(), goal_of(&list, courses)), round }.into()
             }
             Origin::Review(_) => Dealt { dealer: Review::default(), round }.into(),
         }

@@ -60,4 +60,5 @@ stored_chat! {
     group: Group,
     question: Option<Question>,
     paste: Option<Paste>,
+    may_be_in_a_test: bool,
 }

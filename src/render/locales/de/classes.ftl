@@ -41,6 +41,7 @@ assign-kind =
 work-kind = { $name ->
         [test] Test
         [lenient] Test, Akzente egal
+        [dictation] Diktat
        *[practice] Übung
     }
 assign-deadline = Bis wann? Du kannst auch ein Datum schreiben, zum Beispiel { $date }.
@@ -65,13 +66,10 @@ class-homework = Die Hausaufgaben für „{ $class }“:
 work-delete-ask = Die Hausaufgabe „{ $title }“ löschen? Die Liste selbst bleibt.
 report-pupil = { $name }: { $right }/{ $count } auf Anhieb
 report-so-far = bisher { $done } erledigt
-report-joined = { $said } (dabei seit { $date })
 report-not-started = Nicht angefangen: { $names }
 report-late = Verspätet: { $names }
-report-left = Ausgetreten: { $count }
 report-most-missed = Am häufigsten falsch, am besten noch einmal durchnehmen:
 report-word = • { $word } – falsch bei { $missed } von { $tried }
-report-cut = Der Rest steht in den Dateien zum Bericht.
 report-dropped = Ich konnte den Bericht nicht fertigstellen. Versuch es mit einer einzelnen Klasse oder Liste: /report und ihr Name.
 report-not-found = Unter diesem Namen finde ich nichts. Du hast: { $names }.
 deadline-passed = Die Frist ist abgelaufen.
@@ -91,12 +89,15 @@ report-column = { $name ->
         [due] Frist
         [status] Status
         [joined] Dabei seit
+        [finished] Fertig am
+        [left] Ausgetreten
        *[seen] Zuletzt aktiv
     }
 work-status = { $name ->
         [new] nicht angefangen
         [begun] nicht fertig
         [late] verspätet
+        [begun-late] verspätet, nicht fertig
        *[done] erledigt
     }
 mark-right = richtig
@@ -107,13 +108,13 @@ list-invitation = { $owner } lädt dich ein, die Liste „{ $list }“ zu spiele
        *[other] { $count } Wörter
     }).
 class-invitation = { $owner } lädt dich in die Klasse „{ $class }“ ein.
-will-be-seen = Wenn du mitmachst, sind dein Name und deine Ergebnisse dort für { $teachers } sichtbar, sonst nichts.
+will-be-seen = Wenn du mitmachst, sind dein Name und deine Ergebnisse dort für { $teachers } sichtbar und bleiben es, sonst nichts.
 key-join = Mitmachen
 list-joined = Du machst jetzt bei „{ $list }“ mit. Mit /stop machst du Pause, dein Fortschritt bleibt.
 class-joined = Du bist jetzt in der Klasse „{ $class }“! Deine Hausaufgaben bekommst du hier.
 class-full = Diese Klasse ist voll: Sie hat schon { $limit } Schüler.
 key-leave = Klasse verlassen
-leave-choose = Welche möchtest du verlassen? Die Lehrkraft sieht deine Ergebnisse dann nicht mehr.
+leave-choose = Welche möchtest du verlassen? Die Lehrkraft behält deine bisherigen Ergebnisse.
 class-left = Du hast „{ $class }“ verlassen.
 your-homework = Deine Hausaufgaben:
 no-homework = Es gibt keine Hausaufgaben.
@@ -128,8 +129,8 @@ work-gone = Diese Hausaufgabe ist nicht mehr offen.
 practice-word = Ein Wort aus der Liste deiner Klasse. Mit /stop machst du Pause.
 practice-progress = Bisher gelöst: { $solved } von { $count }.
 practice-done = Du hast die ganze Liste gelöst! Gut gemacht.
-test-intro = Das ist ein Test. Schreib jedes Wort einmal und achte auf Akzente und Umlaute. Die Lösungen siehst du am Ende.
-test-intro-lenient = Das ist ein Test. Schreib jedes Wort einmal; Akzente zählen nicht. Die Lösungen siehst du am Ende.
+test-intro = Das ist ein Test. Schreib jedes Wort einmal und achte auf Akzente und Umlaute. Dein Ergebnis siehst du am Ende.
+test-intro-lenient = Das ist ein Test. Schreib jedes Wort einmal; Akzente und Umlaute zählen nicht. Dein Ergebnis siehst du am Ende.
 test-done = Das war das letzte Wort!
 test-score = Du hast { $right } von { $count } richtig.
 answer-wrong = ❌ { $word } (deine Antwort: { $typed })
@@ -142,3 +143,27 @@ near-gap = Fast! Prüfe Leerzeichen, Bindestriche und Apostrophe.
 near-letter = Schreib das ganze Wort.
 near-slip = Fast! Ein Buchstabe stimmt nicht.
 near-given = Dieses Wort hattest du schon, und es gibt noch eins.
+key-in-15-minutes = In 15 Minuten
+work-due-soon = { $kind }, noch { $minutes } Min.
+work-moved = Die Frist hat sich geändert: { $title }
+deadline-everywhere = Ich kenne deine Zeitzone nicht und warte daher, bis die Frist überall abgelaufen ist.
+key-set-zone = Zeitzone festlegen
+key-check-answers = Antworten prüfen
+key-show-answers = Lösungen zeigen
+answers-shown = Wer mit { $title } fertig ist, bekommt jetzt die Lösungen.
+check-answers = Diese Antworten gelten als falsch. Tippe eine an, um sie für alle gelten zu lassen, und noch einmal, um das zurückzunehmen.
+no-wrong-answers = Niemand hat eine falsche Antwort geschrieben.
+wrong-answer-key = { $typed } statt { $word } ×{ $count }
+answers-later = Die Lösungen bekommst du, wenn der Test für alle vorbei ist.
+answers-of = Hier sind die Lösungen zu { $title }.
+finish-test-first = Diese Wörter kommen in deinem Test vor. Schreib ihn erst fertig.
+key-back-to-test = Zurück zum Test
+pupil-left = { $name } (ausgetreten)
+report-pupil-test = { $name }: { $right }/{ $count }
+report-erased = Jemand aus der Klasse hat am { $date } die eigenen Daten samt Ergebnissen gelöscht.
+older-work-cut = Ältere Hausaufgaben fehlen. Frag nach einer Klasse oder Liste: /report und ihr Name.
+mean-of-tests = Schnitt der Tests
+class-mean = Ganze Klasse
+overview-title = auf Anhieb richtige Wörter
+mark-accepted = anerkannt
+key-study = Lernen

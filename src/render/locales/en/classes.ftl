@@ -40,6 +40,7 @@ assign-kind =
 work-kind = { $name ->
         [test] Test
         [lenient] Test, accents optional
+        [dictation] Dictation
        *[practice] Practice
     }
 assign-deadline = When is it due? You can also type a date, such as { $date }.
@@ -64,14 +65,10 @@ work-delete-ask = Delete the homework { $title }? The list itself stays.
 
 report-pupil = { $name }: { $right }/{ $count } first time
 report-so-far = { $done } done so far
-# $said is a pupil's name or report-pupil.
-report-joined = { $said } (joined { $date })
 report-not-started = Not started: { $names }
 report-late = Late: { $names }
-report-left = Pupils who have left: { $count }
 report-most-missed = Most missed, to teach again:
 report-word = • { $word } - missed by { $missed } of { $tried }
-report-cut = The rest is in the report's files.
 report-dropped = I could not finish that report. Try one class or list at a time: /report and its name.
 report-not-found = I have nothing by that name. You have: { $names }.
 deadline-passed = The deadline has passed.
@@ -92,12 +89,15 @@ report-column = { $name ->
         [due] Deadline
         [status] Status
         [joined] Joined
+        [finished] Finished
+        [left] Left the class
        *[seen] Last active
     }
 work-status = { $name ->
         [new] not started
         [begun] not finished
         [late] late
+        [begun-late] late, not finished
        *[done] done
     }
 # A cell of the gradebook: how a pupil's first try at a word went.
@@ -112,13 +112,13 @@ list-invitation = { $owner } invites you to play { $list } ({ $count ->
        *[other] { $count } words
     }).
 class-invitation = { $owner } invites you to the class { $class }.
-will-be-seen = If you join, { $teachers } will see your name and your results there, and nothing else.
+will-be-seen = If you join, { $teachers } will see and keep your name and your results there, and nothing else.
 key-join = Join
 list-joined = You have joined { $list }. /stop takes a break, and keeps your progress.
 class-joined = You have joined { $class }! Your homework will come here.
 class-full = That class is full: it has { $limit } pupils.
 key-leave = Leave a class
-leave-choose = Which one do you want to leave? Its teacher will no longer see your results.
+leave-choose = Which one do you want to leave? Its teacher keeps your results so far.
 class-left = You have left { $class }.
 your-homework = Your homework:
 no-homework = There is no homework.
@@ -133,8 +133,8 @@ work-gone = That homework is no longer open.
 practice-word = A word from your class list. /stop takes a break.
 practice-progress = Solved so far: { $solved } of { $count }.
 practice-done = You have solved the whole list! Well done.
-test-intro = This is a test. Type each word once, with its accents. You will see the answers at the end.
-test-intro-lenient = This is a test. Type each word once; accents do not count. You will see the answers at the end.
+test-intro = This is a test. Type each word once, with its accents. You will see your score at the end.
+test-intro-lenient = This is a test. Type each word once; accents do not count. You will see your score at the end.
 test-done = That was the last word!
 test-score = You got { $right } of { $count } right.
 answer-wrong = ❌ { $word } (you typed { $typed })
@@ -147,3 +147,30 @@ near-gap = Nearly! Check spaces, hyphens and apostrophes.
 near-letter = Type the whole word.
 near-slip = Nearly! One letter is off.
 near-given = You have used that word already, and there is another.
+key-in-15-minutes = In 15 minutes
+work-due-soon = { $kind }, due in { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }
+work-moved = The deadline has changed: { $title }
+deadline-everywhere = I don't know your time zone, so I wait until that time has passed everywhere.
+key-set-zone = Set my time zone
+key-check-answers = Check answers
+key-show-answers = Show answers
+answers-shown = Whoever has finished { $title } now gets the answers.
+check-answers = These were marked wrong. Tap one to accept it for everyone, and again to take that back.
+no-wrong-answers = Nobody has typed a wrong answer.
+wrong-answer-key = { $typed } for { $word } ×{ $count }
+answers-later = You will get the answers when the test is over for everyone.
+answers-of = Here are the answers to { $title }.
+finish-test-first = These words are in your test. Finish that first.
+key-back-to-test = Back to the test
+pupil-left = { $name } (left)
+report-pupil-test = { $name }: { $right }/{ $count }
+report-erased = A pupil erased their data on { $date }, and their marks with it.
+older-work-cut = Older homework is left out. Ask for one class or list: /report and its name.
+mean-of-tests = Mean of the tests
+class-mean = Whole class
+overview-title = words right first time
+mark-accepted = accepted
+key-study = Study

@@ -44,6 +44,7 @@ assign-kind =
 work-kind = { $name ->
         [test] Examen
         [lenient] Examen sin tildes
+        [dictation] Dictado
        *[practice] Práctica
     }
 assign-deadline = ¿Para cuándo es? También puedes escribir una fecha, como { $date }.
@@ -71,16 +72,13 @@ report-so-far = lleva { $done ->
         [one] { $done } hecha
        *[other] { $done } hechas
     }
-report-joined = { $said } (se unió el { $date })
 report-not-started = Sin empezar: { $names }
 report-late = Con retraso: { $names }
-report-left = Alumnos que se han ido: { $count }
 report-most-missed = Las más falladas, para repasar en clase:
 report-word = • { $word }: { $missed ->
         [one] la ha fallado { $missed }
        *[other] la han fallado { $missed }
     } de { $tried }
-report-cut = El resto está en los archivos del informe.
 report-dropped = No he podido terminar ese informe. Prueba con una sola clase o lista: /report y su nombre.
 report-not-found = No encuentro nada con ese nombre. Tienes: { $names }.
 deadline-passed = La fecha límite ya ha pasado.
@@ -103,12 +101,15 @@ report-column = { $name ->
         [due] Fecha límite
         [status] Estado
         [joined] Se unió
+        [finished] Terminado
+        [left] Dejó la clase
        *[seen] Última actividad
     }
 work-status = { $name ->
         [new] sin empezar
         [begun] sin terminar
         [late] con retraso
+        [begun-late] con retraso, sin terminar
        *[done] terminada
     }
 mark-right = bien
@@ -119,7 +120,7 @@ list-invitation = { $owner } te invita a jugar con la lista «{ $list }» ({ $co
        *[other] { $count } palabras
     }).
 class-invitation = { $owner } te invita a la clase «{ $class }».
-will-be-seen = Si te unes, mostraré a { $teachers } tu nombre y tus resultados de ahí, y nada más.
+will-be-seen = Si te unes, mostraré a { $teachers } tu nombre y tus resultados de ahí, y nada más. Podrán conservarlos.
 key-join = Unirme
 list-joined = Te has unido a «{ $list }». Con /stop haces una pausa sin perder tu progreso.
 class-joined = ¡Te has unido a «{ $class }»! Tus deberes llegarán aquí.
@@ -128,7 +129,7 @@ class-full = Esa clase está llena: tiene { $limit ->
        *[other] { $limit } estudiantes
     }.
 key-leave = Dejar una clase
-leave-choose = ¿Cuál quieres dejar? Su profe ya no verá tus resultados.
+leave-choose = ¿Cuál quieres dejar? Su profe conserva tus resultados hasta ahora.
 class-left = Has dejado «{ $class }».
 your-homework = Tus deberes:
 no-homework = No hay deberes.
@@ -143,8 +144,8 @@ work-gone = Esa tarea ya no está disponible.
 practice-word = Una palabra de la lista de tu clase. Para hacer una pausa, /stop.
 practice-progress = Resueltas hasta ahora: { $solved } de { $count }.
 practice-done = ¡Has resuelto toda la lista! Muy bien.
-test-intro = Esto es un examen. Escribe cada palabra una sola vez, con sus tildes. Verás las respuestas al final.
-test-intro-lenient = Esto es un examen. Escribe cada palabra una sola vez; las tildes no cuentan. Verás las respuestas al final.
+test-intro = Esto es un examen. Escribe cada palabra una sola vez, con sus tildes. Verás tu nota al final.
+test-intro-lenient = Esto es un examen. Escribe cada palabra una sola vez; las tildes no cuentan. Verás tu nota al final.
 test-done = ¡Esa era la última palabra!
 test-score = Has acertado { $right } de { $count }.
 answer-wrong = ❌ { $word } (has escrito { $typed })
@@ -157,3 +158,27 @@ near-gap = ¡Casi! Revisa espacios, guiones y apóstrofos.
 near-letter = Escribe la palabra entera.
 near-slip = ¡Casi! Falla una letra.
 near-given = Ya has usado esa palabra, y hay otra.
+key-in-15-minutes = En 15 minutos
+work-due-soon = { $kind }, termina en { $minutes } min
+work-moved = La fecha límite ha cambiado: { $title }
+deadline-everywhere = No sé tu zona horaria, así que esperaré a que ese momento haya pasado en todo el mundo.
+key-set-zone = Elegir mi zona horaria
+key-check-answers = Revisar respuestas
+key-show-answers = Mostrar soluciones
+answers-shown = Quien haya terminado { $title } recibe ahora las soluciones.
+check-answers = Estas respuestas cuentan como fallo. Toca una para aceptarla para todos, y otra vez para deshacerlo.
+no-wrong-answers = Nadie ha escrito una respuesta incorrecta.
+wrong-answer-key = { $typed } por { $word } ×{ $count }
+answers-later = Recibirás las soluciones cuando el examen termine para todos.
+answers-of = Aquí tienes las soluciones de { $title }.
+finish-test-first = Estas palabras están en tu examen. Termínalo primero.
+key-back-to-test = Volver al examen
+pupil-left = { $name } (se fue)
+report-pupil-test = { $name }: { $right }/{ $count }
+report-erased = Alguien de la clase borró sus datos el { $date }, y con ellos sus notas.
+older-work-cut = Faltan los deberes más antiguos. Pide una clase o una lista: /report y su nombre.
+mean-of-tests = Media de los exámenes
+class-mean = Toda la clase
+overview-title = palabras acertadas a la primera
+mark-accepted = aceptada
+key-study = Estudiar

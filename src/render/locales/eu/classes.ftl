@@ -38,6 +38,7 @@ assign-kind =
 work-kind = { $name ->
         [test] Azterketa
         [lenient] Azterketa, azentuak aukeran
+        [dictation] Diktaketa
        *[practice] Ariketa
     }
 assign-deadline = Noizko egin behar da? Data bat ere idatz dezakezu; adibidez, { $date }.
@@ -59,13 +60,10 @@ class-homework = «{ $class }» ikasgelako etxeko lanak:
 work-delete-ask = «{ $title }» etxeko lana ezabatu nahi duzu? Zerrenda ez da ezabatuko.
 report-pupil = { $name }: { $right }/{ $count } lehen saiakeran
 report-so-far = orain arte { $done } eginda
-report-joined = { $said } (sartze-data: { $date })
 report-not-started = Hasi gabe: { $names }
 report-late = Berandu: { $names }
-report-left = Alde egin duten ikasleak: { $count }
 report-most-missed = Gehien huts egindakoak, berriro lantzeko:
 report-word = • { $word } – huts egin duten ikasleak: { $missed }/{ $tried }
-report-cut = Gainerakoa txostenaren fitxategietan dago.
 report-dropped = Ezin izan dut txostena amaitu. Saiatu ikasgela edo zerrenda bakarrarekin: /report eta haren izena.
 report-not-found = Ez dut izen hori duen ezer. Hauek dituzu: { $names }.
 deadline-passed = Epea amaitu da.
@@ -85,12 +83,15 @@ report-column = { $name ->
         [due] Azken eguna
         [status] Egoera
         [joined] Sartze-data
+        [finished] Amaiera
+        [left] Gela utzi zuen
        *[seen] Azken jarduera
     }
 work-status = { $name ->
         [new] hasi gabe
         [begun] amaitu gabe
         [late] berandu
+        [begun-late] berandu, amaitu gabe
        *[done] eginda
     }
 mark-right = zuzen
@@ -101,13 +102,13 @@ list-invitation = { $owner } erabiltzaileak «{ $list }» zerrendarekin jolaster
        *[other] { $count } hitz
     }).
 class-invitation = { $owner } erabiltzaileak «{ $class }» ikasgelara gonbidatu zaitu.
-will-be-seen = Sartzen bazara, zure izena eta hango emaitzak ikusi ahal izango dira, eta beste ezer ez. Nork ikusiko dituen: { $teachers }.
+will-be-seen = Sartzen bazara, zure izena eta hango emaitzak ikusi eta gordeko dira, eta beste ezer ez. Nork: { $teachers }.
 key-join = Sartu
 list-joined = «{ $list }» zerrendan sartu zara. Aurrerapena galdu gabe atseden hartzeko, /stop.
 class-joined = «{ $class }» ikasgelan sartu zara! Etxeko lanak hona iritsiko zaizkizu.
 class-full = Ikasgela hori beteta dago: { $limit } ikasle ditu.
 key-leave = Utzi ikasgela bat
-leave-choose = Zein utzi nahi duzu? Hango irakasleak ez ditu gehiago zure emaitzak ikusiko.
+leave-choose = Zein utzi nahi duzu? Irakasleak orain arteko emaitzak gordeko ditu.
 class-left = «{ $class }» utzi duzu.
 your-homework = Zure etxeko lanak:
 no-homework = Ez dago etxeko lanik.
@@ -122,8 +123,8 @@ work-gone = Etxeko lan hori jada ez dago irekita.
 practice-word = Zure ikasgelako zerrendako hitz bat. Atseden hartzeko, /stop.
 practice-progress = Orain arte asmatuak: { $solved }/{ $count }.
 practice-done = Zerrenda osoa asmatu duzu! Oso ondo.
-test-intro = Hau azterketa bat da. Idatzi hitz bakoitza behin, azentu eta guzti. Erantzunak amaieran ikusiko dituzu.
-test-intro-lenient = Hau azterketa bat da. Idatzi hitz bakoitza behin; azentuak ez dira kontuan hartzen. Erantzunak amaieran ikusiko dituzu.
+test-intro = Hau azterketa bat da. Idatzi hitz bakoitza behin, azentu eta guzti. Emaitza amaieran ikusiko duzu.
+test-intro-lenient = Hau azterketa bat da. Idatzi hitz bakoitza behin; azentuek ez dute axola. Emaitza amaieran ikusiko duzu.
 test-done = Hori zen azken hitza!
 test-score = Erantzun zuzenak: { $right }/{ $count }.
 answer-wrong = ❌ { $word } (zuk idatzia: { $typed })
@@ -136,3 +137,27 @@ near-gap = Ia! Begiratu tarteak, marratxoak eta apostrofoak.
 near-letter = Idatzi hitz osoa.
 near-slip = Ia! Letra bat gaizki dago.
 near-given = Hitz hori erabili duzu jada, eta badago beste bat.
+key-in-15-minutes = 15 minutu barru
+work-due-soon = { $kind } ({ $minutes } minutu barru)
+work-moved = Epea aldatu da: { $title }
+deadline-everywhere = Ez dakit zure ordu-zona; beraz, une hori leku guztietan igaro arte itxarongo dut.
+key-set-zone = Aukeratu ordu-zona
+key-check-answers = Berrikusi erantzunak
+key-show-answers = Erakutsi soluzioak
+answers-shown = { $title }: amaitu dutenek orain jasoko dituzte soluzioak.
+check-answers = Erantzun hauek okertzat jo dira. Sakatu bat denentzat onartzeko, eta berriro atzera egiteko.
+no-wrong-answers = Inork ez du erantzun okerrik idatzi.
+wrong-answer-key = { $word } ordez { $typed } ×{ $count }
+answers-later = Azterketa denentzat amaitzean jasoko dituzu soluzioak.
+answers-of = Hona soluzioak: { $title }.
+finish-test-first = Hitz hauek zure azterketan daude. Amaitu hura lehenik.
+key-back-to-test = Itzuli azterketara
+pupil-left = { $name } (utzi du)
+report-pupil-test = { $name }: { $right }/{ $count }
+report-erased = Ikasle batek bere datuak eta emaitzak ezabatu zituen ({ $date }).
+older-work-cut = Etxeko lan zaharrak falta dira. Eskatu gela edo zerrenda bat: /report eta haren izena.
+mean-of-tests = Azterketen batezbestekoa
+class-mean = Gela osoa
+overview-title = lehen saiakeran asmatutako hitzak
+mark-accepted = onartua
+key-study = Ikasi

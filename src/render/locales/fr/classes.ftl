@@ -44,6 +44,7 @@ assign-kind =
 work-kind = { $name ->
         [test] Test
         [lenient] Test, accents libres
+        [dictation] Dictée
        *[practice] Entraînement
     }
 assign-deadline = C’est pour quand ? Tu peux aussi taper une date, comme { $date }.
@@ -71,16 +72,13 @@ report-so-far = { $done ->
         [one] { $done } mot fait
        *[other] { $done } mots faits
     } pour l’instant
-report-joined = { $said } (inscription le { $date })
 report-not-started = Pas commencé : { $names }
 report-late = En retard : { $names }
-report-left = Élèves partis : { $count }
 report-most-missed = Les mots les plus ratés, à revoir :
 report-word = • { $word } – raté par { $missed ->
         [one] { $missed } élève
        *[other] { $missed } élèves
     } sur { $tried }
-report-cut = La suite est dans les fichiers du bilan.
 report-dropped = Je n’ai pas pu finir ce bilan. Essaie une classe ou une liste à la fois : /report suivi de son nom.
 report-not-found = Je n’ai rien à ce nom. Tu as : { $names }.
 deadline-passed = La date limite est passée.
@@ -103,12 +101,15 @@ report-column = { $name ->
         [due] Date limite
         [status] État
         [joined] Inscription
+        [finished] Terminé le
+        [left] A quitté la classe
        *[seen] Dernière activité
     }
 work-status = { $name ->
         [new] pas commencé
         [begun] pas fini
         [late] en retard
+        [begun-late] en retard, pas fini
        *[done] fait
     }
 mark-right = juste
@@ -119,7 +120,7 @@ list-invitation = { $owner } t’invite à jouer avec la liste { $list } ({ $cou
        *[other] { $count } mots
     }).
 class-invitation = { $owner } t’invite dans la classe { $class }.
-will-be-seen = Si tu acceptes, je montrerai à { $teachers } ton nom et les résultats que tu y obtiendras, et rien d’autre.
+will-be-seen = Si tu acceptes, je montrerai à { $teachers } ton nom et tes résultats, et rien d’autre. Ces résultats seront conservés.
 key-join = Rejoindre
 list-joined = Tu as rejoint la liste { $list }. /stop fait une pause et garde ta progression.
 class-joined = Tu as rejoint la classe { $class } ! Tes devoirs arriveront ici.
@@ -128,7 +129,7 @@ class-full = Cette classe est complète : elle a { $limit ->
        *[other] { $limit } élèves
     }.
 key-leave = Quitter la classe
-leave-choose = Laquelle veux-tu quitter ? Ses profs ne verront plus tes résultats.
+leave-choose = Laquelle veux-tu quitter ? Ses profs gardent les résultats que tu as déjà.
 class-left = Tu as quitté { $class }.
 your-homework = Tes devoirs :
 no-homework = Il n’y a pas de devoirs.
@@ -143,8 +144,8 @@ work-gone = Ce devoir n’est plus disponible.
 practice-word = Un mot de la liste de ta classe. /stop pour faire une pause.
 practice-progress = Mots trouvés jusqu’ici : { $solved } sur { $count }.
 practice-done = Tu as trouvé tous les mots de la liste ! Bravo.
-test-intro = C’est un test. Tape chaque mot une seule fois, avec ses accents. Tu verras les réponses à la fin.
-test-intro-lenient = C’est un test. Tape chaque mot une seule fois ; les accents ne comptent pas. Tu verras les réponses à la fin.
+test-intro = C’est un test. Tape chaque mot une seule fois, avec ses accents. Tu verras ton score à la fin.
+test-intro-lenient = C’est un test. Tape chaque mot une seule fois ; les accents ne comptent pas. Tu verras ton score à la fin.
 test-done = C’était le dernier mot !
 test-score = Tu as { $right ->
         [one] { $right } bonne réponse
@@ -160,3 +161,27 @@ near-gap = Presque ! Vérifie espaces, traits d’union et apostrophes.
 near-letter = Tape le mot entier.
 near-slip = Presque ! À une lettre près.
 near-given = Tu as déjà donné ce mot, et il y en a un autre.
+key-in-15-minutes = Dans 15 minutes
+work-due-soon = { $kind }, à rendre dans { $minutes } min
+work-moved = La date limite a changé : { $title }
+deadline-everywhere = Je ne connais pas ton fuseau horaire, donc j’attends que ce moment soit passé partout.
+key-set-zone = Choisir mon fuseau horaire
+key-check-answers = Vérifier les réponses
+key-show-answers = Montrer le corrigé
+answers-shown = Les élèves qui ont fini { $title } reçoivent maintenant le corrigé.
+check-answers = Ces réponses sont comptées fausses. Touches-en une pour l’accepter pour tous, et encore pour annuler.
+no-wrong-answers = Personne n’a tapé de mauvaise réponse.
+wrong-answer-key = { $typed } pour { $word } ×{ $count }
+answers-later = Tu recevras le corrigé quand le test sera fini pour tout le monde.
+answers-of = Voici le corrigé de { $title }.
+finish-test-first = Ces mots sont dans ton test. Termine-le d’abord.
+key-back-to-test = Retour au test
+pupil-left = { $name } (a quitté la classe)
+report-pupil-test = { $name } : { $right }/{ $count }
+report-erased = Un élève a effacé ses données le { $date }, et ses notes avec.
+older-work-cut = Les devoirs plus anciens manquent. Demande une classe ou une liste : /report et son nom.
+mean-of-tests = Moyenne des tests
+class-mean = Toute la classe
+overview-title = mots justes du premier coup
+mark-accepted = acceptée
+key-study = Étudier

@@ -29,6 +29,7 @@ assign-kind =
 work-kind = { $name ->
         [test] Tes
         [lenient] Tes, aksen bebas
+        [dictation] Dikte
        *[practice] Latihan
     }
 assign-deadline = Kapan batas waktunya? Kamu juga bisa mengetik tanggal, misalnya { $date }.
@@ -47,13 +48,10 @@ class-homework = Tugas untuk “{ $class }”:
 work-delete-ask = Hapus tugas “{ $title }”? Daftar katanya tetap ada.
 report-pupil = { $name }: { $right }/{ $count } langsung benar
 report-so-far = baru { $done } yang selesai
-report-joined = { $said } (bergabung { $date })
 report-not-started = Belum mulai: { $names }
 report-late = Terlambat: { $names }
-report-left = Murid yang keluar: { $count }
 report-most-missed = Paling sering salah, perlu diajarkan lagi:
 report-word = • { $word } – { $missed } dari { $tried } murid salah
-report-cut = Selebihnya ada di file laporan.
 report-dropped = Aku tidak bisa menyelesaikan laporan itu. Coba satu kelas atau daftar saja: /report diikuti namanya.
 report-not-found = Tidak ada yang bernama itu. Yang kamu punya: { $names }.
 deadline-passed = Batas waktunya sudah lewat.
@@ -73,12 +71,15 @@ report-column = { $name ->
         [due] Batas waktu
         [status] Status
         [joined] Bergabung
+        [finished] Selesai pada
+        [left] Keluar dari kelas
        *[seen] Terakhir aktif
     }
 work-status = { $name ->
         [new] belum mulai
         [begun] belum selesai
         [late] terlambat
+        [begun-late] terlambat, belum selesai
        *[done] selesai
     }
 mark-right = benar
@@ -86,13 +87,13 @@ mark-helped = sempat salah atau pakai bocoran
 mark-wrong = salah
 list-invitation = { $owner } mengajakmu memainkan “{ $list }” ({ $count } kata).
 class-invitation = { $owner } mengundangmu ke kelas “{ $class }”.
-will-be-seen = Kalau kamu bergabung, { $teachers } hanya akan melihat namamu dan hasilmu di sana.
+will-be-seen = Kalau kamu bergabung, { $teachers } hanya akan melihat dan menyimpan namamu dan hasilmu di sana.
 key-join = Gabung
 list-joined = Kamu sudah bergabung ke “{ $list }”. Ketik /stop untuk istirahat; kemajuanmu tetap tersimpan.
 class-joined = Kamu sudah bergabung ke “{ $class }”! Tugasmu akan dikirim ke sini.
 class-full = Kelas itu penuh: sudah ada { $limit } murid.
 key-leave = Keluar dari kelas
-leave-choose = Mau keluar dari yang mana? Gurunya tidak akan bisa melihat hasilmu lagi.
+leave-choose = Mau keluar dari yang mana? Gurunya tetap menyimpan hasilmu sejauh ini.
 class-left = Kamu sudah keluar dari “{ $class }”.
 your-homework = Tugasmu:
 no-homework = Tidak ada tugas.
@@ -104,8 +105,8 @@ work-gone = Tugas itu sudah ditutup.
 practice-word = Kata dari daftar kelasmu. Ketik /stop untuk istirahat.
 practice-progress = Sudah tertebak: { $solved } dari { $count }.
 practice-done = Semua kata di daftar sudah tertebak! Hebat.
-test-intro = Ini tes. Ketik setiap kata satu kali, lengkap dengan tanda aksennya (seperti é). Jawabannya muncul di akhir.
-test-intro-lenient = Ini tes. Ketik setiap kata satu kali; tanda aksen (seperti é) tidak dinilai. Jawabannya muncul di akhir.
+test-intro = Ini tes. Ketik setiap kata satu kali, lengkap dengan tanda aksennya (seperti é). Nilaimu muncul di akhir.
+test-intro-lenient = Ini tes. Ketik setiap kata satu kali; tanda aksen tidak dihitung. Nilaimu muncul di akhir.
 test-done = Itu kata terakhir!
 test-score = Kamu benar { $right } dari { $count }.
 answer-wrong = ❌ { $word } (kamu mengetik { $typed })
@@ -118,3 +119,27 @@ near-gap = Hampir! Periksa spasi, tanda hubung, dan apostrof.
 near-letter = Ketik seluruh katanya.
 near-slip = Hampir! Satu huruf keliru.
 near-given = Kata itu sudah kamu pakai, dan ada yang lain.
+key-in-15-minutes = 15 menit lagi
+work-due-soon = { $kind }, sisa { $minutes } menit
+work-moved = Batas waktunya berubah: { $title }
+deadline-everywhere = Aku tidak tahu zona waktumu, jadi aku menunggu sampai waktu itu lewat di semua tempat.
+key-set-zone = Atur zona waktuku
+key-check-answers = Periksa jawaban
+key-show-answers = Tampilkan kunci
+answers-shown = Yang sudah menyelesaikan { $title } sekarang menerima kuncinya.
+check-answers = Jawaban ini dinilai salah. Ketuk untuk menerimanya bagi semua, dan ketuk lagi untuk membatalkan.
+no-wrong-answers = Belum ada yang mengetik jawaban salah.
+wrong-answer-key = { $typed } untuk { $word } ×{ $count }
+answers-later = Kamu akan menerima kuncinya setelah tes selesai untuk semua.
+answers-of = Ini kunci jawaban { $title }.
+finish-test-first = Kata-kata ini ada di tesmu. Selesaikan dulu tesnya.
+key-back-to-test = Kembali ke tes
+pupil-left = { $name } (keluar)
+report-pupil-test = { $name }: { $right }/{ $count }
+report-erased = Seorang murid menghapus datanya beserta nilainya pada { $date }.
+older-work-cut = Tugas lama tidak dimuat. Minta satu kelas atau daftar: /report dan namanya.
+mean-of-tests = Rata-rata tes
+class-mean = Seluruh kelas
+overview-title = kata yang langsung benar
+mark-accepted = diterima
+key-study = Pelajari

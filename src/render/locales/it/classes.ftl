@@ -44,6 +44,7 @@ assign-kind =
 work-kind = { $name ->
         [test] Test
         [lenient] Test, accenti liberi
+        [dictation] Dettato
        *[practice] Esercizio
     }
 assign-deadline = Per quando è? Puoi anche scrivere una data, come { $date }.
@@ -71,13 +72,10 @@ report-so-far = { $done ->
         [one] { $done } parola fatta
        *[other] { $done } parole fatte
     } finora
-report-joined = { $said } (iscrizione: { $date })
 report-not-started = Non iniziato: { $names }
 report-late = In ritardo: { $names }
-report-left = Alunni usciti: { $count }
 report-most-missed = Le parole più sbagliate, da rivedere:
 report-word = • { $word } – sbagliata da { $missed } su { $tried }
-report-cut = Il resto è nei file del resoconto.
 report-dropped = Non ho potuto finire il resoconto. Prova una classe o una lista alla volta: /report e il suo nome.
 report-not-found = Non ho niente con questo nome. Hai: { $names }.
 deadline-passed = La scadenza è passata.
@@ -100,12 +98,15 @@ report-column = { $name ->
         [due] Scadenza
         [status] Stato
         [joined] Iscrizione
+        [finished] Finito il
+        [left] Ha lasciato la classe
        *[seen] Ultima attività
     }
 work-status = { $name ->
         [new] non iniziato
         [begun] non finito
         [late] in ritardo
+        [begun-late] in ritardo, non finito
        *[done] fatto
     }
 mark-right = giusta
@@ -116,7 +117,7 @@ list-invitation = { $owner } ti invita a giocare con la lista { $list } ({ $coun
        *[other] { $count } parole
     }).
 class-invitation = { $owner } ti invita nella classe { $class }.
-will-be-seen = Se partecipi, mostrerò a { $teachers } il tuo nome e i risultati che ottieni lì, e nient’altro.
+will-be-seen = Se partecipi, mostrerò a { $teachers } il tuo nome e i tuoi risultati, e nient’altro. I risultati saranno conservati.
 key-join = Partecipa
 list-joined = Ora partecipi alla lista { $list }. Con /stop fai una pausa senza perdere i progressi.
 class-joined = Ora fai parte della classe { $class }! I tuoi compiti arriveranno qui.
@@ -125,7 +126,7 @@ class-full = Questa classe è al completo: ha { $limit ->
        *[other] { $limit } studenti
     }.
 key-leave = Lascia classe
-leave-choose = Quale vuoi lasciare? Chi ci insegna non vedrà più i tuoi risultati.
+leave-choose = Quale vuoi lasciare? Chi ci insegna conserva i tuoi risultati finora.
 class-left = Hai lasciato { $class }.
 your-homework = I tuoi compiti:
 no-homework = Non ci sono compiti.
@@ -140,8 +141,8 @@ work-gone = Questo compito non è più disponibile.
 practice-word = Una parola dalla lista della tua classe. /stop per fare una pausa.
 practice-progress = Parole indovinate finora: { $solved } su { $count }.
 practice-done = Hai completato tutta la lista! Complimenti.
-test-intro = Questo è un test. Scrivi ogni parola una volta sola, con i suoi accenti. Vedrai le risposte alla fine.
-test-intro-lenient = Questo è un test. Scrivi ogni parola una volta sola; gli accenti non contano. Vedrai le risposte alla fine.
+test-intro = Questo è un test. Scrivi ogni parola una volta sola, con i suoi accenti. Vedrai il punteggio alla fine.
+test-intro-lenient = Questo è un test. Scrivi ogni parola una volta sola; gli accenti non contano. Vedrai il punteggio alla fine.
 test-done = Era l’ultima parola!
 test-score = Hai dato { $right ->
         [one] { $right } risposta giusta
@@ -157,3 +158,27 @@ near-gap = Quasi! Controlla spazi, trattini e apostrofi.
 near-letter = Scrivi la parola intera.
 near-slip = Quasi! C’è una lettera sbagliata.
 near-given = Hai già usato questa parola, e ce n’è un’altra.
+key-in-15-minutes = Tra 15 minuti
+work-due-soon = { $kind }, scade tra { $minutes } min
+work-moved = La scadenza è cambiata: { $title }
+deadline-everywhere = Non conosco il tuo fuso orario, quindi aspetto che quel momento sia passato ovunque.
+key-set-zone = Imposta il fuso orario
+key-check-answers = Controlla le risposte
+key-show-answers = Mostra le soluzioni
+answers-shown = Chi ha finito { $title } ora riceve le soluzioni.
+check-answers = Queste risposte risultano sbagliate. Toccane una per accettarla per tutti, e di nuovo per annullare.
+no-wrong-answers = Nessuno ha scritto una risposta sbagliata.
+wrong-answer-key = { $typed } per { $word } ×{ $count }
+answers-later = Riceverai le soluzioni quando il test sarà finito per tutti.
+answers-of = Ecco le soluzioni di { $title }.
+finish-test-first = Queste parole sono nel tuo test. Prima finiscilo.
+key-back-to-test = Torna al test
+pupil-left = { $name } (non più in classe)
+report-pupil-test = { $name }: { $right }/{ $count }
+report-erased = Qualcuno ha cancellato i propri dati il { $date }, voti compresi.
+older-work-cut = Mancano i compiti più vecchi. Chiedi una classe o una lista: /report e il suo nome.
+mean-of-tests = Media dei test
+class-mean = Tutta la classe
+overview-title = parole giuste al primo colpo
+mark-accepted = accettata
+key-study = Studia

@@ -54,6 +54,7 @@ assign-kind =
 work-kind = { $name ->
         [test] Test
         [lenient] Test bez ogonków
+        [dictation] Dyktando
        *[practice] Ćwiczenie
     }
 assign-deadline = Na kiedy? Możesz też wpisać datę, np. { $date }.
@@ -82,13 +83,10 @@ class-homework = Zadania domowe klasy „{ $class }”:
 work-delete-ask = Usunąć zadanie domowe „{ $title }”? Sama lista zostanie.
 report-pupil = { $name }: { $right }/{ $count } za pierwszym razem
 report-so-far = dotąd zrobione: { $done }
-report-joined = { $said } (w klasie od { $date })
 report-not-started = Jeszcze nie zaczęli: { $names }
 report-late = Po terminie: { $names }
-report-left = Uczniowie, którzy odeszli: { $count }
 report-most-missed = Najwięcej błędów, warto powtórzyć:
 report-word = • { $word } – błąd u { $missed } z { $tried }
-report-cut = Reszta jest w plikach raportu.
 report-dropped = Nie udało mi się dokończyć raportu. Spróbuj z jedną klasą lub listą naraz: /report i jej nazwa.
 report-not-found = Nie widzę niczego o tej nazwie. Masz: { $names }.
 deadline-passed = Termin minął.
@@ -113,12 +111,15 @@ report-column = { $name ->
         [due] Termin
         [status] Status
         [joined] Data dołączenia
+        [finished] Ukończono
+        [left] Odejście z klasy
        *[seen] Ostatnia aktywność
     }
 work-status = { $name ->
         [new] nierozpoczęte
         [begun] niedokończone
         [late] po terminie
+        [begun-late] po terminie, niedokończone
        *[done] zrobione
     }
 mark-right = dobrze
@@ -131,7 +132,7 @@ list-invitation = { $owner } zaprasza cię do gry z listą „{ $list }” ({ $c
        *[other] { $count } słów
     }).
 class-invitation = { $owner } zaprasza cię do klasy „{ $class }”.
-will-be-seen = Jeśli dołączysz, twoje imię i wyniki z tych zadań (i nic więcej) zobaczą te osoby: { $teachers }.
+will-be-seen = Jeśli dołączysz, twoje imię i wyniki z tych zadań (i nic więcej) zobaczą i zachowają te osoby: { $teachers }.
 key-join = Dołącz
 list-joined = Ćwiczysz teraz listę „{ $list }”. /stop robi przerwę i zachowuje twoje postępy.
 class-joined = Jesteś już w klasie „{ $class }”! Zadania domowe będą przychodzić tutaj.
@@ -142,7 +143,7 @@ class-full = Ta klasa jest pełna: ma już { $limit ->
        *[other] { $limit } uczniów
     }.
 key-leave = Opuść klasę
-leave-choose = Którą klasę chcesz opuścić? Jej nauczyciel nie będzie już widzieć twoich wyników.
+leave-choose = Którą klasę chcesz opuścić? Nauczyciel zachowa twoje dotychczasowe wyniki.
 class-left = Nie jesteś już w klasie „{ $class }”.
 your-homework = Twoje zadania domowe:
 no-homework = Nie ma zadań domowych.
@@ -159,8 +160,8 @@ work-gone = To zadanie domowe nie jest już dostępne.
 practice-word = Słowo z listy twojej klasy. /stop robi przerwę.
 practice-progress = Odgadnięte do tej pory: { $solved } z { $count }.
 practice-done = Cała lista odgadnięta! Brawo.
-test-intro = To jest test. Wpisz każde słowo raz, pamiętając o ogonkach i akcentach. Odpowiedzi zobaczysz na końcu.
-test-intro-lenient = To jest test. Wpisz każde słowo raz; ogonki i akcenty się nie liczą. Odpowiedzi zobaczysz na końcu.
+test-intro = To jest test. Wpisz każde słowo raz, pamiętając o ogonkach i akcentach. Wynik zobaczysz na końcu.
+test-intro-lenient = To jest test. Wpisz każde słowo raz; ogonki i akcenty się nie liczą. Wynik zobaczysz na końcu.
 test-done = To było ostatnie słowo!
 test-score = Dobre odpowiedzi: { $right } z { $count }.
 answer-wrong = ❌ { $word } (twoja odpowiedź: { $typed })
@@ -173,3 +174,27 @@ near-gap = Prawie! Sprawdź spacje, łączniki i apostrofy.
 near-letter = Wpisz całe słowo.
 near-slip = Prawie! Jedna litera się nie zgadza.
 near-given = To słowo już było, a jest jeszcze inne.
+key-in-15-minutes = Za 15 minut
+work-due-soon = { $kind }, termin za { $minutes } min
+work-moved = Termin się zmienił: { $title }
+deadline-everywhere = Nie znam twojej strefy czasowej, więc poczekam, aż ten termin minie wszędzie.
+key-set-zone = Ustaw strefę czasową
+key-check-answers = Sprawdź odpowiedzi
+key-show-answers = Pokaż rozwiązania
+answers-shown = { $title }: kto skończył, dostanie teraz rozwiązania.
+check-answers = Te odpowiedzi uznano za błędne. Dotknij jednej, by zaliczyć ją wszystkim, i ponownie, by to cofnąć.
+no-wrong-answers = Nikt nie wpisał błędnej odpowiedzi.
+wrong-answer-key = { $typed } zamiast { $word } ×{ $count }
+answers-later = Rozwiązania dostaniesz, gdy test skończy się dla wszystkich.
+answers-of = Oto rozwiązania: { $title }.
+finish-test-first = Te słowa są w twoim teście. Najpierw go dokończ.
+key-back-to-test = Wróć do testu
+pupil-left = { $name } (już nie w klasie)
+report-pupil-test = { $name }: { $right }/{ $count }
+report-erased = { $date } ktoś z klasy usunął swoje dane razem z wynikami.
+older-work-cut = Pominięto starsze zadania. Poproś o jedną klasę lub listę: /report i jej nazwa.
+mean-of-tests = Średnia z testów
+class-mean = Cała klasa
+overview-title = słowa poprawne za pierwszym razem
+mark-accepted = zaliczone
+key-study = Poucz się

@@ -47,6 +47,7 @@ assign-kind =
 work-kind = { $name ->
         [test] Prova
         [lenient] Prova sem acentos
+        [dictation] Ditado
        *[practice] Treino
     }
 assign-deadline = Para quando é? Você também pode digitar uma data, como { $date }.
@@ -71,17 +72,14 @@ class-homework = Tarefas de “{ $class }”:
 work-delete-ask = Apagar a tarefa “{ $title }”? A lista continua existindo.
 report-pupil = { $name }: { $right }/{ $count } de primeira
 report-so-far = fez { $done } até agora
-report-joined = { $said } (entrou em { $date })
 report-not-started = Não começaram: { $names }
 report-late = Com atraso: { $names }
-report-left = Alunos que saíram: { $count }
 report-most-missed = Palavras com mais erros, para rever em aula:
 report-word = • { $word }: { $missed ->
         [0] { $missed } de { $tried } erraram
         [one] { $missed } de { $tried } errou
        *[other] { $missed } de { $tried } erraram
     }
-report-cut = O resto está nos arquivos do relatório.
 report-dropped = Não consegui terminar esse relatório. Tente uma turma ou lista por vez: /report e o nome dela.
 report-not-found = Não encontrei nada com esse nome. Você tem: { $names }.
 deadline-passed = O prazo terminou.
@@ -104,12 +102,15 @@ report-column = { $name ->
         [due] Prazo
         [status] Situação
         [joined] Entrou em
+        [finished] Concluído em
+        [left] Saiu da turma
        *[seen] Última atividade
     }
 work-status = { $name ->
         [new] não começou
         [begun] não terminou
         [late] com atraso
+        [begun-late] com atraso, não terminou
        *[done] terminou
     }
 mark-right = acertou
@@ -120,7 +121,7 @@ list-invitation = { $owner } convida você para jogar a lista “{ $list }” ({
        *[other] { $count } palavras
     }).
 class-invitation = { $owner } convida você para a turma “{ $class }”.
-will-be-seen = Se você entrar, vou mostrar para { $teachers } seu nome e seus resultados de lá, e mais nada.
+will-be-seen = Se você entrar, vou mostrar para { $teachers } seu nome e seus resultados de lá, e mais nada. Eles ficam guardados.
 key-join = Entrar
 list-joined = Você entrou na lista “{ $list }”. Com /stop você faz uma pausa sem perder seu progresso.
 class-joined = Você entrou na turma “{ $class }”! Suas tarefas vão chegar aqui.
@@ -129,7 +130,7 @@ class-full = Essa turma está cheia: tem { $limit ->
        *[other] { $limit } alunos
     }.
 key-leave = Sair da turma
-leave-choose = De qual você quer sair? Quem dá aula nela não vai mais ver seus resultados.
+leave-choose = De qual você quer sair? Quem dá aula nela fica com seus resultados até agora.
 class-left = Você saiu de “{ $class }”.
 your-homework = Suas tarefas:
 no-homework = Não há tarefas.
@@ -144,8 +145,8 @@ work-gone = Essa tarefa não está mais disponível.
 practice-word = Uma palavra da lista da sua turma. Para fazer uma pausa, /stop.
 practice-progress = Resolvidas até agora: { $solved } de { $count }.
 practice-done = Você resolveu a lista inteira! Parabéns.
-test-intro = Isto é uma prova. Digite cada palavra uma vez só, com os acentos. Você vê as respostas no final.
-test-intro-lenient = Isto é uma prova. Digite cada palavra uma vez só; os acentos não contam. Você vê as respostas no final.
+test-intro = Isto é uma prova. Digite cada palavra uma vez só, com os acentos. Você vê sua nota no final.
+test-intro-lenient = Isto é uma prova. Digite cada palavra uma vez só; os acentos não contam. Você vê sua nota no final.
 test-done = Essa foi a última palavra!
 test-score = Você acertou { $right } de { $count }.
 answer-wrong = ❌ { $word } (você digitou { $typed })
@@ -158,3 +159,27 @@ near-gap = Quase! Confira espaços, hífens e apóstrofos.
 near-letter = Digite a palavra inteira.
 near-slip = Quase! Uma letra está errada.
 near-given = Você já usou essa palavra, e há outra.
+key-in-15-minutes = Em 15 minutos
+work-due-soon = { $kind }, termina em { $minutes } min
+work-moved = O prazo mudou: { $title }
+deadline-everywhere = Não sei seu fuso horário, então espero esse momento passar no mundo todo.
+key-set-zone = Definir meu fuso horário
+key-check-answers = Revisar respostas
+key-show-answers = Mostrar gabarito
+answers-shown = Quem terminou { $title } recebe agora o gabarito.
+check-answers = Estas respostas contaram como erro. Toque em uma para aceitá-la para todos, e de novo para desfazer.
+no-wrong-answers = Ninguém digitou uma resposta errada.
+wrong-answer-key = { $typed } por { $word } ×{ $count }
+answers-later = Você recebe o gabarito quando a prova terminar para todos.
+answers-of = Aqui está o gabarito de { $title }.
+finish-test-first = Estas palavras estão na sua prova. Termine-a primeiro.
+key-back-to-test = Voltar à prova
+pupil-left = { $name } (saiu)
+report-pupil-test = { $name }: { $right }/{ $count }
+report-erased = Alguém da turma apagou os próprios dados em { $date }, com as notas.
+older-work-cut = Faltam as tarefas mais antigas. Peça uma turma ou lista: /report e o nome dela.
+mean-of-tests = Média das provas
+class-mean = Turma toda
+overview-title = palavras certas de primeira
+mark-accepted = aceita
+key-study = Estudar

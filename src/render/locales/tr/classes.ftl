@@ -29,6 +29,7 @@ assign-kind =
 work-kind = { $name ->
         [test] Test
         [lenient] Test, aksan serbest
+        [dictation] Dikte
        *[practice] Alıştırma
     }
 assign-deadline = Son gün ne zaman? { $date } gibi bir tarih de yazabilirsin.
@@ -47,13 +48,10 @@ class-homework = “{ $class }” sınıfının ödevleri:
 work-delete-ask = “{ $title }” ödevi silinsin mi? Listenin kendisi silinmez.
 report-pupil = { $name }: ilk denemede { $right }/{ $count }
 report-so-far = şimdilik { $done } tanesi bitti
-report-joined = { $said } (katılma: { $date })
 report-not-started = Başlamayanlar: { $names }
 report-late = Gecikenler: { $names }
-report-left = Ayrılan öğrenciler: { $count }
 report-most-missed = En çok yanlış yapılan, yeniden işlenecek kelimeler:
 report-word = • { $word } – { $tried } öğrenciden { $missed } tanesi yanlış yaptı
-report-cut = Devamı raporun dosyalarında.
 report-dropped = Raporu tamamlayamadım. Her seferinde tek bir sınıf ya da liste dene: /report yazıp yanına adını ekle.
 report-not-found = Bu adda bir şey bulamadım. Sende olanlar: { $names }.
 deadline-passed = Teslim süresi doldu.
@@ -73,12 +71,15 @@ report-column = { $name ->
         [due] Son gün
         [status] Durum
         [joined] Katılma tarihi
+        [finished] Bitiş
+        [left] Sınıftan ayrılış
        *[seen] Son etkinlik
     }
 work-status = { $name ->
         [new] başlamadı
         [begun] bitirmedi
         [late] gecikti
+        [begun-late] gecikti, bitirmedi
        *[done] bitirdi
     }
 mark-right = doğru
@@ -86,13 +87,13 @@ mark-helped = yanlışlarla ya da harf alarak
 mark-wrong = yanlış
 list-invitation = { $owner } seni “{ $list }” listesini oynamaya davet ediyor ({ $count } kelime).
 class-invitation = { $owner } seni “{ $class }” sınıfına davet ediyor.
-will-be-seen = Katılırsan { $teachers } yalnızca adını ve oradaki sonuçlarını görecek.
+will-be-seen = Katılırsan { $teachers } yalnızca adını ve oradaki sonuçlarını görecek ve saklayacak.
 key-join = Katıl
 list-joined = “{ $list }” listesine katıldın. /stop ile ara verebilirsin, ilerlemen kaybolmaz.
 class-joined = “{ $class }” sınıfına katıldın! Ödevlerin buraya gelecek.
 class-full = Bu sınıf dolu: { $limit } öğrencisi var.
 key-leave = Sınıftan ayrıl
-leave-choose = Hangisinden ayrılmak istiyorsun? Öğretmeni artık sonuçlarını göremeyecek.
+leave-choose = Hangisinden ayrılmak istiyorsun? Şimdiye kadarki sonuçların öğretmende kalır.
 class-left = “{ $class }” sınıfından ayrıldın.
 your-homework = Ödevlerin:
 no-homework = Ödev yok.
@@ -104,8 +105,8 @@ work-gone = O ödev artık açık değil.
 practice-word = Sınıf listenden bir kelime. Ara vermek için /stop yaz.
 practice-progress = Şimdiye kadar bildiklerin: { $solved }/{ $count }.
 practice-done = Listenin tamamını bildin! Tebrikler.
-test-intro = Bu bir test. Her kelimeyi bir kez yaz; harflerin işaretlerine (ç, ü, é gibi) dikkat et. Cevapları sonunda göreceksin.
-test-intro-lenient = Bu bir test. Her kelimeyi bir kez yaz; aksan işaretleri önemli değil. Cevapları sonunda göreceksin.
+test-intro = Bu bir test. Her kelimeyi bir kez yaz; harflerin işaretlerine (ç, ü, é gibi) dikkat et. Puanını sonunda göreceksin.
+test-intro-lenient = Bu bir test. Her kelimeyi bir kez yaz; harflerin işaretleri (ç, ü, é gibi) önemli değil. Puanını sonunda göreceksin.
 test-done = Bu son kelimeydi!
 test-score = { $count } kelimeden { $right } tanesini doğru bildin.
 answer-wrong = ❌ { $word } (senin yazdığın: { $typed })
@@ -118,3 +119,27 @@ near-gap = Az kaldı! Boşluklara, tirelere ve kesme işaretlerine bak.
 near-letter = Kelimenin tamamını yaz.
 near-slip = Az kaldı! Bir harf yanlış.
 near-given = Bu kelimeyi zaten kullandın, bir tane daha var.
+key-in-15-minutes = 15 dakika sonra
+work-due-soon = { $kind }, { $minutes } dakika kaldı
+work-moved = Teslim tarihi değişti: { $title }
+deadline-everywhere = Saat dilimini bilmiyorum, bu yüzden süre her yerde dolana kadar bekleyeceğim.
+key-set-zone = Saat dilimimi seç
+key-check-answers = Cevapları incele
+key-show-answers = Cevapları göster
+answers-shown = { $title }: bitirenler cevapları şimdi alacak.
+check-answers = Bu cevaplar yanlış sayıldı. Birini herkes için kabul etmek için dokun, geri almak için yine dokun.
+no-wrong-answers = Kimse yanlış cevap yazmadı.
+wrong-answer-key = { $word } yerine { $typed } ×{ $count }
+answers-later = Test herkes için bitince cevapları alacaksın.
+answers-of = İşte cevaplar: { $title }.
+finish-test-first = Bu kelimeler testinde var. Önce onu bitir.
+key-back-to-test = Teste dön
+pupil-left = { $name } (ayrıldı)
+report-pupil-test = { $name }: { $right }/{ $count }
+report-erased = Bir öğrenci { $date } tarihinde verilerini ve notlarını sildi.
+older-work-cut = Eski ödevler dışarıda kaldı. Tek bir sınıf ya da liste iste: /report ve adı.
+mean-of-tests = Test ortalaması
+class-mean = Tüm sınıf
+overview-title = ilk denemede doğru kelimeler
+mark-accepted = kabul edildi
+key-study = Çalış

@@ -11,8 +11,8 @@ ALTER TABLE entries ADD COLUMN written TEXT NOT NULL DEFAULT '';
 ALTER TABLE lists ADD COLUMN edition BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE entries ADD COLUMN edition BIGINT NOT NULL DEFAULT 0;
 
--- This finds the wrong answers that a fixed spelling makes right.
-CREATE INDEX results_by_answer ON results (work, word, lower(typed)) WHERE typed <> '';
+-- This finds a test's wrong answers, when the teacher accepts one or fixes its entry.
+CREATE INDEX results_by_answer ON results (work, word, typed) WHERE typed <> '';
 
 -- The cells that a person sent last, as JSON in parts.
 CREATE TABLE cells (
