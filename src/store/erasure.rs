@@ -75,6 +75,7 @@ const RELATED_ROWS: &str = "WITH taught (class) AS (
         SELECT CAST($1 AS BIGINT)
         UNION SELECT chat FROM scores WHERE person = $1
         UNION SELECT chat FROM players WHERE person = $1
+        UNION SELECT person FROM mentions WHERE chat IN (SELECT CAST(chat AS TEXT) FROM players WHERE person = $1)
         UNION SELECT chat FROM daily_tables WHERE person = $1
         UNION SELECT chat FROM league_members WHERE person = $1
         UNION SELECT other FROM consents WHERE person = $1
