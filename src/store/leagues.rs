@@ -123,3 +123,25 @@ fn a_table_of_format_2_is_ranked_by_its_results() {
     assert_eq!(names, ["Clean", "Close", "Lost"]);
     assert_eq!(store.count("SELECT sum(points) FROM daily_tables", values![]).unwrap(), 7);
 }
+
+#[test]
+fn a_league_follows_its_group_into_the_supergroup() {
+    let mut store = Store::in_memory().unwrap();
+    let ann = Person::new(PersonId(7), "Ann");
+    let result: DailyResult =
+        serde_json::from_str(r#"{"day":5,"lang":"en","won":true,"guesses":[]}"#).unwrap();
+    let group = ChatId(-1);
+    let supergroup = ChatId(-100);
+    store
+        .transaction(super::Locks::WholeStore, |store| {
+            store.join_league(group, ann.id);
+            store.put_on_table(group, &ann, &result)?;
+            store.set_week_points(group, 1, &ann, 6);
+            store.move_group_rows(group, supergroup)
+        })
+        .unwrap();
+    assert_eq!(store.leagues_of(ann.id).unwrap(), [supergroup]);
+    assert_eq!(store.table_rows(supergroup, Day(5), 10).unwrap()[0].result, result);
+    assert_eq!(store.week_leaders(supergroup, 1, 10).unwrap()[0].points, 6);
+    assert!(store.table_rows(group, Day(5), 10).unwrap().is_empty());
+}
