@@ -126,13 +126,14 @@ fn confirm(turn: &mut Turn, class: &Class, homework: &Homework, told: usize) -> 
             note.lines.push(phrase!("test-without-clues", count = without_clue));
         }
     }
-    offer_a_zone(&mut note, homework);
+    offer_a_zone(turn, &mut note, homework);
     turn.answer_with_back(class.page(), note);
     Ok(())
 }
 
-pub(super) fn offer_a_zone(note: &mut Note, homework: &Homework) {
-    if homework.deadline.as_ref().is_some_and(|deadline| deadline.zone.is_none()) {
+pub(super) fn offer_a_zone(turn: &Turn, note: &mut Note, homework: &Homework) {
+    let has_no_zone = homework.deadline.as_ref().is_some_and(|deadline| deadline.zone.is_none());
+    if has_no_zone && !turn.profile.settings.calendar.has_chosen_zone() {
         note.lines.push(phrase!("deadline-everywhere"));
         note.keys.push(vec![Key::new(phrase!("key-set-zone"), Action::Choose(Setting::TimeZone))]);
     }

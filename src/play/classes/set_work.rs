@@ -69,7 +69,7 @@ fn show(turn: &mut Turn, class: &Class, homework: &Homework) -> Done {
     ];
     let lines = vec![labels::title(homework), labels::terms_now(turn, homework)];
     let mut note = Note::from(lines).with_keys(3, keys).with_keys(2, homework.marking_keys(turn.now));
-    assign::offer_a_zone(&mut note, homework);
+    assign::offer_a_zone(turn, &mut note, homework);
     turn.answer_with_back(class.action(ClassAction::Homework(0)), note);
     Ok(())
 }

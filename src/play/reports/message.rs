@@ -92,8 +92,11 @@ fn keys(scope: &Scope, sections: &[Section]) -> Vec<Vec<Key>> {
     let others: Vec<&Homework> = scope.homework.iter().filter(|homework| !is_shown(homework)).collect();
     let has_one_class = scope.homework.iter().all(|homework| homework.class == scope.homework[0].class);
     for homework in others.iter().take(MOST_KEYS) {
-        let name = if has_one_class { Phrase::from(&homework.list_name) } else { labels::title(homework) };
-        let label = Phrase::Series(vec![name, labels::terms(homework, &scope.calendar)]);
+        let name = match &homework.class_name {
+            Some(class) if !has_one_class => Phrase::series([class, &homework.list_name]),
+            _ => Phrase::from(&homework.list_name),
+        };
+        let label = phrase!("with-note", label = name, note = labels::terms(homework, &scope.calendar));
         rows.push(vec![homework.key(label, WorkAction::Report)]);
     }
     if others.len() > MOST_KEYS {
