@@ -22,6 +22,7 @@ mod telegram;
 #[cfg(test)]
 mod testing;
 mod vitals;
+mod web;
 mod words;
 
 pub use cli::run;

@@ -30,6 +30,8 @@ pub(super) enum Command {
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
     },
+    /// Play in a browser, with no token
+    Web(WebArgs),
     /// Replay sessions, and fail on any difference
     Replay {
         /// Sessions, or folders of them
@@ -192,10 +194,24 @@ pub(super) struct BotArgs {
     /// The webhook's secret [default: derived from the token]
     #[arg(long, env = "HANGMAN_WEBHOOK_SECRET", hide_env_values = true)]
     pub(super) webhook_secret: Option<String>,
+    /// The HTTPS address at which people reach /app [default: no page is served]
+    #[arg(long, env = "HANGMAN_PUBLIC_URL")]
+    pub(super) public_url: Option<String>,
     /// on, or off to lift our own send pacing for benchmarks
     #[arg(long, env = "HANGMAN_PACING", default_value = "on")]
     pub(super) pacing: String,
     /// What to log: error, warn, info or debug
     #[arg(long, env = "RUST_LOG", default_value = "info")]
     pub(super) log: String,
+}
+
+/// These take nothing from the environment, whose store and address are the bot's.
+#[derive(Args)]
+pub(super) struct WebArgs {
+    /// host:port to serve the page on
+    #[arg(long, default_value = "127.0.0.1:8080")]
+    pub(super) listen: String,
+    /// The SQLite file that keeps your games and lists
+    #[arg(long, value_name = "FILE", default_value = "hangman-web.db")]
+    pub(super) database: String,
 }

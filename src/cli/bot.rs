@@ -24,6 +24,13 @@ pub(super) fn run(args: &BotArgs) -> Result<()> {
         }
         None => None,
     };
+    let public_url = match url("HANGMAN_PUBLIC_URL", given(args.public_url.as_deref()), &["https"])? {
+        Some(_) if listen.is_none() => {
+            bail!("HANGMAN_PUBLIC_URL needs HANGMAN_LISTEN, the host:port to serve the page on")
+        }
+        Some(url) => Some(page_at(url)),
+        None => None,
+    };
     let config = Config {
         api_url: url("TELOXIDE_API_URL", variable("TELOXIDE_API_URL").as_deref(), WEB)?,
         proxy: url("TELOXIDE_PROXY", variable("TELOXIDE_PROXY").as_deref(), PROXIES)?,
@@ -36,9 +43,20 @@ pub(super) fn run(args: &BotArgs) -> Result<()> {
         token,
         listen,
         webhook,
+        public_url,
     };
     ops::start_logging(given(Some(&args.log)).unwrap_or("info"));
     telegram::run(&config)
+}
+
+/// An operator may well give the page's own address.
+fn page_at(mut public_url: Url) -> Url {
+    let path = public_url.path().trim_end_matches('/');
+    let path = format!("{}/app", path.strip_suffix("/app").unwrap_or(path));
+    public_url.set_path(&path);
+    public_url.set_query(None);
+    public_url.set_fragment(None);
+    public_url
 }
 
 fn variable(name: &str) -> Option<String> {

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 
 use crate::store::{self, Location, Store};
-use crate::{console, ops, replay, simulator};
+use crate::{console, ops, replay, simulator, web};
 use args::{Cli, Command};
 
 /// Runs the `hangman` command with this process's arguments.
@@ -44,6 +44,10 @@ fn execute(command: Command) -> Result<()> {
         }
         Command::Bot(args) => bot::run(&args),
         Command::Chat { record } => simulator::chat(input.lock(), out.lock(), echo, record.as_deref()),
+        Command::Web(args) => {
+            ops::start_logging("warn");
+            web::run_locally(&web::LocalConfig { database: &args.database, listen: &args.listen })
+        }
         Command::Replay { paths, bless } => {
             replay::replay(&paths, bless, play::sitting_from_options, &mut out)
         }

@@ -18,6 +18,7 @@ pub(crate) mod records;
 mod reports;
 mod round;
 mod route;
+mod sight;
 pub(crate) mod stored;
 mod tasks;
 mod together;
@@ -30,6 +31,7 @@ pub(crate) use profile::values;
 pub(crate) use profile::{Circumstances, Settings, parse_seed};
 pub(crate) use protocol::*;
 pub(crate) use round::sentences::{clue_of, ending, hint, lesson, opening, praise, sentence};
+pub(crate) use sight::{Awaited, Sight, View, Viewpoint};
 pub(crate) use tasks::{TaskOutcome, file_content, run_task};
 pub(crate) use turn::{Decision, Halt};
 

@@ -5,7 +5,7 @@ use url::form_urlencoded::byte_serialize;
 
 use super::text;
 use crate::engine::Alphabet;
-use crate::play::{Action, Face, GameId, Key, KeyTarget, OwnBoardPlace, Phrase};
+use crate::play::{Action, Face, GameId, Key, KeyTarget, OwnBoardPlace};
 use crate::words::Lang;
 
 /// Eight fit, but seven leave room for a tried key's mark on a narrow phone.
@@ -102,16 +102,27 @@ pub(super) fn rows(lang: Lang, keys: &[Vec<Key>]) -> Vec<Vec<Button>> {
 }
 
 fn target(lang: Lang, target: &KeyTarget) -> Option<Target> {
-    // Some apps show a `+` as it stands.
-    let encoded =
-        |line: &Phrase| byte_serialize(text(lang, line).as_bytes()).collect::<String>().replace('+', "%20");
-    Some(match target {
-        KeyTarget::Action(action) => Target::Data(action.data()),
-        KeyTarget::InlineQuery => return None,
-        KeyTarget::Link(link) => Target::Url { url: text(lang, link) },
+    match target {
+        KeyTarget::Action(action) => Some(Target::Data(action.data())),
+        _ => key_url(lang, target).map(|url| Target::Url { url }),
+    }
+}
+
+/// Where a key leads that is a link.
+pub(crate) fn key_url(lang: Lang, target: &KeyTarget) -> Option<String> {
+    match target {
+        KeyTarget::Action(_) | KeyTarget::InlineQuery => None,
+        KeyTarget::Link(link) => Some(text(lang, link)),
         KeyTarget::Share { link, lines } => {
-            let lines = lines.iter().map(encoded).collect::<Vec<String>>().join("%0A");
-            Target::Url { url: format!("https://t.me/share/url?url={}&text={lines}", encoded(link)) }
+            let lines: Vec<String> = lines.iter().map(|line| text(lang, line)).collect();
+            Some(share_link(&text(lang, link), &lines.join("\n")))
         }
-    })
+    }
+}
+
+/// Lets its user send `link` and `text` to any chat.
+pub(crate) fn share_link(link: &str, text: &str) -> String {
+    // Some apps show a `+` as it stands.
+    let encoded = |part: &str| byte_serialize(part.as_bytes()).collect::<String>().replace('+', "%20");
+    format!("https://t.me/share/url?url={}&text={}", encoded(link), encoded(text))
 }

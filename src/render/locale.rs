@@ -16,7 +16,7 @@ pub(super) const SHARED: &str = include_str!("locales/shared.ftl");
 /// A language's files, one for each part of the product, as one text.
 macro_rules! locale {
     ($folder:literal) => {
-        locale!($folder, "game", "menus", "solo", "groups", "learning", "reader", "lists", "classes", "service")
+        locale!($folder, "game", "menus", "solo", "groups", "learning", "reader", "lists", "classes", "service", "web")
     };
     ($folder:literal, $($part:literal),*) => {
         concat!($(include_str!(concat!("locales/", $folder, "/", $part, ".ftl"))),*)
@@ -66,6 +66,11 @@ pub(crate) fn texts_once(lang: Lang, phrases: impl Iterator<Item = Phrase>) -> V
 
 pub(crate) fn text(lang: Lang, phrase: &Phrase) -> String {
     worded(bundle(lang), phrase, str::to_owned)
+}
+
+/// Words a phrase with people's text passed through `verbatim`.
+pub(crate) fn text_with(lang: Lang, phrase: &Phrase, verbatim: fn(&str) -> String) -> String {
+    worded(bundle(lang), phrase, verbatim)
 }
 
 /// Words a phrase with people's text marked for [`html::escape`].

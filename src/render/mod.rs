@@ -16,10 +16,11 @@ mod toast;
 pub(crate) use board::{console_board, console_drawing};
 pub(crate) use document::document;
 pub(crate) use html::without_markup;
-pub(crate) use keyboard::{Button, Colour, Target};
-pub(crate) use locale::{text, texts_once};
+pub(crate) use keyboard::{Button, Colour, Target, key_url, share_link};
+pub(crate) use locale::{text, text_with, texts_once};
 pub(crate) use message::{InlineResult, Message, note};
 pub(crate) use scene::{board, inline, own_board};
+pub(crate) use spoken::slots as spoken_slots;
 pub(crate) use toast::toast;
 
 #[cfg(test)]

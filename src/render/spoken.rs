@@ -5,7 +5,7 @@ use crate::play::{Face, phrase};
 use crate::words::Lang;
 
 /// `s _ o o _ _` is told as `s`, `blank`, `o`, `o`, `2 blanks`.
-pub(super) fn slots(lang: Lang, face: &Face) -> Vec<String> {
+pub(crate) fn slots(lang: Lang, face: &Face) -> Vec<String> {
     let mut told = Vec::new();
     for run in face.slots.chunk_by(|one, next| one.is_none() && next.is_none()) {
         told.push(match run {

@@ -8,6 +8,7 @@ use rand::rngs::ChaCha12Rng;
 use super::cache::{Cache, Cached};
 use super::chats::Chats;
 use super::job::{Job, Tally};
+use super::page::PageAnswer;
 use super::replies;
 use super::rules::Rules;
 use super::state::ChatState;
@@ -44,6 +45,7 @@ pub(super) struct Batch<'a> {
 #[derive(Default)]
 pub(super) struct Output {
     pub(super) answers: Vec<Call>,
+    pub(super) page_answers: Vec<PageAnswer>,
     pub(super) own_boards: Vec<OwnBoard>,
     pub(super) tally: Tally,
     pub(super) has_queued: bool,
@@ -55,6 +57,7 @@ impl Batch<'_> {
         match job {
             _ if job.is_idle_talk(&self.rules.bot_name) => self.output.tally.updates += 1,
             Job::Update { id, event } => self.update(*id, event)?,
+            Job::Page(job) => self.answer_page(job)?,
             Job::Settle(settlement) => self.settle(settlement)?,
             Job::Wake(chat) => self.wake(chat)?,
         }
@@ -135,6 +138,10 @@ impl Batch<'_> {
     }
 
     pub(super) fn enqueue(&mut self, envelope: &Envelope, caused_by: PersonId) -> Result<()> {
+        // Whoever plays only in a browser has no chat to send to.
+        if envelope.chat.id().is_some_and(|chat| !chat.is_on_telegram()) {
+            return Ok(());
+        }
         let bytes = self.store.enqueue(&envelope.chat, envelope, caused_by, self.moment.claim)?;
         self.output.has_queued = true;
         if let Some(queue) = self.chats.queue_mut(&envelope.chat) {

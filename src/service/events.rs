@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::batch::Batch;
 use super::replies::{self, Rendered};
-use super::rules::Occasion;
+use super::rules::{Applied, Occasion};
 use super::state::ChatState;
 use crate::outbox::{Envelope, Parcel};
 use crate::play::{Chat, ChatKey, Decision, Event, Fact, Halt, Input, Need, Note, Place, Reply, phrase};
@@ -82,14 +82,15 @@ impl Batch<'_> {
         Ok(())
     }
 
-    fn start_afresh(&mut self, event: &Event) -> Result<()> {
-        log::error!(
-            "chat {} cannot be read: it is kept in the table `damaged`, and starts afresh",
-            event.chat
-        );
-        self.store.keep_aside(&event.chat, self.moment.now);
-        self.delete_chat(&event.chat);
+    pub(super) fn put_aside(&mut self, chat: &ChatKey) {
+        log::error!("chat {chat} cannot be read: it is kept in the table `damaged`, and starts afresh");
+        self.store.keep_aside(chat, self.moment.now);
+        self.delete_chat(chat);
         self.output.tally.faults += 1;
+    }
+
+    fn start_afresh(&mut self, event: &Event) -> Result<()> {
+        self.put_aside(&event.chat);
         // A toast is too easy to miss for this, but an inline message has nothing else.
         let news = Note::from(phrase!("chat-restarted"));
         if event.chat.id().is_none() {
@@ -137,13 +138,7 @@ impl Batch<'_> {
 
     pub(super) fn decide(&mut self, chat: &mut Chat, occasion: Occasion) -> Result<Outcome> {
         let event = occasion.event;
-        let applied = match self.rehearsed.remove(&event.chat) {
-            Some(mut rng) => self
-                .store
-                .following_forecast(&event.chat, |store| self.rules.apply(store, &mut rng, chat, occasion)),
-            None => self.rules.apply(self.store, self.rng, chat, occasion),
-        };
-        match applied {
+        match self.apply(chat, occasion) {
             Ok(applied) => {
                 let outcome =
                     if applied.decision.comes_again { Outcome::ComesAgain } else { Outcome::Decided };
@@ -160,7 +155,16 @@ impl Batch<'_> {
         }
     }
 
-    fn take_in(&mut self, event: &Event, decision: Decision) -> Result<()> {
+    pub(super) fn apply(&mut self, chat: &mut Chat, occasion: Occasion) -> Result<Applied, Halt> {
+        match self.rehearsed.remove(&occasion.event.chat) {
+            Some(mut rng) => self.store.following_forecast(&occasion.event.chat, |store| {
+                self.rules.apply(store, &mut rng, chat, occasion)
+            }),
+            None => self.rules.apply(self.store, self.rng, chat, occasion),
+        }
+    }
+
+    pub(super) fn take_in(&mut self, event: &Event, decision: Decision) -> Result<()> {
         self.output.tally.games_started += decision.games_started;
         self.output.tally.games_ended.extend(decision.games_ended);
         for (chat, timer, due) in decision.timers {
@@ -180,7 +184,7 @@ impl Batch<'_> {
         self.send(event, replies::render(event, event.topic, lang, refusal.as_slice()))
     }
 
-    fn send(&mut self, event: &Event, rendered: Rendered) -> Result<()> {
+    pub(super) fn send(&mut self, event: &Event, rendered: Rendered) -> Result<()> {
         self.answer(rendered.answer);
         self.output.own_boards.extend(rendered.own_boards);
         for envelope in &rendered.envelopes {

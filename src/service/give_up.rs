@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::batch::Batch;
 use super::job::Job;
+use super::page::PageAnswer;
 use crate::outbox::{Effect, Settlement};
 use crate::play::{ChatKey, phrase};
 
@@ -18,6 +19,7 @@ impl Batch<'_> {
                     self.refuse(event, lang, phrase!("failed").into())?;
                 }
             }
+            Job::Page(_) => self.output.page_answers.push(PageAnswer::Failed),
             Job::Settle(Settlement { effect: Effect::Tries(_), .. }) => {}
             Job::Settle(Settlement { ticket, effect }) => {
                 let chat = &ticket.lane.chat;

@@ -1,5 +1,6 @@
 //! What the service is given to do, and what it counts.
 
+use super::page::PageJob;
 use crate::engine::Status;
 use crate::outbox::{Effect, Settlement, Ticket};
 use crate::play::{ChatKey, Event, Input, Time, UpdateId};
@@ -12,6 +13,7 @@ pub(crate) enum Job {
         id: UpdateId,
         event: Event,
     },
+    Page(Box<PageJob>),
     Settle(Settlement),
     /// Fires the chat's timers that are due, if another replica has not.
     Wake(ChatKey),
@@ -35,7 +37,7 @@ impl Job {
     pub(super) fn ticket(&self) -> Option<Ticket> {
         match self {
             Self::Settle(settlement) => Some(settlement.ticket.clone()),
-            Self::Update { .. } | Self::Wake(_) => None,
+            Self::Update { .. } | Self::Page(_) | Self::Wake(_) => None,
         }
     }
 
@@ -47,17 +49,8 @@ impl Job {
     /// Adds what it reads to `wanted`, and returns the chat that it may change.
     pub(super) fn wants(&self, wanted: &mut Wanted, now: Time) -> Option<&ChatKey> {
         match self {
-            Self::Update { id, event } => {
-                wanted.updates.push(*id);
-                wanted.senders.insert(event.from.id.0);
-                if let Some(chat) = event.chat.id() {
-                    wanted.senders.insert(chat.0);
-                    if !event.chat.is_private() && matches!(event.input, Input::Tap { .. }) {
-                        wanted.tappers.push(Member { group: chat, person: event.from.id });
-                    }
-                }
-                Some(&event.chat)
-            }
+            Self::Update { id, event } => Some(event_wants(*id, event, wanted)),
+            Self::Page(job) => Some(event_wants(job.id, &job.event, wanted)),
             Self::Settle(Settlement { effect: Effect::None | Effect::Tries(_), .. }) => None,
             Self::Settle(Settlement { ticket, .. }) => {
                 wanted.outbox_rows.push(ticket.row);
@@ -69,6 +62,18 @@ impl Job {
             }
         }
     }
+}
+
+fn event_wants<'a>(id: UpdateId, event: &'a Event, wanted: &mut Wanted) -> &'a ChatKey {
+    wanted.updates.push(id);
+    wanted.senders.insert(event.from.id.0);
+    if let Some(chat) = event.chat.id() {
+        wanted.senders.insert(chat.0);
+        if !event.chat.is_private() && matches!(event.input, Input::Tap { .. }) {
+            wanted.tappers.push(Member { group: chat, person: event.from.id });
+        }
+    }
+    &event.chat
 }
 
 #[derive(Default)]

@@ -8,6 +8,8 @@ mod erasure;
 mod events;
 mod give_up;
 mod job;
+mod onlooker;
+mod page;
 mod quota;
 mod redaction;
 mod rehearsal;
@@ -30,6 +32,8 @@ use batch::Moment;
 use cache::Cache;
 use commit::{Approach, Rehearsal, Stored};
 pub(crate) use job::{Job, Tally};
+pub(crate) use onlooker::{Glance, Onlooker, Spectator};
+pub(crate) use page::{Errand, PageAnswer, PageJob};
 use rules::Rules;
 pub(crate) use upkeep::Upkeep;
 pub(crate) use writer::{Confirmation, TimedDelivery, Writer, WriterHandle};
@@ -64,6 +68,8 @@ pub(crate) struct Committed {
     /// The next timers: each is a [`Job::Wake`] to give at its time.
     pub(crate) alarms: Vec<Alarm>,
     pub(crate) tally: Tally,
+    /// There is one for each [`Job::Page`] that it took, in their order.
+    pub(crate) page_answers: Vec<PageAnswer>,
 }
 
 impl Service {
@@ -154,6 +160,7 @@ impl Service {
             },
             alarms: Vec::new(),
             tally: output.tally,
+            page_answers: output.page_answers,
         };
         self.claim = None;
         if let Some(handover) = handover {

@@ -8,6 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::batch::Batch;
 use super::job::Job;
+use super::page::Errand;
 use super::rules::Occasion;
 use crate::play::{Chat, Event, Input};
 
@@ -84,7 +85,8 @@ impl Batch<'_> {
             Job::Update { id, event } if self.snapshot.seen.contains(id) || self.is_blocked(event) => None,
             Job::Update { event, .. } => Some(event.clone()),
             Job::Wake(chat) => Some(Event::unprompted(chat.clone(), Input::Timers(self.due_timers(chat)))),
-            Job::Settle(_) => None,
+            Job::Page(job) if matches!(job.errand, Errand::Decide(None)) => Some(job.event.clone()),
+            Job::Page(_) | Job::Settle(_) => None,
         }
     }
 }

@@ -5,8 +5,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use anyhow::anyhow;
 use rand::rngs::ChaCha12Rng;
 
+use super::page;
 use super::replies::{self, Rendered};
-use crate::play::{Chat, Context, Decision, Event, Fact, Halt, Time};
+use crate::play::{Chat, Context, Decision, Event, Fact, Halt, Reply, Time};
 use crate::render;
 use crate::store::Store;
 
@@ -24,17 +25,20 @@ pub(super) struct Occasion<'a> {
     pub(super) now: Time,
     /// It passes events that wait, and so must not end a question that one of them answers.
     pub(super) overtakes: bool,
+    pub(super) is_from_a_page: bool,
 }
 
 impl<'a> Occasion<'a> {
     pub(super) fn new(event: &'a Event, now: Time) -> Self {
-        Self { event, fact: None, now, overtakes: false }
+        Self { event, fact: None, now, overtakes: false, is_from_a_page: false }
     }
 }
 
 pub(super) struct Applied {
     pub(super) decision: Decision,
     pub(super) rendered: Rendered,
+    /// These are left out of `rendered`.
+    pub(super) for_the_page: Vec<Reply>,
 }
 
 impl Rules {
@@ -52,10 +56,13 @@ impl Rules {
         }
         let mut changed = chat.clone();
         let applied = attempt(store, |store| {
-            let decision = (self.decide)(&mut changed, self.context(store, rng, occasion))?;
+            let mut decision = (self.decide)(&mut changed, self.context(store, rng, occasion))?;
+            let is_for_the_page =
+                |reply: &mut Reply| occasion.is_from_a_page && page::is_for_the_page(reply, &event.chat);
+            let for_the_page = decision.replies.extract_if(.., is_for_the_page).collect();
             let topic = decision.topic.or(event.topic);
             let rendered = replies::render(event, topic, changed.lang(), &decision.replies);
-            Ok(Applied { decision, rendered })
+            Ok(Applied { decision, rendered, for_the_page })
         })?;
         *chat = changed;
         Ok(applied)

@@ -11,7 +11,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::oneshot;
 
 use super::upkeep::UpkeepThread;
-use super::{Committed, Job, Service, Tally};
+use super::{Committed, Job, PageAnswer, PageJob, Service, Tally};
 use crate::outbox::{Call, Delivery, Sender};
 use crate::play::{ChatKey, Time};
 use crate::store::Alarm;
@@ -38,8 +38,14 @@ pub(crate) struct TimedDelivery {
     pub(crate) at: Instant,
 }
 
+/// Whoever waits for a job's commit.
+enum Waiter {
+    Listener(Confirmation),
+    Page(oneshot::Sender<PageAnswer>),
+}
+
 enum Request {
-    Job { job: Job, confirmation: Option<Confirmation> },
+    Job { job: Job, waiter: Option<Waiter> },
     Hurry,
 }
 
@@ -52,7 +58,17 @@ pub(crate) struct WriterHandle {
 
 impl WriterHandle {
     pub(crate) fn submit(&self, job: Job, confirmation: Option<Confirmation>) {
-        self.requests.send(Request::Job { job, confirmation }).ok();
+        self.requests.send(Request::Job { job, waiter: confirmation.map(Waiter::Listener) }).ok();
+    }
+
+    /// The answer comes after the commit, which is made at once.
+    pub(crate) fn submit_from_page(&self, job: PageJob) -> oneshot::Receiver<PageAnswer> {
+        let (answer, answered) = oneshot::channel();
+        self.requests
+            .send(Request::Job { job: Job::Page(Box::new(job)), waiter: Some(Waiter::Page(answer)) })
+            .ok();
+        self.hurry();
+        answered
     }
 
     /// Commits now rather than after the linger.
@@ -86,7 +102,7 @@ impl Writer {
                 service,
                 inbox,
                 jobs: Vec::new(),
-                confirmations: Vec::new(),
+                waiters: Vec::new(),
                 alarms: Vec::new(),
                 deliveries,
                 vitals,
@@ -115,7 +131,7 @@ struct Work {
     /// The jobs that are not yet committed.
     jobs: Vec<Job>,
     /// There is one for each job, in the same order.
-    confirmations: Vec<Option<Confirmation>>,
+    waiters: Vec<Option<Waiter>>,
     alarms: Vec<Alarm>,
     deliveries: UnboundedSender<TimedDelivery>,
     vitals: Arc<Vitals>,
@@ -171,9 +187,9 @@ impl Work {
 
     /// Returns `true` if the commit is not to wait.
     fn take(&mut self, request: Request) -> bool {
-        let Request::Job { job, confirmation } = request else { return true };
+        let Request::Job { job, waiter } = request else { return true };
         self.jobs.push(job);
-        self.confirmations.push(confirmation);
+        self.waiters.push(waiter);
         self.jobs.len() >= LARGEST_BATCH
     }
 
@@ -195,7 +211,7 @@ impl Work {
             self.alarms.drain(..).filter(|alarm| alarm.due <= now).map(|alarm| alarm.chat).collect();
         due.retain(|chat| !self.jobs.iter().any(|job| matches!(job, Job::Wake(waiting) if waiting == chat)));
         for chat in due {
-            self.take(Request::Job { job: Job::Wake(chat), confirmation: None });
+            self.take(Request::Job { job: Job::Wake(chat), waiter: None });
         }
     }
 
@@ -206,7 +222,7 @@ impl Work {
             .store
             .set_durability(Job::durability_of(&self.jobs))
             .and_then(|()| self.service.commit(&self.jobs, now()));
-        let Committed { jobs, mut delivery, alarms, tally } = match committed {
+        let Committed { jobs, mut delivery, alarms, tally, page_answers } = match committed {
             Ok(committed) => committed,
             Err(error) => {
                 self.vitals.store.fails(&format!("{error:#}"));
@@ -219,13 +235,22 @@ impl Work {
         self.alarms = alarms;
         self.jobs.drain(..jobs);
         let mut confirmed = Vec::new();
-        for confirmation in self.confirmations.drain(..jobs).flatten() {
-            let toast = confirmation.take_toast(&mut delivery.answers);
-            confirmed.push((confirmation, toast));
+        let mut pages = Vec::new();
+        for waiter in self.waiters.drain(..jobs).flatten() {
+            match waiter {
+                Waiter::Listener(confirmation) => {
+                    let toast = confirmation.take_toast(&mut delivery.answers);
+                    confirmed.push((confirmation, toast));
+                }
+                Waiter::Page(page) => pages.push(page),
+            }
         }
         self.deliveries.send(TimedDelivery { delivery, at: Instant::now() }).ok();
         for (confirmation, toast) in confirmed {
             confirmation.stored.send(toast).ok();
+        }
+        for (page, answer) in pages.into_iter().zip(page_answers) {
+            page.send(answer).ok();
         }
         true
     }

@@ -12,8 +12,9 @@ use super::look_up::LookUps;
 use super::{ephemeral, transport};
 use crate::outbox::{Call, Dispatch, Failure, Outbox, OwnBoardOutcome, Receipt, Ticket};
 use crate::play::{Span, Time};
+use crate::service::worker::Workers;
 use crate::service::{Job, TimedDelivery, WriterHandle};
-use crate::store::{Connector, Member};
+use crate::store::Member;
 
 /// Each call holds a socket, and many systems allow a process 1,024.
 const CALLS_AT_ONCE: usize = 512;
@@ -41,12 +42,12 @@ pub(super) struct Courier {
 impl Courier {
     pub(super) fn new(
         api: Arc<Api>,
-        store: Connector,
+        workers: Arc<Workers>,
         writer: WriterHandle,
         deliveries: UnboundedReceiver<TimedDelivery>,
         paced: bool,
     ) -> Self {
-        let caller = Caller { api, look_ups: LookUps::new(store), sockets: Semaphore::new(CALLS_AT_ONCE) };
+        let caller = Caller { api, look_ups: LookUps::new(workers), sockets: Semaphore::new(CALLS_AT_ONCE) };
         Self {
             caller: Arc::new(caller),
             writer,

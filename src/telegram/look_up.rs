@@ -1,40 +1,36 @@
 //! The calls that are more than one request: who is an admin, a task with its upload, and making a file.
 
 use std::fs::File;
-use std::io::{Read, Seek, Write};
+use std::io::{Seek, Write};
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use jiff::Timestamp;
 use serde::Deserialize;
 use teloxide::payloads::{GetChatAdministrators, GetFile};
 use teloxide::types::{self as telegram, FileId};
-use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use super::api::{Api, ApiError};
 use crate::outbox::{Failure, FileRequest, Receipt};
 use crate::play::{ChatId, Fact, PersonId, Task};
-use crate::service::worker::{self, MadeFile};
-use crate::store::{Connector, RowId, Store};
+use crate::service::worker::{self, MadeFile, Workers};
+use crate::store::RowId;
 use crate::words::import::Limits;
 
 const ADMIN_CHECK_WITHIN: Duration = Duration::from_secs(8);
 const DOWNLOAD_WITHIN: Duration = Duration::from_secs(30);
-/// Each may take 64 MiB.
-const CELLS_HELD_AT_ONCE: usize = 2;
 
 pub(super) struct LookUps {
-    store: Arc<Connector>,
-    readers: Semaphore,
+    workers: Arc<Workers>,
 }
 
 impl LookUps {
-    pub(super) fn new(store: Connector) -> Self {
-        Self { store: Arc::new(store), readers: Semaphore::new(CELLS_HELD_AT_ONCE) }
+    pub(super) fn new(workers: Arc<Workers>) -> Self {
+        Self { workers }
     }
 
     pub(super) async fn run_task(&self, api: &Api, task: Task) -> Result<Receipt, Failure> {
@@ -49,28 +45,20 @@ impl LookUps {
                 return Ok(Receipt::Learned(Fact::UploadTooBig));
             }
         }
-        let _reading = if task.holds_cells() { Some(self.readers.acquire().await?) } else { None };
-        self.with_store(move |store| {
-            let bytes = upload.map(read_upload).transpose()?;
-            worker::run_task(store, &task, bytes.as_deref(), Timestamp::now().into())
-        })
-        .await
+        self.workers
+            .run(task.holds_cells(), move |store| {
+                let bytes = upload.map(worker::read_upload).transpose()?;
+                worker::run_task(store, &task, bytes.as_deref(), Timestamp::now().into())
+            })
+            .await
     }
 
     pub(super) async fn make_file(&self, row: RowId, request: FileRequest) -> Result<MadeFile, Failure> {
-        let _reading = if request.holds_cells() { self.readers.acquire().await.ok() } else { None };
-        let made = self.with_store(move |store| worker::make_file(store, row, &request)).await;
+        let made = self
+            .workers
+            .run(request.holds_cells(), move |store| worker::make_file(store, row, &request))
+            .await;
         made.map_err(|error| worker::failure(&error))
-    }
-
-    async fn with_store<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut Store) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let store = self.store.clone();
-        let done = spawn_blocking(move || work(&mut store.connect()?)).await;
-        // A panic's own message could quote a file.
-        done.map_err(|_| anyhow!("it broke down"))?
     }
 }
 
@@ -136,11 +124,4 @@ async fn download(api: &Api, path: &str) -> Result<Option<File>> {
     }
     file.rewind()?;
     Ok(Some(file))
-}
-
-/// It is cut just past the limit, for the reader to refuse.
-fn read_upload(file: File) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    file.take(Limits::BOT.file_bytes() as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

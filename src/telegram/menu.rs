@@ -1,11 +1,13 @@
-//! Registers the command menu, for each scope and language.
+//! Registers the command menu, for each scope and language, and the button that opens the page.
 
 use std::sync::Arc;
 
 use serde::de::IgnoredAny;
+use serde_json::json;
 use strum::VariantArray;
 use teloxide::payloads::SetMyCommands;
 use teloxide::types::{BotCommand, BotCommandScope};
+use url::Url;
 
 use super::api::Api;
 use crate::play::{Audience, Command};
@@ -36,5 +38,13 @@ async fn register_scope(api: &Api, audience: Audience, scope: BotCommandScope) {
             log::warn!("could not register the command menu: {error}");
             return;
         }
+    }
+}
+
+/// Telegram takes one label for every language.
+pub(super) async fn register_button(api: Arc<Api>, page: Url) {
+    let request = json!({"menu_button": {"type": "web_app", "text": "Play", "web_app": {"url": page}}});
+    if let Err(error) = api.call_json_patiently::<IgnoredAny>("SetChatMenuButton", &request).await {
+        log::warn!("could not set the menu button: {error}");
     }
 }

@@ -28,9 +28,11 @@ use profile::Profile;
 pub(crate) use webhook::Webhook;
 
 use crate::ops::{self, StopSignal};
-use crate::service::{Service, Writer, WriterHandle};
+use crate::service::worker::Workers;
+use crate::service::{Service, Writer};
 use crate::store::{Location, Store};
 use crate::vitals::Vitals;
+use crate::web::{self, Backing, Entrance};
 
 /// The courier's last sends take eight of these seconds at most, and the store has the rest.
 const STOPS_WITHIN: Duration = Duration::from_secs(9);
@@ -42,6 +44,8 @@ pub(crate) struct Config<'a> {
     pub(crate) database: &'a str,
     pub(crate) listen: Option<&'a str>,
     pub(crate) webhook: Option<Webhook>,
+    /// The public address of `/app`. Without it no page is served.
+    pub(crate) public_url: Option<Url>,
     pub(crate) paced: bool,
 }
 
@@ -63,9 +67,12 @@ pub(crate) fn run(config: &Config) -> Result<()> {
     log::info!("@{bot_name} is starting, with {mode} and {}", store.name());
 
     let connector = store.connector();
-    let (writer, deliveries) = Writer::spawn(Service::new(store, bot_name, rand::make_rng()), vitals);
-    let mut courier = Courier::new(api.clone(), connector, writer.handle.clone(), deliveries, config.paced);
-    let served = runtime.block_on(serve(config, api, profile, &writer.handle, &mut courier, &mut stop));
+    let workers = Arc::new(Workers::new(store.connector()));
+    let (writer, deliveries) = Writer::spawn(Service::new(store, bot_name, rand::make_rng()), vitals.clone());
+    let mut courier =
+        Courier::new(api.clone(), workers.clone(), writer.handle.clone(), deliveries, config.paced);
+    let backing = Backing { writer: writer.handle.clone(), workers, store: connector, vitals };
+    let served = runtime.block_on(serve(config, api, profile, backing, &mut courier, &mut stop));
 
     let deadline = Instant::now() + STOPS_WITHIN;
     runtime.block_on(courier.finish());
@@ -86,15 +93,20 @@ async fn serve(
     config: &Config<'_>,
     api: Arc<Api>,
     profile: Profile,
-    writer: &WriterHandle,
+    backing: Backing,
     courier: &mut Courier,
     stop: &mut StopSignal,
 ) -> Result<()> {
     let (sink, dispatcher) =
-        dispatch::start(api.bot.clone(), profile.me.user.clone(), writer.clone(), api.vitals.clone());
+        dispatch::start(api.bot.clone(), profile.me.user.clone(), backing.writer.clone(), api.vitals.clone());
     let mut routes = ops::routes(api.vitals.clone());
     if let Some(webhook) = &config.webhook {
         routes = routes.merge(webhook.routes(sink.clone()));
+    }
+    if let Some(public_url) = &config.public_url {
+        ops::allow_many_connections();
+        routes = routes.merge(web::routes(Entrance::telegram(&config.token, profile.me.username()), backing));
+        tokio::spawn(menu::register_button(api.clone(), public_url.clone()));
     }
     let server = ops::serve(config.listen, routes).await?;
     tokio::spawn(profile.review(api.clone()));

@@ -20,6 +20,7 @@ use url::Url;
 use super::api::{Api, UPDATE_KINDS};
 use super::dispatch::UpdateSink;
 use super::transport;
+use crate::ops;
 use crate::outbox::Call;
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
@@ -53,7 +54,7 @@ impl Webhook {
     /// With no secret given, one is derived from the token, so that all replicas and restarts agree on it.
     pub(crate) fn new(url: Url, secret: Option<String>, token: &str) -> Result<Self> {
         ensure!(
-            !["/healthz", "/metrics"].contains(&url.path()),
+            !["/healthz", "/metrics"].contains(&url.path()) && !ops::is_the_pages(url.path()),
             "HANGMAN_WEBHOOK_URL needs a path of its own, such as /telegram"
         );
         let secret = secret.unwrap_or_else(|| {

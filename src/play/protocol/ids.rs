@@ -69,7 +69,23 @@ impl ListId {
     }
 }
 
+/// Telegram's ids have 52 bits at most. Those from here on, and their negatives, are for what it does not know.
+const BEYOND_TELEGRAM: i64 = 1 << 60;
+
+impl ChatId {
+    pub(crate) fn is_on_telegram(self) -> bool {
+        self.0.unsigned_abs() < BEYOND_TELEGRAM.unsigned_abs()
+    }
+}
+
 impl PersonId {
+    /// Whoever runs `hangman web`.
+    pub(crate) const LOCAL: Self = Self(BEYOND_TELEGRAM);
+
+    pub(crate) fn is_on_telegram(self) -> bool {
+        (1..BEYOND_TELEGRAM).contains(&self.0)
+    }
+
     pub(crate) fn own_chat(self) -> ChatId {
         ChatId(self.0)
     }

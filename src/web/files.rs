@@ -1,0 +1,181 @@
+//! Word lists that come in, typed or as a file, and the files that go out.
+
+use std::fs::File;
+use std::io::{Cursor, Seek, Write};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::Uri;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
+use futures::StreamExt;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use url::form_urlencoded;
+
+use super::Site;
+use super::access::Visit;
+use super::limits::{BODY_WITHIN, MOVE_BYTES, read_json};
+use super::moves;
+use super::refusal::{Refusal, Refused};
+use super::seal::Seal;
+use super::update::Update;
+use crate::play::{self, Attachment, Input, Phrase, Span, Time, Timer, Upload, phrase};
+use crate::render;
+use crate::service::{Errand, PageAnswer, worker};
+use crate::words::import::Limits;
+
+const UPLOAD_WITHIN: Duration = Duration::from_secs(100);
+const LONGEST_NAME: usize = 255;
+/// Whether the visitor may have a file is decided when it is offered, so an offer does not last.
+const OFFERED_FOR: Span = Span::minutes(30);
+
+/// A key that gets a file.
+pub(super) struct Offer {
+    pub(super) label: Phrase,
+    pub(super) sealed: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Offered {
+    attachment: Attachment,
+    until: Time,
+}
+
+#[derive(Deserialize)]
+struct Words {
+    text: String,
+}
+
+#[derive(Deserialize)]
+struct Download {
+    value: String,
+}
+
+/// Takes a typed list, which may be far longer than a move.
+pub(super) async fn words(
+    State(site): State<Arc<Site>>,
+    visit: Visit,
+    body: Body,
+) -> Result<Update, Refused> {
+    take_words(&site, &visit, body).await.map_err(|why| visit.refuse(why))
+}
+
+async fn take_words(site: &Site, visit: &Visit, body: Body) -> Result<Update, Refusal> {
+    visit.require_own_chat()?;
+    let _place = site.limits.transfers.take(visit.person.id)?;
+    let Words { text } = read_json(body, 2 * Limits::BOT.bytes()).await?;
+    let mut made = moves::decide(site, visit, "words", moves::text(text), None).await?;
+    // A chat waits for the rest of a long paste. Here all of it has come.
+    if made.replies.is_empty() {
+        made = moves::decide(site, visit, "last part", Input::Timers(vec![Timer::Paste]), None).await?;
+    }
+    Ok(made.update(site, visit))
+}
+
+pub(super) async fn upload(
+    State(site): State<Arc<Site>>,
+    visit: Visit,
+    uri: Uri,
+    body: Body,
+) -> Result<Update, Refused> {
+    take_upload(&site, &visit, &uri, body).await.map_err(|why| visit.refuse(why))
+}
+
+async fn take_upload(site: &Site, visit: &Visit, uri: &Uri, body: Body) -> Result<Update, Refusal> {
+    visit.require_own_chat()?;
+    let _place = site.limits.transfers.take(visit.person.id)?;
+    let mut query = form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
+    let (_, name) = query.find(|(field, _)| field == "name").ok_or(Refusal::Malformed)?;
+    let name = name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
+    let file =
+        tokio::time::timeout(UPLOAD_WITHIN, receive(body)).await.map_err(|_| Refusal::Unavailable)??;
+    let input = Input::Upload(Upload { file_id: String::new(), name, caption: String::new(), size: None });
+    Ok(moves::decide(site, visit, "upload", input, Some(file)).await?.update(site, visit))
+}
+
+/// The file stays on the disk until there is room to read it.
+async fn receive(body: Body) -> Result<File, Refusal> {
+    let fault = |error: std::io::Error| Refusal::of_fault(&error.into());
+    let mut file = worker::temporary_file().map_err(|error| Refusal::of_fault(&error))?;
+    let mut chunks = body.into_data_stream();
+    let mut size = 0;
+    while let Some(chunk) =
+        tokio::time::timeout(BODY_WITHIN, chunks.next()).await.map_err(|_| Refusal::Unavailable)?
+    {
+        let chunk = chunk.map_err(|_| Refusal::Malformed)?;
+        size += chunk.len();
+        if size > Limits::BOT.file_bytes() {
+            return Err(Refusal::TooLarge);
+        }
+        file.write_all(&chunk).map_err(fault)?;
+    }
+    file.rewind().map_err(fault)?;
+    Ok(file)
+}
+
+pub(super) fn offer(seal: &Seal, visit: &Visit, attachment: &Attachment) -> Offer {
+    let label = match attachment {
+        Attachment::Gradebook(_) => phrase!("web-file-of-kind", kind = "Excel"),
+        Attachment::ReportCsv(_) => phrase!("web-file-of-kind", kind = "CSV"),
+        _ => phrase!("web-file"),
+    };
+    let offered =
+        Offered { attachment: attachment.clone(), until: Time::from(Timestamp::now()) + OFFERED_FOR };
+    Offer { label, sealed: seal.close(&purpose(visit), &offered) }
+}
+
+/// An offer is good only for whom it was made.
+fn purpose(visit: &Visit) -> String {
+    format!("file for {}", visit.person.id)
+}
+
+pub(super) async fn download(
+    State(site): State<Arc<Site>>,
+    visit: Visit,
+    body: Body,
+) -> Result<Response, Refused> {
+    give(&site, &visit, body).await.map_err(|why| visit.refuse(why))
+}
+
+async fn give(site: &Site, visit: &Visit, body: Body) -> Result<Response, Refusal> {
+    visit.require_own_chat()?;
+    let Download { value } = read_json(body, MOVE_BYTES).await?;
+    let Offered { attachment, until } = site.seal.open(&purpose(visit), &value).ok_or(Refusal::Malformed)?;
+    if until < Timestamp::now().into() {
+        return Err(Refusal::Malformed);
+    }
+    // Telegram's frame allows no downloads, so there the file goes to the chat.
+    if visit.person.id.is_on_telegram() {
+        return send_to_the_chat(site, visit, attachment).await.map(IntoResponse::into_response);
+    }
+    let lang = visit.pen_for(&site.lookout.look(visit).await?).lang;
+    let made = site.workers.run(true, move |store| {
+        let Some(content) = play::file_content(store, &attachment)? else { return Ok(None) };
+        let mut bytes = Cursor::new(Vec::new());
+        let name = render::document(lang, content, &mut bytes)?;
+        Ok(Some((name, bytes.into_inner())))
+    });
+    let (name, bytes) = made.await.map_err(|error| Refusal::of_fault(&error))?.ok_or(Refusal::Malformed)?;
+    Ok(file_response(&name, "application/octet-stream", bytes))
+}
+
+async fn send_to_the_chat(site: &Site, visit: &Visit, attachment: Attachment) -> Result<Update, Refusal> {
+    match moves::submit(site, visit, "file", moves::tap(visit, String::new()), Errand::SendFile(attachment))
+        .await?
+    {
+        PageAnswer::Decided { sight, .. } | PageAnswer::Repeat(sight) => {
+            Ok(Update::of_toast(visit.pen_for(&sight).text(&phrase!("web-file-sent"))))
+        }
+        PageAnswer::Blocked => Err(Refusal::Blocked),
+        PageAnswer::Needs(_) | PageAnswer::Failed => Err(Refusal::Failed),
+    }
+}
+
+/// The script plays a sound, and saves anything else.
+pub(super) fn file_response(name: &str, kind: &'static str, bytes: Vec<u8>) -> Response {
+    let name: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
+    ([(CONTENT_TYPE.as_str(), kind), ("x-file-name", &name)], bytes).into_response()
+}

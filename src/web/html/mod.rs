@@ -1,0 +1,16 @@
+//! Scenes and notes as HTML. `maud` escapes all text, and nothing here has an inline style or script.
+
+mod board;
+mod door;
+mod frame;
+mod icon;
+mod keys;
+mod note;
+mod pen;
+mod picture;
+mod word;
+
+pub(super) use board::{board, board_in_words};
+pub(super) use door::{closed_door, door};
+pub(super) use note::{NotePage, no_game, note_page};
+pub(super) use pen::Pen;
