@@ -117,7 +117,8 @@ fn a_table_of_format_2_is_ranked_by_its_results() {
             (-1, 5, 3, 'Clean', '{"day":5,"lang":null,"won":true,"guesses":[false]}')"#,
         )
         .unwrap();
-    schema::migrate(&mut store, schema::MIGRATIONS).unwrap();
+    // `migrate` would write a backup beside the tests.
+    store.transaction(super::Locks::WholeStore, schema::MIGRATIONS[2]).unwrap();
     let rows = store.table_rows(ChatId(-1), Day(5), 10).unwrap();
     let names: Vec<&str> = rows.iter().map(|row| row.name.as_str()).collect();
     assert_eq!(names, ["Clean", "Close", "Lost"]);

@@ -21,8 +21,12 @@ fn record(turn: &Turn) -> Vec<Phrase> {
 }
 
 pub(super) fn own_record(turn: &Turn) -> Vec<Phrase> {
-    let points = phrase!("points", points = turn.profile.score.points);
-    [record(turn), vec![points, turn.profile.daily.streak_line(turn.today())]].concat()
+    let mut lines = record(turn);
+    lines.push(phrase!("points", points = turn.profile.score.points));
+    if turn.profile.daily.best_streak > 0 {
+        lines.push(turn.profile.daily.streak_line(turn.today()));
+    }
+    lines
 }
 
 fn ask_to_reset(turn: &mut Turn) -> Done {

@@ -35,6 +35,8 @@ fn is_earned(badge: Badge, round: &Round, profile: &Profile) -> bool {
     let letters = game.word().letters();
     let is_unaided = !round.hinted && !round.clue_shown && game.allowed() <= STANDARD_MISSES;
     match badge {
+        Badge::First => true,
+        Badge::Hundred => profile.score.won >= 100,
         Badge::Week => profile.daily.best_streak >= 7,
         Badge::Month => profile.daily.best_streak >= 30,
         Badge::Rival => round.setter.is_some(),
@@ -42,7 +44,6 @@ fn is_earned(badge: Badge, round: &Round, profile: &Profile) -> bool {
         Badge::Known => false,
         // The rest need a word that the player cannot have known.
         _ if !round.earns_points => false,
-        Badge::First => true,
         Badge::Flawless => is_unaided && game.misses() == 0,
         Badge::Close => game.misses() >= 3 && game.view().lives() == 1,
         Badge::Long => is_unaided && letters >= LONG_WORD,
@@ -56,7 +57,6 @@ fn is_earned(badge: Badge, round: &Round, profile: &Profile) -> bool {
         Badge::Evil => is_unaided && round.puzzle.evil,
         Badge::Five => profile.score.streak >= 5,
         Badge::Twenty => profile.score.streak >= 20,
-        Badge::Hundred => profile.score.won >= 100,
         Badge::Languages => profile.badges.languages_won.len() >= LANGUAGES,
     }
 }
