@@ -6,6 +6,6 @@ mod logging;
 mod signals;
 
 pub(crate) use http::{ask_health, routes};
-pub(crate) use listener::{Listener, allow_many_connections, is_the_pages, serve};
+pub(crate) use listener::{Listener, Peer, allow_many_connections, is_the_pages, serve};
 pub(crate) use logging::start_logging;
 pub(crate) use signals::StopSignal;

@@ -1,11 +1,11 @@
 //! Keys as Telegram takes them.
 
 use serde::{Deserialize, Serialize};
-use url::form_urlencoded::byte_serialize;
+use url::form_urlencoded::{Serializer, byte_serialize};
 
 use super::text;
 use crate::engine::Alphabet;
-use crate::play::{Action, Face, GameId, Key, KeyTarget, OwnBoardPlace};
+use crate::play::{Action, Face, GameId, Key, KeyTarget, LiveKey, OwnBoardPlace};
 use crate::words::Lang;
 
 /// Eight fit, but seven leave room for a tried key's mark on a narrow phone.
@@ -25,7 +25,24 @@ pub(crate) struct Button {
 #[serde(untagged)]
 pub(crate) enum Target {
     Data(String),
-    Url { url: String },
+    Url {
+        url: String,
+    },
+    /// The transport turns it into a link or a `WebApp` if the page is served. Otherwise its key is left out.
+    Page {
+        page: PageEntry,
+    },
+    WebApp {
+        web_app: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum PageEntry {
+    /// It opens the page with this query, which only a private chat's key can.
+    Query(String),
+    /// A group's key is a link to the bot, with this payload.
+    Payload(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -103,8 +120,22 @@ pub(super) fn rows(lang: Lang, keys: &[Vec<Key>]) -> Vec<Vec<Button>> {
 
 fn target(lang: Lang, target: &KeyTarget) -> Option<Target> {
     match target {
+        KeyTarget::Action(Action::Live(key)) => Some(Target::Page { page: page_entry(key) }),
         KeyTarget::Action(action) => Some(Target::Data(action.data())),
         _ => key_url(lang, target).map(|url| Target::Url { url }),
+    }
+}
+
+fn page_entry(key: &LiveKey) -> PageEntry {
+    let query = |name: &str, value: &str| {
+        PageEntry::Query(Serializer::new(String::new()).append_pair(name, value).finish())
+    };
+    match key {
+        LiveKey::RaceLink(payload) => PageEntry::Payload(payload.clone()),
+        LiveKey::Race(payload) => query("place", payload),
+        LiveKey::Choose | LiveKey::List(_) | LiveKey::Topic(_) => {
+            query("live", &Action::Live(key.clone()).data())
+        }
     }
 }
 

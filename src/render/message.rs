@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::html::{self, TAGS_A_MESSAGE};
-use super::keyboard::{self, Button, LetterKeys};
+use super::keyboard::{self, Button, LetterKeys, Target};
 use super::locale::guarded_text;
 use crate::play::Note;
 use crate::words::Lang;
@@ -22,7 +22,13 @@ pub(crate) struct Message {
 
 impl Message {
     pub(crate) fn keyboard(&self) -> Vec<Vec<Button>> {
-        self.letters.iter().flat_map(LetterKeys::rows).chain(self.keys.iter().cloned()).collect()
+        let mut rows: Vec<Vec<Button>> = self.letters.iter().flat_map(LetterKeys::rows).collect();
+        for row in &self.keys {
+            let usable = row.iter().filter(|key| !matches!(key.target, Some(Target::Page { .. })));
+            rows.push(usable.cloned().collect());
+        }
+        rows.retain(|row| !row.is_empty());
+        rows
     }
 }
 

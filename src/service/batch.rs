@@ -39,6 +39,8 @@ pub(super) struct Batch<'a> {
     pub(super) rehearsed: HashMap<ChatKey, ChaCha12Rng>,
     /// Those whom the running job has erased.
     pub(super) erased: Vec<PersonId>,
+    /// The chats that the running job has closed.
+    pub(super) closed: Vec<ChatKey>,
     pub(super) output: Output,
 }
 
@@ -60,6 +62,9 @@ impl Batch<'_> {
             Job::Page(job) => self.answer_page(job)?,
             Job::Settle(settlement) => self.settle(settlement)?,
             Job::Wake(chat) => self.wake(chat)?,
+        }
+        while let Some(chat) = self.closed.pop() {
+            self.delete_chat(&chat);
         }
         while let Some(person) = self.erased.pop() {
             self.erase_from_chats(person)?;

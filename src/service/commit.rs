@@ -89,6 +89,7 @@ impl Service {
                 timers: HashMap::new(),
                 rehearsed: HashMap::new(),
                 erased: Vec::new(),
+                closed: Vec::new(),
                 output: Output::default(),
             };
             let round_trips = batch.store.round_trips;

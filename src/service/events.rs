@@ -173,6 +173,9 @@ impl Batch<'_> {
         for traces in self.store.take_erased() {
             self.erase_from_queue(traces, &event.from)?;
         }
+        if decision.closes_chat {
+            self.closed.push(event.chat.clone());
+        }
         if decision.forget_sender {
             self.erased.push(event.from.id);
         }

@@ -76,7 +76,7 @@ pub(super) fn parcels(lang: Lang, reply: &Reply) -> Vec<Parcel> {
         }
         Reply::Report(request) => vec![Parcel::LookUp(Need::Task(Task::Report(request.clone())))],
         Reply::Remove(messages) => vec![Parcel::Remove(messages.clone())],
-        Reply::OwnBoard { .. } | Reply::Toast(_) | Reply::Inline(_) => Vec::new(),
+        Reply::OwnBoard { .. } | Reply::Room { .. } | Reply::Toast(_) | Reply::Inline(_) => Vec::new(),
     }
 }
 

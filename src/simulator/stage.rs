@@ -164,6 +164,7 @@ impl Stage {
         match target {
             Target::Data(data) => self.send(self.chat(), Input::Tap { query: String::new(), data, message }),
             Target::Url { url } => self.follow(&url),
+            Target::Page { .. } | Target::WebApp { .. } => anyhow::bail!("the key {label:?} needs a browser"),
         }
     }
 

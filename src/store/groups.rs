@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::Store;
 use super::statement::{Row, Statement, Value, json, values};
 use crate::play::records::{Period, Player, Players, Rankings, Seating, Standing};
-use crate::play::{ChatId, Person, PersonId};
+use crate::play::{ChatId, ChatKey, Person, PersonId, RoomCode};
 
 pub(super) const TOP: &str = "SELECT name, points FROM scores WHERE chat = $1 AND period = $2
     AND NOT EXISTS (SELECT 1 FROM blocked WHERE id = person) ORDER BY points DESC, person LIMIT $3";
@@ -115,6 +115,11 @@ impl Seating for Store {
         );
         self.know_player(group, player.clone());
         Ok(())
+    }
+
+    /// A room's state names its host, and nobody else who has a chat.
+    fn room_of(&mut self, host: PersonId) -> Result<Option<RoomCode>> {
+        Ok(self.chats_mentioning(host)?.iter().filter_map(ChatKey::id).find_map(RoomCode::of_chat))
     }
 
     fn clear_players(&mut self, group: ChatId) {

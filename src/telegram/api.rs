@@ -4,7 +4,7 @@
 //! each send returns would cost more than the rest of an update.
 
 use std::error::Error;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
@@ -20,6 +20,7 @@ use tokio::sync::Notify;
 use url::Url;
 
 use super::Config;
+use super::page_keys::PageKeys;
 use crate::vitals::Vitals;
 
 pub(super) const UPDATE_KINDS: [AllowedUpdate; 4] = [
@@ -35,6 +36,8 @@ const SERVICE_UNAVAILABLE: u16 = 503;
 const TOO_LARGE: u16 = 413;
 
 pub(super) struct Api {
+    /// It is set once the bot knows its name, if it serves the page.
+    pub(super) page_keys: OnceLock<PageKeys>,
     pub(super) bot: Bot,
     /// A connection keeps the largest buffer that it has needed, so batches of updates stay off the others.
     poller: Client,
@@ -123,6 +126,7 @@ impl Api {
             poller: client(config)?,
             vitals,
             token_revoked: Notify::new(),
+            page_keys: OnceLock::new(),
             is_self_hosted: config.api_url.is_some(),
         })
     }

@@ -38,6 +38,7 @@ struct Key {
 enum Kind {
     CallbackData(String),
     Url(String),
+    WebApp { url: String },
     SwitchInlineQueryCurrentChat(&'static str),
 }
 
@@ -46,6 +47,8 @@ impl From<Button> for Key {
         let kind = match target {
             Some(Target::Data(data)) => Kind::CallbackData(data),
             Some(Target::Url { url }) => Kind::Url(url),
+            Some(Target::WebApp { web_app: url }) => Kind::WebApp { url },
+            Some(Target::Page { .. }) => unreachable!("a keyboard leaves such a key out"),
             None => Kind::SwitchInlineQueryCurrentChat(""),
         };
         Self { text, kind, style }

@@ -8,6 +8,7 @@ mod ephemeral;
 mod events;
 mod look_up;
 mod menu;
+mod page_keys;
 mod polling;
 mod profile;
 mod rich_text;
@@ -24,6 +25,7 @@ use url::Url;
 use api::Api;
 use courier::Courier;
 use dispatch::UpdateSink;
+use page_keys::PageKeys;
 use profile::Profile;
 pub(crate) use webhook::Webhook;
 
@@ -105,7 +107,15 @@ async fn serve(
     }
     if let Some(public_url) = &config.public_url {
         ops::allow_many_connections();
-        routes = routes.merge(web::routes(Entrance::telegram(&config.token, profile.me.username()), backing));
+        api.page_keys.get_or_init(|| PageKeys {
+            page: public_url.clone(),
+            bot_name: profile.me.username().to_owned(),
+            has_main_app: profile.me.has_main_web_app,
+        });
+        routes = routes.merge(web::routes(
+            Entrance::telegram(&config.token, profile.me.username(), public_url.clone()),
+            backing,
+        ));
         tokio::spawn(menu::register_button(api.clone(), public_url.clone()));
     }
     let server = ops::serve(config.listen, routes).await?;

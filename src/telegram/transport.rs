@@ -96,11 +96,18 @@ struct Addressed {
     content: Content,
 }
 
+fn content_of(api: &Api, mut message: Message) -> Content {
+    if let Some(page_keys) = api.page_keys.get() {
+        page_keys.fill_in(&mut message);
+    }
+    message.into()
+}
+
 async fn send(api: &Api, chat: ChatId, topic: Option<TopicId>, message: Message) -> Result<Posted, ApiError> {
     let payload = Addressed {
         chat_id: Some(chat),
         message_thread_id: topic,
-        content: message.into(),
+        content: content_of(api, message),
         ..Addressed::default()
     };
     api.call_json("SendMessage", &payload).await
@@ -112,7 +119,7 @@ async fn edit(
     id: Option<MessageId>,
     message: Message,
 ) -> Result<IgnoredAny, ApiError> {
-    let unaddressed = Addressed { content: message.into(), ..Addressed::default() };
+    let unaddressed = Addressed { content: content_of(api, message), ..Addressed::default() };
     let payload = match chat {
         ChatKey::Chat(chat) => Addressed { chat_id: Some(chat), message_id: id, ..unaddressed },
         ChatKey::Inline(id) => Addressed { inline_message_id: Some(id), ..unaddressed },

@@ -21,6 +21,7 @@ struct Asset {
 const STYLE: &str = concat!(
     include_str!("assets/page.css"),
     include_str!("assets/board.css"),
+    include_str!("assets/room.css"),
     include_str!("pictures/pictures.css"),
 );
 

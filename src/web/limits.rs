@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -19,6 +20,9 @@ const RATES_KEPT: usize = 10_000;
 
 pub(super) struct Limits {
     pub(super) requests: Rate<PersonId>,
+    /// A whole school may share one address.
+    pub(super) joins: Rate<IpAddr>,
+    pub(super) wrong_codes: Rate<IpAddr>,
     pub(super) streams: Places,
     pub(super) moves: Places,
     /// Uploads, downloads and tasks, each of which holds memory or a connection to the store.
@@ -30,6 +34,8 @@ impl Limits {
     pub(super) fn new() -> Self {
         Self {
             requests: Rate::new(60, Duration::from_millis(100)),
+            joins: Rate::new(600, Duration::from_millis(200)),
+            wrong_codes: Rate::new(40, Duration::from_secs(2)),
             streams: Places::new(1_000, 6),
             moves: Places::new(500, 8),
             heavy_work: Places::new(3, 1),
@@ -54,6 +60,12 @@ impl<K: Eq + Hash> Rate<K> {
     /// Counts the request if it is allowed.
     pub(super) fn allows(&self, who: K) -> bool {
         self.allows_at(who, Instant::now())
+    }
+
+    /// Whether the next request would be refused. It counts none.
+    pub(super) fn is_spent(&self, who: K) -> bool {
+        let limit = Instant::now() + self.interval * (self.burst - 1);
+        lock(&self.rested_at).get(&who).is_some_and(|rested_at| *rested_at > limit)
     }
 
     fn allows_at(&self, who: K, now: Instant) -> bool {

@@ -143,7 +143,12 @@ impl Watcher {
         }
         self.holds_for = version;
         let stamp = match see(glance, &self.visit)? {
-            Ok(sight) => update::stamp(&self.visit, &sight),
+            Ok(sight) => {
+                if sight.view.shows_progress() {
+                    self.holds_for = None;
+                }
+                update::stamp(&self.visit, &sight)
+            }
             Err(why) => format!("{why:?}"),
         };
         if *self.stamps.borrow() != stamp {
@@ -161,5 +166,5 @@ fn see(glance: &mut Glance, visit: &Visit) -> Result<Result<Sight, Refusal>> {
     if glance.is_blocked(spectator(visit)) {
         return Ok(Err(Refusal::Blocked));
     }
-    Ok(Ok(glance.sight(spectator(visit), Timestamp::now().into())?))
+    Ok(Ok(visit.place.screened(glance.sight(spectator(visit), Timestamp::now().into())?)))
 }

@@ -6,6 +6,7 @@ mod access;
 mod assets;
 mod changes;
 mod files;
+mod guests;
 mod headers;
 mod html;
 mod init_data;
@@ -13,6 +14,7 @@ mod limits;
 mod local;
 mod lookout;
 mod moves;
+mod place;
 mod refusal;
 mod seal;
 mod update;
@@ -69,6 +71,8 @@ pub(crate) fn routes(entrance: Entrance, backing: Backing) -> Router {
         .route("/app/", get(assets::shell))
         .route("/app/files/{version}/{name}", get(assets::file))
         .route("/app/open", post(moves::open))
+        .route("/app/join", get(guests::form).post(guests::join))
+        .route("/app/home", post(moves::home))
         .route("/app/move", post(moves::make))
         .route("/app/words", post(files::words))
         .route("/app/upload", post(files::upload))

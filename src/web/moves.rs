@@ -12,10 +12,11 @@ use serde::Deserialize;
 use super::Site;
 use super::access::Visit;
 use super::limits::{MOVE_BYTES, read_json};
+use super::place::Place;
 use super::refusal::{Refusal, Refused};
 use super::update::Update;
 use crate::play::{
-    self, Action, Command, Fact, Input, MessageId, Reply, Sight, Task, TaskOutcome, View, phrase,
+    self, Action, BoardKey, Command, Fact, Input, MessageId, Reply, Sight, Task, TaskOutcome, View, phrase,
 };
 use crate::service::{Errand, PageAnswer, PageJob, worker};
 
@@ -43,13 +44,37 @@ pub(super) struct Made {
     is_repeat: bool,
 }
 
-/// The page opens on the running board, or on a new word.
-pub(super) async fn open(State(site): State<Arc<Site>>, visit: Visit) -> Result<Update, Refused> {
-    opened(&site, &visit).await.map_err(|why| visit.refuse(why))
+#[derive(Deserialize)]
+struct Opening {
+    /// The data of the chat's key that has opened the page.
+    value: Option<String>,
 }
 
+pub(super) async fn open(State(site): State<Arc<Site>>, visit: Visit, body: Body) -> Result<Update, Refused> {
+    let Opening { value } = read_json(body, MOVE_BYTES).await.map_err(|why| visit.refuse(why))?;
+    // Anyone can write an address, so it may hold only a key that is harmless to tap.
+    let opened = match value.as_deref().and_then(Action::parse) {
+        Some(key @ Action::Live(_)) if visit.place == Place::Own => {
+            answer(&site, &visit, tap(&visit, key.data())).await
+        }
+        _ => opened(&site, &visit).await,
+    };
+    opened.map_err(|why| visit.refuse(why))
+}
+
+/// Leaves a room or a race, which goes on, for the visitor's own chat.
+pub(super) async fn home(State(site): State<Arc<Site>>, visit: Visit) -> Result<Update, Refused> {
+    visit.require_no_guest().map_err(|why| visit.refuse(why))?;
+    let update = opened(&site, &visit.moved_to(Place::Own)).await.map_err(|why| visit.refuse(why))?;
+    Ok(Update { place: Some(String::new()), ..update })
+}
+
+/// The page opens on the running board, or on a new word.
 async fn opened(site: &Site, visit: &Visit) -> Result<Update, Refusal> {
     let sight = site.lookout.look(visit).await?;
+    if visit.place != Place::Own {
+        return Ok(Update::of_sight(visit, &sight));
+    }
     let View::Board(scene) = &sight.view else {
         return answer(site, visit, tap(visit, Action::Run(Command::New).data())).await;
     };
@@ -61,12 +86,35 @@ async fn opened(site: &Site, visit: &Visit) -> Result<Update, Refusal> {
 }
 
 pub(super) async fn make(State(site): State<Arc<Site>>, visit: Visit, body: Body) -> Result<Update, Refused> {
-    let input = match read_json(body, MOVE_BYTES).await.map_err(|why| visit.refuse(why))? {
-        Move::Key(data) => tap(&visit, data),
-        Move::Word(word) => text(format!("/{} {word}", Command::Guess)),
-        Move::Text(typed) => text(typed),
+    made(&site, &visit, body).await.map_err(|why| visit.refuse(why))
+}
+
+async fn made(site: &Site, visit: &Visit, body: Body) -> Result<Update, Refusal> {
+    let input = match (read_json(body, MOVE_BYTES).await?, &visit.place) {
+        (Move::Key(data), Place::Own) => tap(visit, data),
+        (Move::Word(word), Place::Own) => text(format!("/{} {word}", Command::Guess)),
+        (Move::Text(typed), Place::Own) => text(typed),
+        (Move::Key(data), place) => match (Action::parse(&data), place) {
+            (Some(Action::Play(_, BoardKey::Letter(_))), Place::Race(_)) => {
+                return race(site, visit, data).await;
+            }
+            (Some(Action::Play(_, BoardKey::Letter(_)) | Action::Room(_)), Place::Room(_)) => {
+                tap(visit, data)
+            }
+            _ => return Err(Refusal::Malformed),
+        },
+        (Move::Word(_) | Move::Text(_), _) => return Err(Refusal::Malformed),
     };
-    answer(&site, &visit, input).await.map_err(|why| visit.refuse(why))
+    answer(site, visit, input).await
+}
+
+/// Telegram does not say who is in a group, so the link is checked before the group hears of the letter.
+async fn race(site: &Site, visit: &Visit, data: String) -> Result<Update, Refusal> {
+    let sight = site.lookout.look(visit).await?;
+    let View::Race(race) = &sight.view else { return Ok(Update::of_sight(visit, &sight)) };
+    let mut visit = visit.clone();
+    visit.topic = race.topic;
+    answer(site, &visit, tap(&visit, data)).await
 }
 
 pub(super) fn tap(visit: &Visit, data: String) -> Input {
@@ -81,7 +129,12 @@ pub(super) fn text(text: String) -> Input {
 
 /// Makes a move, and draws its replies.
 pub(super) async fn answer(site: &Site, visit: &Visit, input: Input) -> Result<Update, Refusal> {
-    Ok(decide(site, visit, "move", input, None).await?.update(site, visit))
+    let made = decide(site, visit, "move", input, None).await?;
+    let Some(Reply::Room { code, words }) = made.replies.last() else { return Ok(made.update(site, visit)) };
+    let mut host = visit.moved_to(Place::Room(*code));
+    host.pen = visit.pen_for(&made.sight);
+    let opened = decide(site, &host, "room", Input::OpenRoom(words.clone()), None).await?;
+    Ok(Update { place: Some(code.to_string()), ..opened.update(site, &host) })
 }
 
 impl Made {
@@ -108,9 +161,11 @@ pub(super) async fn decide(
         match submit(site, visit, step, input.clone(), Errand::Decide(fact.take())).await? {
             PageAnswer::Decided { replies, sight } => {
                 written.extend(replies);
-                return Ok(Made { replies: written, sight, is_repeat: false });
+                return Ok(Made { replies: written, sight: visit.place.screened(sight), is_repeat: false });
             }
-            PageAnswer::Repeat(sight) => return Ok(Made { replies: Vec::new(), sight, is_repeat: true }),
+            PageAnswer::Repeat(sight) => {
+                return Ok(Made { replies: Vec::new(), sight: visit.place.screened(sight), is_repeat: true });
+            }
             PageAnswer::Blocked => return Err(Refusal::Blocked),
             PageAnswer::Failed => break,
             PageAnswer::Needs(task) => match run_task(site, visit, *task, upload.take()).await? {

@@ -15,6 +15,9 @@ pub(super) enum Refusal {
     /// The proof was good once.
     Stale,
     Blocked,
+    /// A guest has asked for something outside their room.
+    GuestsStayIn,
+    NoSuchRoom,
     Malformed,
     TooLarge,
     TooFast,
@@ -45,6 +48,8 @@ impl Refusal {
             Self::Stranger => (StatusCode::UNAUTHORIZED, door(None)),
             Self::Stale => (StatusCode::UNAUTHORIZED, door(Some(phrase!("web-stale")))),
             Self::Blocked => (StatusCode::FORBIDDEN, door(Some(phrase!("web-blocked")))),
+            Self::GuestsStayIn => (StatusCode::FORBIDDEN, door(None)),
+            Self::NoSuchRoom => (StatusCode::NOT_FOUND, toast(phrase!("room-no-such-code"))),
             Self::Malformed => (StatusCode::BAD_REQUEST, toast(phrase!("old-key"))),
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, toast(phrase!("web-too-large"))),
             Self::TooFast => (StatusCode::TOO_MANY_REQUESTS, toast(phrase!("web-too-fast"))),

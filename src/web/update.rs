@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 use super::access::Visit;
 use super::files::{self, Offer};
 use super::html::{self, NotePage, Pen};
+use super::place::Place;
 use super::seal::{Seal, hex};
 use crate::play::{
     Action, BoardKey, Command, Key, KeyTarget, Note, Reply, Scene, Sight, Toast, View, phrase,
@@ -30,6 +31,12 @@ pub(super) struct Update {
     /// This is for screen readers.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) said: Option<String>,
+    /// From now on the page is about this place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) place: Option<String>,
+    /// A new guest's proof.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) pass: Option<String>,
 }
 
 impl IntoResponse for Update {
@@ -62,6 +69,8 @@ impl Update {
         let pen = visit.pen_for(sight);
         let said = match &sight.view {
             View::Board(scene) => Some(html::board_in_words(&pen, scene)),
+            View::Race(race) => Some(html::board_in_words(&pen, &race.scene)),
+            View::Room(room) => Some(html::room_in_words(&pen, room)),
             View::Nothing => None,
         };
         Self { said, stamp: Some(stamp(visit, sight)), ..Self::of_screen(draw(visit, sight)) }
@@ -72,7 +81,9 @@ impl Update {
         let Sorted { mut boards, notes, files, toast } = sort(seal, visit, replies);
         let page = NotePage { notes: &notes, files: &files, awaits: sight.awaits, leads_to_a_board: false };
         let is_brief = files.is_empty() && is_brief(&notes);
-        let mut update = if let Some(place) = boards.iter().rposition(|board| board.ending.is_some()) {
+        let mut update = if visit.place != Place::Own {
+            Self::of_sight(visit, sight)
+        } else if let Some(place) = boards.iter().rposition(|board| board.ending.is_some()) {
             let last_board = leading_on(boards.swap_remove(place), sight);
             Self::of_board(&pen, &last_board, &page)
         } else if let Some(board) = boards.last() {
@@ -94,7 +105,7 @@ impl Update {
             ) => Some(pen.text(&sentence)),
             None => None,
         };
-        update.stamp = Some(stamp(visit, sight));
+        update.stamp.get_or_insert_with(|| stamp(visit, sight));
         update
     }
 
@@ -141,7 +152,16 @@ fn draw(visit: &Visit, sight: &Sight) -> Markup {
     let pen = visit.pen_for(sight);
     match &sight.view {
         View::Board(scene) => html::board(&pen, scene, &NotePage::EMPTY),
-        View::Nothing => html::no_game(&pen),
+        View::Race(race) => html::race(&pen, &race.scene, race.seat),
+        View::Room(room) => html::room(&pen, room, &visit.join_address),
+        View::Nothing => match visit.place {
+            Place::Own => html::no_game(&pen),
+            Place::Race(_) => html::place_is_gone(&pen, &phrase!("race-gone")),
+            Place::Room(_) if visit.person.id.is_a_guest() => {
+                html::join_form(&pen, Some(phrase!("room-gone")))
+            }
+            Place::Room(_) => html::place_is_gone(&pen, &phrase!("room-closed")),
+        },
     }
 }
 

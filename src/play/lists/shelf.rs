@@ -6,7 +6,7 @@ use crate::play::names;
 use crate::play::profile::{Purpose, Question};
 use crate::play::protocol::{
     Action, AssignStep, Attachment, ClassAction, Command, Key, LinkTo, ListAction, ListFinding, ListId,
-    ListJob, Note, Phrase, Reply, phrase,
+    ListJob, LiveKey, Note, Phrase, Reply, phrase,
 };
 use crate::play::records::List;
 use crate::play::turn::{Done, Turn};
@@ -66,7 +66,10 @@ pub(super) fn show(turn: &mut Turn, list: &List) {
         class_key(phrase!("key-drawing"), ClassAction::Drawings),
         list.key(phrase!("key-delete-list"), ListAction::AskToDelete),
     ];
-    turn.answer_below(Command::Lists, Note::from(lines).with_keys(2, keys));
+    turn.answer_below(
+        Command::Lists,
+        Note::from(lines).with_keys(1, [Key::live(LiveKey::List(list.id.clone()))]).with_keys(2, keys),
+    );
 }
 
 /// A key names its alphabet by the place in `Alphabet::ALL`.

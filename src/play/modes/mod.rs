@@ -75,6 +75,7 @@ activities! {
     Given(Dealt<given::Given>),
     GuessMe(guess_me::GuessMe),
     Match(contest::Match),
+    Room(contest::room::Room),
 }
 
 impl Default for Activity {

@@ -1,7 +1,7 @@
 //! The menu, and the page below it that leads to teaching.
 
 use crate::play::classes::homework;
-use crate::play::protocol::{Command, Key, Note, phrase};
+use crate::play::protocol::{Command, Key, LiveKey, Note, phrase};
 use crate::play::round::last_board;
 use crate::play::turn::{Done, Turn};
 
@@ -40,7 +40,14 @@ fn group_keys() -> Vec<Key> {
 
 pub(in crate::play) fn teach(turn: &mut Turn) -> Done {
     use Command::*;
-    let keys = [Key::page(List), Key::page(Lists), Key::page(Class), Key::page(Classes), Key::run(Report)];
+    let keys = [
+        Key::page(List),
+        Key::page(Lists),
+        Key::page(Class),
+        Key::page(Classes),
+        Key::run(Report),
+        Key::live(LiveKey::Choose),
+    ];
     turn.answer_below(Menu, Note::from(phrase!("teach")).with_keys(2, keys));
     Ok(())
 }

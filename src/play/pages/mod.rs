@@ -2,6 +2,7 @@
 
 pub(super) mod admins;
 pub(super) mod help;
+pub(super) mod live;
 pub(super) mod menu;
 pub(super) mod privacy;
 pub(super) mod rankings;

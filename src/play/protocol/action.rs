@@ -7,6 +7,7 @@ use super::ids::{ChatKey, ClassId, GameId, ListId, PersonId, WorkId};
 use super::key_data::{KeyData, key_data, one_part};
 use super::learning::LearnAction;
 use super::own_board::OwnBoardPlace;
+use super::room::{LiveKey, RoomKey};
 use super::school::{AssignStep, ClassAction, DraftAction, ListAction, PackStep, WorkAction};
 use super::setting::Setting;
 use crate::words::Lang;
@@ -50,6 +51,8 @@ key_data! {
         /// Stands on a group's table for this day.
         LeaveLeague(day: i64) = "unleague",
         Friend(action: FriendAction) = "friend",
+        Live(key: LiveKey) = "live",
+        Room(key: RoomKey) = "room",
         Forget(person: PersonId) = "forget",
         Cancel = "cancel",
     }
@@ -126,7 +129,9 @@ impl Action {
             Self::OwnLetter { .. } | Self::Group(_) | Self::LeaveLeague(_) => {
                 chat.id().is_some() && !chat.is_private()
             }
+            Self::Room(_) => chat.is_a_room(),
             Self::Open(_)
+            | Self::Live(_)
             | Self::Learn(_)
             | Self::ChallengeBack(_)
             | Self::Challenge(_)

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::daily::FriendNews;
 use super::deal::Deal;
 use super::ids::{ChatId, ChatKey, GameId, LinkId, MessageId, PersonId, TopicId, WorkId};
+use super::room::RoomWords;
 use crate::words::Lang;
 
 const MAX_NAME: usize = 64;
@@ -73,6 +74,8 @@ pub(crate) enum Input {
     Upgraded(ChatId),
     /// Starts a given game. Only a session can ask for this.
     Deal(Deal),
+    /// The sender hosts this room, on these words. Only the page asks for this, after [`super::Reply::Room`].
+    OpenRoom(RoomWords),
     /// A newer board has been posted below this one.
     BoardReplaced(MessageId),
     /// A group's running board is now this message.
@@ -118,6 +121,7 @@ pub(crate) enum Timer {
     /// Redraws a match's set-up, to show who has joined.
     Lobby,
     LobbyLapses,
+    RoomCloses,
     DailyTable,
     /// Results have reached a group's league within this beat of the clock, so its table is to be redrawn.
     LeagueResults {

@@ -73,6 +73,9 @@ impl ListId {
 const BEYOND_TELEGRAM: i64 = 1 << 60;
 
 impl ChatId {
+    /// The rooms' ids go down from this.
+    pub(super) const FIRST_ROOM: Self = Self(-BEYOND_TELEGRAM);
+
     pub(crate) fn is_on_telegram(self) -> bool {
         self.0.unsigned_abs() < BEYOND_TELEGRAM.unsigned_abs()
     }
@@ -81,6 +84,14 @@ impl ChatId {
 impl PersonId {
     /// Whoever runs `hangman web`.
     pub(crate) const LOCAL: Self = Self(BEYOND_TELEGRAM);
+
+    pub(crate) fn guest(random: u64) -> Self {
+        Self(Self::LOCAL.0 + 1 + random.cast_signed().rem_euclid(BEYOND_TELEGRAM))
+    }
+
+    pub(crate) fn is_a_guest(self) -> bool {
+        self > Self::LOCAL
+    }
 
     pub(crate) fn is_on_telegram(self) -> bool {
         (1..BEYOND_TELEGRAM).contains(&self.0)
@@ -102,6 +113,10 @@ pub(crate) enum ChatKey {
 impl ChatKey {
     pub(crate) fn is_private(&self) -> bool {
         matches!(self, Self::Chat(ChatId(1..)))
+    }
+
+    pub(crate) fn is_a_room(&self) -> bool {
+        matches!(self, Self::Chat(id) if *id <= ChatId::FIRST_ROOM)
     }
 
     pub(crate) fn id(&self) -> Option<ChatId> {

@@ -17,6 +17,7 @@ mod note;
 mod own_board;
 mod phrase;
 mod reply;
+mod room;
 mod scene;
 mod school;
 mod setting;
@@ -44,6 +45,10 @@ pub(crate) use note::{Key, KeyTarget, Note};
 pub(crate) use own_board::{OwnBoardCause, OwnBoardPlace};
 pub(crate) use phrase::{LinkTo, Phrase, phrase};
 pub(crate) use reply::{BoardKind, InlineAnswer, Place, Reply, Toast};
+pub(crate) use room::{
+    Attempt, Choice, LiveKey, PupilResults, RaceLink, RaceScene, RoomCode, RoomEnding, RoomKey, RoomResults,
+    RoomScene, RoomStage, RoomWords,
+};
 pub(crate) use scene::{Counter, Face, Guessing, Racer, Scene};
 pub(crate) use school::{
     AssignStep, ClassAction, DraftAction, DueIn, ListAction, Mark, PackStep, WorkAction, WorkKind,

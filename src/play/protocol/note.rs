@@ -4,6 +4,7 @@ use super::action::{Action, BoardKey};
 use super::command::Command;
 use super::ids::GameId;
 use super::phrase::{Phrase, phrase};
+use super::room::LiveKey;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Note {
@@ -77,6 +78,10 @@ impl Key {
     /// To the pages beside this one, which count from 0.
     pub(crate) fn pages(page: usize, count: usize, to: impl Fn(usize) -> Action) -> Vec<Self> {
         super::Page::new(page, 1, count).keys(to)
+    }
+
+    pub(crate) fn live(key: LiveKey) -> Self {
+        Self::new(phrase!("key-live"), Action::Live(key))
     }
 
     pub(crate) fn cancel() -> Self {

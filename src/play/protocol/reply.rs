@@ -8,6 +8,7 @@ use super::look_up::ReportRequest;
 use super::note::Note;
 use super::own_board::OwnBoardCause;
 use super::phrase::Phrase;
+use super::room::{RoomCode, RoomWords};
 use super::scene::{Face, Scene};
 use super::setting::Drawing;
 use crate::engine::Status;
@@ -44,6 +45,11 @@ pub(crate) enum Reply {
         person: PersonId,
         scene: Box<Scene>,
         cause: OwnBoardCause,
+    },
+    /// Has the page open this room, and take its visitor there.
+    Room {
+        code: RoomCode,
+        words: RoomWords,
     },
     File(Attachment),
     /// Has a report written and sent, with no event waiting for it.

@@ -57,6 +57,7 @@ impl TeamTally {
 /// A player of a match, as the others know them.
 #[derive(Clone, Debug)]
 pub(crate) struct Contender {
+    pub(crate) seat: u32,
     pub(crate) name: String,
     pub(crate) team: Option<Team>,
 }

@@ -50,7 +50,9 @@ impl Input {
         Some(match self {
             Self::Tap { .. } => Reply::Toast(Toast::Notice(why.lines.swap_remove(0))),
             Self::InlineQuery { .. } => Reply::Inline(InlineAnswer::Refusal(why.lines.swap_remove(0))),
-            Self::Text { .. } | Self::Upload(_) | Self::Deal(_) => Reply::Note(why, Place::Bottom),
+            Self::Text { .. } | Self::Upload(_) | Self::Deal(_) | Self::OpenRoom(_) => {
+                Reply::Note(why, Place::Bottom)
+            }
             Self::Upgraded(_) | Self::Added | Self::Removed | Self::Timers(_) => return None,
             Self::MemberLeft(_) | Self::BoardReplaced(_) | Self::BoardPosted(..) | Self::TablePosted(_) => {
                 return None;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::play::protocol::{ChatId, Day, Person, PersonId, Team};
+use crate::play::protocol::{ChatId, Day, Person, PersonId, RoomCode, Team};
 use crate::words::Lang;
 
 #[derive(Clone, Copy)]
@@ -117,6 +117,8 @@ pub(crate) trait Players {
 pub(crate) trait Seating {
     fn put_player(&mut self, group: ChatId, player: &Player) -> Result<()>;
     fn clear_players(&mut self, group: ChatId);
+    /// The room that this person hosts, if one is open.
+    fn room_of(&mut self, host: PersonId) -> Result<Option<RoomCode>>;
 }
 
 /// A daily word's result, without the word. Stored as JSON.

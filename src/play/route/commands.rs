@@ -13,8 +13,8 @@ use crate::play::modes::daily::Daily;
 use crate::play::modes::guess_me::GuessMe;
 use crate::play::modes::review::Review;
 use crate::play::names;
-use crate::play::pages::{admins, help, menu, privacy, rankings, settings, stats};
-use crate::play::protocol::{Command, DailyLink, ListId, Setting, Shelf, phrase};
+use crate::play::pages::{admins, help, live, menu, privacy, rankings, settings, stats};
+use crate::play::protocol::{Command, DailyLink, ListId, RaceLink, Setting, Shelf, phrase};
 use crate::play::round::Move;
 use crate::play::together::table;
 use crate::play::turn::{Done, Halt, Turn};
@@ -87,6 +87,11 @@ pub(super) fn start(turn: &mut Turn, activities: &mut Activities, payload: &str)
         } else {
             lobby::on_a_list(turn, ListId(list.to_owned()))
         }
+    } else if let Some(race) = RaceLink::parse(payload)
+        && turn.is_private()
+    {
+        live::offer_race(turn, &race);
+        Ok(())
     } else if let Some(link) = DailyLink::parse(payload)
         && turn.is_private()
     {

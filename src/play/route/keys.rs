@@ -10,7 +10,7 @@ use crate::play::modes::challenge::setting_up;
 use crate::play::modes::exam::Exam;
 use crate::play::modes::practice::Practice;
 use crate::play::modes::{Activity, Stake, inline};
-use crate::play::pages::{menu, privacy, settings};
+use crate::play::pages::{live, menu, privacy, settings};
 use crate::play::protocol::{Action, BoardKey, Command, Day, Shelf, WorkId, phrase};
 use crate::play::together::{friends, league};
 use crate::play::turn::{Done, Turn};
@@ -57,6 +57,8 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: Action) 
         Action::Group(action) => groups::tap(turn, activities, action),
         Action::LeaveLeague(day) => league::leave(turn, Day(day)),
         Action::Friend(action) => friends::tap(turn, action),
+        Action::Live(key) => live::tap(turn, key),
+        Action::Room(_) => Err(phrase!("old-key").into()),
         Action::Forget(person) => privacy::forget(turn, person),
         Action::Cancel => {
             turn.answer_below(Command::Menu, phrase!("cancelled"));

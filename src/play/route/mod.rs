@@ -4,6 +4,7 @@ mod commands;
 mod groups;
 mod keys;
 mod learning;
+mod rooms;
 mod text;
 
 use crate::play::activities::Activities;
@@ -20,6 +21,9 @@ use crate::play::together::{friends, league, table};
 use crate::play::turn::{Done, Turn};
 
 pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
+    if turn.event.chat.is_a_room() {
+        return rooms::event(turn, activities);
+    }
     turn.profile.group.benched.release(turn.now);
     match &turn.event.input {
         Input::Text { text, .. } => match command::parse(text, turn.bot_name) {
@@ -52,6 +56,7 @@ pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
             table::schedule(turn);
             activities.current.show(turn, None)?
         }
+        Input::OpenRoom(_) => return Err(phrase!("old-key").into()),
         Input::Added => help::greet(turn),
         Input::Removed => {
             turn.profile.settings.remind = None;
@@ -93,6 +98,8 @@ fn wake(turn: &mut Turn, activities: &mut Activities, timers: &[Timer]) -> Done 
             Timer::Match => activities.wake(turn)?,
             Timer::Lobby => lobby::follow(turn)?,
             Timer::LobbyLapses => groups::forget_players(turn, activities)?,
+            // Only a room has this timer.
+            Timer::RoomCloses => {}
             Timer::DailyTable => table::post_unasked(turn)?,
             Timer::LeagueResults { .. } => table::results_came(turn)?,
             Timer::Friend { link, news } => friends::hear(turn, link, *news)?,

@@ -55,6 +55,8 @@ pub(crate) struct Decision {
     pub(crate) games_ended: Vec<Status>,
     /// The sender's private chat is to be deleted, and their name taken out of the others.
     pub(crate) forget_sender: bool,
+    /// The event's chat is to be deleted, with its timers.
+    pub(crate) closes_chat: bool,
     /// What the event waited for has served to finish something earlier, so it is to be decided once more.
     pub(crate) comes_again: bool,
 }

@@ -1,7 +1,7 @@
 // Sends what the player does, and shows what comes back. It knows no rule of the game.
 
 import { announce, find, findAll, part, show, toast } from "./screen.js";
-import { connection, inTurn, post, stopWatching, visitor, watch } from "./server.js";
+import { BASE, connection, inTurn, post, stopWatching, visitor, watch } from "./server.js";
 import * as telegram from "./telegram.js";
 
 const launch = new URLSearchParams(location.hash.slice(1));
@@ -113,9 +113,10 @@ function onClick(event) {
   const pressed = event.target instanceof Element ? event.target.closest("button, a") : null;
   if (pressed instanceof HTMLAnchorElement && telegram.openLink(new URL(pressed.href))) event.preventDefault();
   if (!(pressed instanceof HTMLButtonElement) || pressed.classList.contains("is-sent")) return;
-  const { key, route, value, typing } = pressed.dataset;
+  const { key, route, value, typing, opens } = pressed.dataset;
   if (key) send("move", { key }, pressed);
   else if (route) send(route, { value }, pressed);
+  else if (opens) location.assign(new URL(opens, BASE));
   else if (typing !== undefined) toggleTyping();
 }
 
@@ -171,7 +172,7 @@ function enter() {
     visitor.place = kept.room;
   } else if (telegram.initData) {
     visitor.authorization = `tma ${telegram.initData}`;
-    visitor.place = launch.get("place") ?? new URLSearchParams(telegram.initData).get("start_param") ?? "";
+    visitor.place = launch.get("place") ?? query.get("place") ?? new URLSearchParams(telegram.initData).get("start_param") ?? "";
   } else if (launch.has("secret")) {
     visitor.authorization = `Bearer ${launch.get("secret")}`;
     visitor.place = launch.get("place") ?? "";

@@ -11,7 +11,7 @@
  * @property {string} [pass]
  */
 
-const BASE = new URL("../../", import.meta.url);
+export const BASE = new URL("../../", import.meta.url);
 const ANSWER_WITHIN = 15_000;
 const UPLOAD_WITHIN = 120_000;
 /** The server writes to an idle stream every 15 s. */

@@ -12,7 +12,13 @@ use crate::play::{Action, Command, Face, Guessing, Key, KeyTarget, Phrase, Scene
 
 /// `beside` holds what the chat would show above or below the board.
 pub(in crate::web) fn board(pen: &Pen, scene: &Scene, beside: &NotePage) -> Markup {
-    let bar = Bar { left: menu_button(pen), title: title(pen, scene), right: status(pen, scene) };
+    let left = html! {
+        (menu_button(pen))
+        @if scene.guessing == Guessing::Letters {
+            button.round type="button" data-typing aria-label=(pen.text(&phrase!("web-whole-word"))) { (Icon::Keyboard) }
+        }
+    };
+    let bar = Bar { left, title: title(pen, scene), right: status(pen, scene) };
     let content = layout(pen, scene, beside, Typing::Allowed);
     Frame { id: &scene.game.0, follows: true, bar: Some(bar) }.around(pen, &content)
 }
@@ -94,18 +100,13 @@ fn running(pen: &Pen, scene: &Scene, beside: &NotePage, typing: Typing) -> Marku
             (_, Guessing::WholeWord) => (word_entry(pen, true)),
             _ => {}
         }
-        div.tools {
-            (keys::rows(pen, &scene.offers, Emphasis::None))
-            @if scene.guessing == Guessing::Letters && typing == Typing::Allowed {
-                button.key type="button" data-typing aria-label=(pen.text(&phrase!("web-whole-word"))) { (Icon::Keyboard) }
-            }
-        }
+        div.tools { (keys::rows(pen, &scene.offers, Emphasis::None)) }
     }
 }
 
 fn finished(pen: &Pen, scene: &Scene, ending: &Phrase, beside: &NotePage) -> Markup {
     html! {
-        @if let Some(face) = &scene.face { (word::slots(pen, face)) }
+        @if let Some(face) = &scene.face { (word::slots_with(pen, face, word_named_in(ending))) }
         h2.ending { (pen.label(ending)) }
         (remarks(pen, scene))
         (keys::rows(pen, &without_menu(&scene.offers), Emphasis::First))
@@ -116,6 +117,15 @@ fn finished(pen: &Pen, scene: &Scene, ending: &Phrase, beside: &NotePage) -> Mar
         (note::files(pen, beside))
         (note::entry(pen, beside))
     }
+}
+
+/// A lost game's slots stay empty, so its word is taken from the sentence that tells it, if that does.
+fn word_named_in(ending: &Phrase) -> Option<&str> {
+    let Phrase::Message { args, .. } = ending else { return None };
+    args.iter().find_map(|argument| match argument {
+        ("word", Phrase::Verbatim(word)) => Some(word.as_str()),
+        _ => None,
+    })
 }
 
 /// The bar has the menu.

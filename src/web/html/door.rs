@@ -32,5 +32,6 @@ fn how_to_come_in(pen: &Pen, why: Option<Phrase>) -> Markup {
         } @else {
             p { (pen.text(&phrase!("web-come-by-link"))) }
         }
+        button.key type="button" data-opens="join" { (pen.text(&phrase!("room-have-a-code"))) }
     }
 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::Pen;
-use crate::play::{Action, Command, Key, KeyTarget};
+use crate::play::{Action, Command, Key, KeyTarget, LiveKey};
 use crate::render;
 
 /// A row with more keys than this is packed closely.
@@ -62,6 +62,9 @@ fn button(pen: &Pen, key: &Key, is_primary: bool, sign: Option<&str>) -> Markup 
 }
 
 fn sign(key: &Key) -> Option<&'static str> {
+    if let KeyTarget::Action(Action::Live(LiveKey::Choose)) = key.target {
+        return Some("🏁");
+    }
     let KeyTarget::Action(Action::Run(command) | Action::Page(command)) = &key.target else { return None };
     Some(match command {
         Command::Play | Command::New => "🎲",

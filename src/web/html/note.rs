@@ -6,7 +6,7 @@ use super::frame::{Bar, Frame, back_button, menu_button};
 use super::icon::Icon;
 use super::keys::{self, Emphasis};
 use super::{Pen, picture};
-use crate::play::{Action, Awaited, Command, Drawing, Key, KeyTarget, Note, Phrase, phrase};
+use crate::play::{Action, Awaited, Command, Key, KeyTarget, Note, Phrase, phrase};
 use crate::web::files::Offer;
 use crate::words::import::Limits;
 
@@ -60,7 +60,7 @@ pub(in crate::web) fn note_page(pen: &Pen, page: &NotePage) -> Markup {
 pub(in crate::web) fn no_game(pen: &Pen) -> Markup {
     let content = html! {
         div.plain {
-            (picture::still(Drawing::Flower))
+            (picture::still(pen.drawing))
             p.lead { (pen.text(&phrase!("no-game"))) }
             (keys::rows(pen, &[vec![Key::run(Command::New)]], Emphasis::First))
         }
@@ -84,7 +84,9 @@ fn without_back(keys: &[Vec<Key>]) -> Vec<Vec<Key>> {
 pub(super) fn card(pen: &Pen, lines: &[Phrase]) -> Markup {
     let Some((first, rest)) = lines.split_first() else { return html! {} };
     let heading = pen.text(first);
-    let is_heading = heading.chars().count() <= LONGEST_HEADING && !heading.contains(['\n', '/']);
+    let is_heading = heading.chars().count() <= LONGEST_HEADING
+        && !heading.contains(['\n', '/'])
+        && !rest.first().is_some_and(|second| are_alike(first, second));
     if is_heading && rest.is_empty() {
         return html! { h2.lead { (pen.label(first)) } };
     }
@@ -96,6 +98,11 @@ pub(super) fn card(pen: &Pen, lines: &[Phrase]) -> Markup {
             }
         }
     }
+}
+
+/// Lines that are made by the same message are a list, whose first is no heading.
+fn are_alike(one: &Phrase, other: &Phrase) -> bool {
+    matches!((one, other), (Phrase::Message { id, .. }, Phrase::Message { id: other_id, .. }) if id == other_id)
 }
 
 /// A file that comes with no note was asked for by itself, so the script fetches it at once.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use maud::{Markup, html};
 
-use crate::play::{Action, Command, Phrase, phrase};
+use crate::play::{Action, Command, Drawing, Phrase, phrase};
 use crate::render;
 use crate::words::Lang;
 
@@ -16,6 +16,8 @@ const TELEGRAM: &str = "https://t.me/";
 #[derive(Clone)]
 pub(in crate::web) struct Pen {
     pub(in crate::web) lang: Lang,
+    /// The game's name goes by it.
+    pub(in crate::web) drawing: Drawing,
     /// It is `None` under `hangman web`, where no link to Telegram would lead anywhere.
     pub(in crate::web) bot_name: Option<Arc<str>>,
 }
@@ -25,9 +27,8 @@ impl Pen {
         render::text(self.lang, phrase)
     }
 
-    /// The name that does not speak of hanging, since a class may see it.
     pub(in crate::web) fn game_name(&self) -> String {
-        self.text(&phrase!("name-gentle"))
+        self.text(&self.drawing.game_name())
     }
 
     /// For a label or a heading, which holds no link.
@@ -101,7 +102,9 @@ mod tests {
     use super::*;
 
     fn drawn(phrase: &Phrase) -> String {
-        Pen { lang: Lang::En, bot_name: Some("bot".into()) }.line(phrase).into_string()
+        Pen { lang: Lang::En, drawing: Drawing::Flower, bot_name: Some("bot".into()) }
+            .line(phrase)
+            .into_string()
     }
 
     #[test]

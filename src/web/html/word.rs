@@ -16,14 +16,38 @@ fn direction(face: &Face) -> &'static str {
     if face.alphabet.is_right_to_left() { "rtl" } else { "ltr" }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Slot {
+    Empty,
+    Found(char),
+    /// The game is over, and this letter was not found.
+    Told(char),
+    /// A sign that shows from the start.
+    Given(char),
+}
+
 pub(super) fn slots(pen: &Pen, face: &Face) -> Markup {
-    let mut pieces: Vec<&[Option<char>]> = Vec::new();
-    for word in face.slots.split(|slot| *slot == Some(' ')).filter(|word| !word.is_empty()) {
+    slots_with(pen, face, None)
+}
+
+/// The `answer` fills the slots that are empty.
+pub(super) fn slots_with(pen: &Pen, face: &Face, answer: Option<&str>) -> Markup {
+    let answer = answer.filter(|answer| answer.chars().count() == face.slots.len());
+    let mut told = answer.unwrap_or_default().chars();
+    let slot = |shown: &Option<char>| match (*shown, told.next()) {
+        (Some(letter), _) if letter.is_alphabetic() => Slot::Found(letter),
+        (Some(sign), _) => Slot::Given(sign),
+        (None, Some(letter)) => Slot::Told(letter),
+        (None, None) => Slot::Empty,
+    };
+    let slots: Vec<Slot> = face.slots.iter().map(slot).collect();
+    let mut pieces: Vec<&[Slot]> = Vec::new();
+    for word in slots.split(|slot| *slot == Slot::Given(' ')).filter(|word| !word.is_empty()) {
         let count = word.len().div_ceil(MOST_ACROSS);
         pieces.extend(word.chunks(word.len().div_ceil(count)));
     }
     let longest = pieces.iter().map(|piece| piece.len()).max().unwrap_or_default();
-    let across = longest.max(face.slots.len().min(PHRASE_ACROSS));
+    let across = longest.max(slots.len().min(PHRASE_ACROSS));
     html! {
         div.word role="img" aria-label=(slots_in_words(pen, face)) {
             div.slots dir=(direction(face)) data-across=(across) translate="no" {
@@ -31,9 +55,10 @@ pub(super) fn slots(pen: &Pen, face: &Face) -> Markup {
                     span {
                         @for slot in piece {
                             @match slot {
-                                None => span.slot {},
-                                Some(letter) if letter.is_alphabetic() => span.slot.found { b { (letter) } },
-                                Some(sign) => span.slot.given { b { (sign) } },
+                                Slot::Empty => span.slot {},
+                                Slot::Found(letter) => span.slot.found { b { (letter) } },
+                                Slot::Told(letter) => span.slot.told { b { (letter) } },
+                                Slot::Given(sign) => span.slot.given { b { (sign) } },
                             }
                         }
                     }

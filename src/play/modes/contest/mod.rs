@@ -4,12 +4,14 @@ mod clock;
 mod evening;
 mod explain;
 pub(in crate::play) mod lobby;
+mod on_the_page;
 mod one_board;
 mod own_board;
 mod players;
 mod podium;
 mod race;
 mod results;
+pub(in crate::play) mod room;
 mod scene;
 mod seating;
 mod standings;
@@ -37,6 +39,9 @@ const MY_WORD: &str = "word";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::play) struct Match {
+    /// A link to the page holds it. A match that format 2 began has none.
+    #[serde(default)]
+    id: Option<GameId>,
     rules: MatchRules,
     starter: Option<PersonId>,
     topic: Option<TopicId>,

@@ -151,7 +151,9 @@ impl Match {
         let Some(group) = look.chat.id() else { return Ok(untouched) };
         let Viewer::Member(person) = viewer else {
             let racers = self.racers(&look.players.players(group)?);
-            return Ok(Scene { drawing: None, racers: Some(racers), ..untouched });
+            let mut scene = Scene { drawing: None, racers: Some(racers), ..untouched };
+            scene.offers.push(Vec::from_iter(self.key_to_the_page(look)));
+            return Ok(scene);
         };
         match look.players.player(group, person)? {
             Some(player) => Ok(self.racers_scene(untouched, &player)),

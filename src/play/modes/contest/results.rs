@@ -52,7 +52,7 @@ impl Results {
         missed
     }
 
-    fn lines(&self) -> Vec<Phrase> {
+    pub(super) fn lines(&self) -> Vec<Phrase> {
         let mut lines = Vec::new();
         for row in &self.rows {
             lines.push(phrase!(
@@ -63,20 +63,19 @@ impl Results {
                 points = row.points
             ));
         }
-        let most_missed = self.most_missed();
+        let most_missed = self.most_missed_lines();
         if !most_missed.is_empty() {
             lines.extend([Phrase::Blank, phrase!("host-most-missed")]);
         }
-        for MissedWord { word, found_by, misses } in most_missed.into_iter().take(MOST_MISSED_SHOWN) {
-            lines.push(phrase!(
-                "host-word",
-                word = word,
-                found = found_by,
-                count = self.rows.len(),
-                misses = misses
-            ));
-        }
+        lines.extend(most_missed);
         lines
+    }
+
+    pub(super) fn most_missed_lines(&self) -> Vec<Phrase> {
+        let line = |MissedWord { word, found_by, misses }| {
+            phrase!("host-word", word = word, found = found_by, count = self.rows.len(), misses = misses)
+        };
+        self.most_missed().into_iter().take(MOST_MISSED_SHOWN).map(line).collect()
     }
 }
 

@@ -9,7 +9,7 @@ use crate::play::records::Player;
 impl MatchRules {
     pub(super) fn contender(&self, person: &Person, seat: u32) -> Contender {
         let team = if self.teams { Some(Team::of_seat(seat)) } else { None };
-        Contender { name: person.name.clone(), team }
+        Contender { seat, name: person.name.clone(), team }
     }
 }
 

@@ -31,6 +31,11 @@ impl Stopwatch {
         Span(self.counted)
     }
 
+    /// The time since the last reading does not count.
+    pub(super) fn resume(&mut self, now: Time) {
+        self.read_at = now;
+    }
+
     /// When to read it next, so as not to pass `mark`.
     pub(super) fn next_reading(self, mark: Span) -> Time {
         self.read_at + (mark - Span(self.counted)).clamp(Span::ZERO, READ_EVERY)

@@ -67,7 +67,7 @@ fn deal_from_a_list(turn: &mut Turn, id: &ListId, place: usize) -> Done<Option<R
 
 impl Match {
     /// Posts the first word.
-    pub(super) fn start(turn: &mut Turn, Lobby { mut rules, starter, seats, .. }: Lobby) -> Done<Self> {
+    pub(super) fn start(turn: &mut Turn, Lobby { id, mut rules, starter, seats, .. }: Lobby) -> Done<Self> {
         let mut places = Vec::new();
         if let Some(list) = &rules.list {
             let size = turn.records.list(list)?.ok_or(phrase!("list-gone"))?.size;
@@ -76,6 +76,7 @@ impl Match {
         }
         let round = deal(turn, &rules, places.pop())?.ok_or(phrase!("list-gone"))?;
         let mut started = Self {
+            id: Some(id),
             rules,
             starter,
             topic: turn.event.topic,
