@@ -8,6 +8,9 @@ use super::backend::{Backend, Connector};
 use super::statement::{Row, Statement, values};
 use super::{Locks, Store, Unavailable};
 
+#[path = "../../tests/support/postgres.rs"]
+pub(crate) mod server;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Outage {
     BeforeCommit,

@@ -1,14 +1,12 @@
 use std::fs;
 
 use super::statement::values;
+use super::testing::server;
 use super::*;
 use crate::outbox::Envelope;
 use crate::play::records::{Logged, Privacy, Step};
 use crate::play::{ChatKey, GameId, PersonId, Span, Time, UpdateId};
 use crate::simulator::perform;
-
-#[path = "../../tests/support/postgres.rs"]
-mod server;
 
 /// When the fixture was written.
 const THEN: Time = Time(1_798_209_824_000);
@@ -44,7 +42,8 @@ macro_rules! contract {
             use super::*;
 
             fn open(filled: bool) -> (Store, impl Sized) {
-                let ((folder, path), url) = (format_1(), server::database());
+                let (folder, path) = format_1();
+let url = server::database();
                 if filled {
                     copy(Location::Sqlite(&path), Location::Postgres(&url)).unwrap();
                 }
@@ -73,7 +72,8 @@ fn every_chat_session_replays<G>(open: fn(bool) -> (Store, G)) {
     let sessions: Vec<_> = paths.filter(|path| path.extension().is_some_and(|kind| kind == "chat")).collect();
     assert!(sessions.len() > 10);
     for path in sessions {
-        let (session, (store, _files)) = (fs::read_to_string(&path).unwrap(), open(false));
+        let session = fs::read_to_string(&path).unwrap();
+        let (store, _files) = open(false);
         assert!(perform(&session, Path::new("sessions"), store) == session, "{path:?} differs");
     }
 }
@@ -135,7 +135,8 @@ fn a_failed_transaction_or_attempt_leaves_nothing<G>(open: fn(bool) -> (Store, G
 }
 
 fn a_stale_version_is_never_taken_for_the_stored_one<G>(open: fn(bool) -> (Store, G)) {
-    let ((mut store, _files), chat) = (open(false), ChatKey::Inline("x'); --".to_owned()));
+    let (mut store, _files) = open(false);
+    let chat = ChatKey::Inline("x'); --".to_owned());
     let first = store.save_chat(&chat, &"one", Time(0)).unwrap();
     let wanted = Wanted { chats: [(chat.clone(), Some(first))].into(), ..Wanted::default() };
     let load = |store: &mut Store| store.snapshot::<String>(&wanted).unwrap().chats.remove(0).row;
@@ -260,7 +261,8 @@ fn a_leap_of_the_clock_erases_nothing<G>(open: fn(bool) -> (Store, G)) {
 }
 
 fn one_persons_moves_are_bounded<G>(open: fn(bool) -> (Store, G)) {
-    let ((mut store, _files), game) = (open(false), GameId("g".to_owned()));
+    let (mut store, _files) = open(false);
+    let game = GameId("g".to_owned());
     let hint = |person: i64| Logged { at: THEN, person: PersonId(person), tapped: false, step: Step::Hint };
     let fill = |store: &mut Store| (0..7_000).try_for_each(|n| store.log(&game, &hint(n.min(1))));
     store.transaction(NO_CHATS, fill).unwrap();
@@ -304,7 +306,8 @@ fn the_rankings_are_read_from_an_index_with_no_sorting() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn copy_moves_every_row_and_only_into_an_empty_database() {
-    let ((_folder, path), url) = (format_1(), server::database());
+    let (_folder, path) = format_1();
+    let url = server::database();
     let mut source = Store::open(Location::Sqlite(&path)).unwrap();
     for id in 0..4500 {
         source.note_update(UpdateId(id), Time(id));

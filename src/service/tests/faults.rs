@@ -13,12 +13,12 @@ fn a_handler_that_panics_costs_its_own_update_alone() {
         assert!(!is_doomed, "a bug");
         decision
     };
-    let lines = ["/new", "/giveup", "/score", "/review"];
+    let lines = ["/new", "/giveup", "/score"];
     let jobs: Vec<Job> = lines.iter().zip(1..).map(|(line, id)| said(id, 1, line)).collect();
     let replies = replies(&mut service, &jobs);
     // Neither the chat nor the review table keeps anything of the loss.
-    assert_eq!(replies[1..3], [SORRY, "Won 0, lost 0."]);
-    assert!(replies[3].starts_with("0 words are due"));
+    assert_eq!(replies[1..], [SORRY, "Won 0, lost 0."]);
+    assert_eq!(service.store.size("reviews"), 0);
 }
 
 #[test]

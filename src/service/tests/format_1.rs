@@ -33,7 +33,8 @@ fn a_daily_word_comes_back_after_the_challenge_that_set_it_aside() {
 #[test]
 fn a_review_leads_back_to_the_word_of_the_list_that_it_interrupted() {
     let course = json!({"Review": {"then": {"List": {"id": "l", "goal": 2}}}});
-    let (review, list) = (round("otter", json!({"Review": 1})), round("badger", json!({"List": "l"})));
+    let review = round("otter", json!({"Review": 1}));
+    let list = round("badger", json!({"List": "l"}));
     let shown = played_on(json!({"round": review, "aside": list, "course": course}), &["otter", "b"]);
     assert!(shown[0].contains("No more reviews") && shown[0].contains("class list"), "{shown:?}");
     assert!(shown[1].contains("b _ _ _ _ _") && shown[1].contains("left: 5"), "{shown:?}");

@@ -3,6 +3,8 @@
 use super::rig::{Rig, TEACHER, opening};
 use super::*;
 use crate::outbox::{Call, Failure};
+use crate::play::ListId;
+use crate::play::records::WholeLists;
 
 fn holds_work(call: &Call) -> Option<Failure> {
     if let Call::Work(_) = call { Some(Failure::StoreUnavailable) } else { None }
@@ -92,4 +94,17 @@ fn a_respelt_word_keeps_its_results_and_no_row_of_them_moves() {
     rig.service.store.tidy_lists(&mut || Ok(())).unwrap();
     assert_eq!(rig.service.store.texts("SELECT word FROM results"), ["plumm"]);
     assert!(rig.say(TEACHER, "/report").contains("Person2x: 1/1"));
+}
+
+#[test]
+fn an_entry_that_moves_keeps_the_text_that_the_teacher_wrote() {
+    let mut rig = Rig::new();
+    rig.say(TEACHER, "/list Verbs\nrun - correr\ngo - ir\nswim - nadar");
+    rig.service.store.execute("UPDATE entries SET written = 'go, went, gone' WHERE word = 'go'");
+    rig.tap(TEACHER, &["Edit list", "Words", "run", "Remove", "Delete"]);
+    let store = &mut rig.service.store;
+    let list = ListId(store.texts("SELECT id FROM lists").remove(0));
+    let entries = store.all_entries(&list).unwrap();
+    let written: Vec<_> = entries.into_iter().map(|entry| entry.item.written).collect();
+    assert_eq!(written, [Some("go, went, gone".to_owned()), None]);
 }

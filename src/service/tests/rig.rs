@@ -18,7 +18,7 @@ pub(super) struct Rig {
     /// What each call fails with, if anything.
     pub(super) fault: fn(&Call) -> Option<Failure>,
     /// The file that was last sent to the bot.
-    upload: Vec<u8>,
+    pub(super) upload: Vec<u8>,
     /// Each chat's messages with keys, oldest first.
     messages: BTreeMap<i64, Vec<Message>>,
     /// The text of the messages and files that each chat has got and the test has not yet read.

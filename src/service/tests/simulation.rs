@@ -163,7 +163,9 @@ impl World {
                 self.telegram.show(chat.id().unwrap().0, id.unwrap(), message, row)
             }
             Call::Remove { ids, .. } => {
-                ids.iter().for_each(|id| self.telegram.deleted_by.entry(*id).or_default().push(row))
+                for id in ids {
+                    self.telegram.deleted_by.entry(id).or_default().push(row);
+                }
             }
             other => panic!("{other:?}"),
         }
@@ -177,7 +179,8 @@ impl World {
 }
 
 fn run(seed: u64, fault_rate: f64) -> World {
-    let (mut chance, outage) = (ChaCha12Rng::seed_from_u64(seed), NextOutage::default());
+    let mut chance = ChaCha12Rng::seed_from_u64(seed);
+    let outage = NextOutage::default();
     let mut world = World {
         service: service(Store::in_memory().unwrap().with_outages(outage.clone())),
         outbox: Outbox::new(true),
@@ -201,7 +204,8 @@ fn run(seed: u64, fault_rate: f64) -> World {
 #[test]
 fn faults_change_nothing_that_a_player_is_told_and_fire_no_timer_twice() {
     for seed in 0..6 {
-        let (calm, stormy) = (run(seed, 0.0).telegram, run(seed, 0.04));
+        let calm = run(seed, 0.0).telegram;
+        let stormy = run(seed, 0.04);
         assert!(
             stormy.faults > 30 && calm.taps > 10 && !stormy.telegram.deleted_by.is_empty(),
             "seed {seed}"

@@ -24,7 +24,8 @@ fn removals(service: &mut Service, now: Time) -> Vec<Parcel> {
 fn a_timer_fires_once_and_not_early_even_if_it_fell_due_while_the_bot_was_down() {
     let mut before = with_a_timer();
     assert_eq!(removals(&mut before, NOW + MINUTE - Span(1)), []);
-    let (mut after, later) = (service(before.close()), NOW + Span::days(3));
+    let mut after = service(before.close());
+    let later = NOW + Span::days(3);
     assert_eq!(after.commit(&[], later).unwrap().alarms, [Alarm { due: NOW + MINUTE, chat: key(-1) }]);
     assert_eq!(removals(&mut after, later), [Parcel::Remove(vec![MessageId(7)])]);
     assert_eq!((removals(&mut after, later), after.store.size("timers")), (vec![], 0));
@@ -33,7 +34,8 @@ fn a_timer_fires_once_and_not_early_even_if_it_fell_due_while_the_bot_was_down()
 #[test]
 fn setting_the_clock_back_stretches_no_timer() {
     for restarts in [false, true] {
-        let (before, earlier) = (with_a_timer(), NOW - Span::hours(5));
+        let before = with_a_timer();
+        let earlier = NOW - Span::hours(5);
         let mut after = if restarts { service(before.close()) } else { before };
         after.commit(&[], earlier).unwrap();
         assert_eq!(removals(&mut after, earlier + MINUTE - Span(1)), []);
