@@ -3,7 +3,7 @@
 use super::rich_text;
 use super::wire::{Chat, ChatKind, InlineQuery, Membership, Message, Presence, Quoted, Tap, Update, User};
 use crate::play::{
-    Action, ChatId, ChatKey, Event, Input, MessageId, OwnBoardPlace, Person, PersonId, TopicId, Upload,
+    ChatId, ChatKey, Event, Input, MessageId, OwnBoardPlace, Person, PersonId, TopicId, Upload,
 };
 use crate::words::Lang;
 
@@ -105,7 +105,7 @@ fn first_key(quoted: &Quoted, bot_id: i64) -> Option<String> {
 }
 
 fn tap_event(tap: Tap) -> Option<Event> {
-    if let Some(place) = Action::own_board_place(&tap.data) {
+    if let Some(place) = OwnBoardPlace::of_key(&tap.data) {
         return Some(own_board_event(tap, place));
     }
     let chat = match &tap.message {

@@ -93,14 +93,6 @@ impl Action {
         Self::read(&mut data.split(' ').collect::<Vec<&str>>().as_slice())
     }
 
-    /// Returns `None` unless this is the data of a key on a racer's own board.
-    pub(crate) fn own_board_place(data: &str) -> Option<OwnBoardPlace> {
-        match Self::parse(data)? {
-            Self::OwnLetter { place, .. } => Some(place),
-            _ => None,
-        }
-    }
-
     /// The command that does the same, for the keys that an admin may need.
     pub(crate) fn as_typed(&self, bot_name: &str) -> Option<String> {
         Some(match self {

@@ -5,6 +5,7 @@ use super::command::{self, Parsed};
 use super::event::Input;
 use super::ids::GameId;
 use super::note::Note;
+use super::own_board::OwnBoardPlace;
 use super::reply::{InlineAnswer, Place, Reply, Toast};
 
 impl Input {
@@ -58,5 +59,15 @@ impl Input {
                 return None;
             }
         })
+    }
+}
+
+impl OwnBoardPlace {
+    /// Returns `None` unless this is the data of a key on a racer's own board.
+    pub(crate) fn of_key(data: &str) -> Option<Self> {
+        match Action::parse(data)? {
+            Action::OwnLetter { place, .. } => Some(place),
+            _ => None,
+        }
     }
 }

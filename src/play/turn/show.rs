@@ -4,7 +4,8 @@
 use super::Turn;
 use crate::play::profile::Question;
 use crate::play::protocol::{
-    Action, BoardKind, Command, Input, Key, MessageId, Note, Phrase, Place, Reply, Scene, Toast,
+    Action, BoardKind, Command, Input, Key, MessageId, Note, OwnBoardPlace, Phrase, Place, Reply, Scene,
+    Toast,
 };
 
 impl Turn<'_> {
@@ -90,7 +91,7 @@ impl Turn<'_> {
     /// Returns the id of the racer's own board, if the tap was on that.
     pub(in crate::play) fn tapped_own_board(&self) -> Option<MessageId> {
         match &self.event.input {
-            Input::Tap { data, message, .. } if Action::own_board_place(data).is_some() => *message,
+            Input::Tap { data, message, .. } if OwnBoardPlace::of_key(data).is_some() => *message,
             _ => None,
         }
     }

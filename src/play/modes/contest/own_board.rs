@@ -1,7 +1,7 @@
 //! A racer's own board, which stands in the group for their eyes alone.
 
 use super::Match;
-use crate::play::protocol::{Action, Input, OwnBoardCause, PersonId, Reply, Scene};
+use crate::play::protocol::{Input, OwnBoardCause, OwnBoardPlace, PersonId, Reply, Scene};
 use crate::play::turn::{Done, Turn};
 
 /// Shows the sender their game after a tap.
@@ -24,9 +24,7 @@ pub(super) fn show_anew(turn: &mut Turn, scene: Scene) {
 /// Returns the tap's query. A move from a page has no message, and needs no board in the chat.
 fn tap_on_a_message(turn: &Turn) -> Option<String> {
     match &turn.event.input {
-        Input::Tap { query, data, message }
-            if message.is_some() || Action::own_board_place(data).is_some() =>
-        {
+        Input::Tap { query, data, message } if message.is_some() || OwnBoardPlace::of_key(data).is_some() => {
             Some(query.clone())
         }
         _ => None,
