@@ -1,6 +1,6 @@
 //! A word's card: its translation, its sentence, and the keys that go with a pack's word.
 
-use crate::play::protocol::{Action, Deal, Key, LearnAction, Phrase, phrase};
+use crate::play::protocol::{Action, Deal, Key, LearnAction, Phrase, Reply, Utterance, Voices, phrase};
 use crate::play::turn::{Done, Turn};
 use crate::words::{self, Explanation, Lang};
 
@@ -66,11 +66,31 @@ pub(in crate::play) fn lines(deal: &Deal, reader: Lang) -> Vec<Phrase> {
 }
 
 /// A list's word has none of these keys.
-pub(in crate::play) fn keys(deal: &Deal) -> Vec<Key> {
+pub(in crate::play) fn keys(deal: &Deal, voices: &Voices) -> Vec<Key> {
     let Some(pack) = deal.pack else { return Vec::new() };
     let lang = pack.lang();
     let word = words::fingerprint(&deal.word);
-    vec![Key::new(phrase!("key-flag"), Action::Learning(LearnAction::Flag { lang, word }))]
+    let mut keys = Vec::new();
+    if voices.can_speak(lang.code()) {
+        keys.push(Key::new(phrase!("key-listen"), Action::Learning(LearnAction::Listen { lang, word })));
+    }
+    keys.push(Key::new(phrase!("key-flag"), Action::Learning(LearnAction::Flag { lang, word })));
+    keys
+}
+
+/// Sends the word and its sentence as a voice message.
+pub(in crate::play) fn listen(turn: &mut Turn, lang: Lang, fingerprint: u64) -> Done {
+    let word = words::with_fingerprint(fingerprint, lang).ok_or(phrase!("old-key"))?;
+    let explained = words::explain(word, lang, lang).ok_or(phrase!("old-key"))?;
+    if !turn.voices.can_speak(lang.code()) {
+        return Err(phrase!("speech-failed").into());
+    }
+    let text = match explained.sentence {
+        Some(sentence) => format!("{}. {sentence}", explained.headword),
+        None => explained.headword,
+    };
+    turn.reply(Reply::Voice(Utterance { language: lang.code().to_owned(), text }));
+    Ok(())
 }
 
 pub(in crate::play) fn flag(turn: &mut Turn, lang: Lang, fingerprint: u64) -> Done {

@@ -27,6 +27,7 @@ key_data! {
         /// Shows a pupil the card of one word of their homework. Places count from 0.
         Study { work: WorkId, place: usize } = "work",
         Keep { lang: Lang, word: u64 } = "keep",
+        Listen { lang: Lang, word: u64 } = "listen",
         Flag { lang: Lang, word: u64 } = "flag",
         /// Opens a card from a page of `My words`.
         Card { source: String, word: u64, page: usize } = "card",

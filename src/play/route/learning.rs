@@ -35,6 +35,7 @@ pub(super) fn tap(turn: &mut Turn, activities: &mut Activities, action: LearnAct
         }
         LearnAction::Study { work, place } => study::show(turn, &work, place),
         LearnAction::Keep { lang, word } => cards::keep(turn, lang, word),
+        LearnAction::Listen { lang, word } => word_card::listen(turn, lang, word),
         LearnAction::Flag { lang, word } => word_card::flag(turn, lang, word),
         LearnAction::Card { source, word, page } => my_words::open_card(turn, source.into(), word, page),
         LearnAction::Remove { source, word, page } => my_words::remove(turn, source.into(), word, page),

@@ -89,7 +89,7 @@ impl Lesson {
         };
         let mut offers =
             vec![vec![key(phrase!("key-next-card"), NEXT), key(phrase!("key-i-know-it"), KNOWN)]];
-        let word_keys = word_card::keys(&card.deal);
+        let word_keys = word_card::keys(&card.deal, look.voices);
         if !word_keys.is_empty() {
             offers.push(word_keys);
         }

@@ -49,3 +49,5 @@ key-five-more = Noch fünf
 key-keep-word = Wort merken
 word-kept = Es steht jetzt bei deinen Wörtern.
 lesson-waits = Deine heutige Lektion ist bereit.
+key-listen = Anhören
+speech-failed = Ich kann den Ton gerade nicht senden. Versuch es später noch einmal.

@@ -52,3 +52,5 @@ key-five-more = Five more
 key-keep-word = Keep this word
 word-kept = It is in your words now.
 lesson-waits = Today's lesson is ready.
+key-listen = Listen
+speech-failed = I can't send the sound right now. Try again later.

@@ -49,3 +49,5 @@ key-five-more = Cinco más
 key-keep-word = Guardar palabra
 word-kept = Ya está en tus palabras.
 lesson-waits = Tu lección de hoy está lista.
+key-listen = Escuchar
+speech-failed = Ahora no puedo enviar el audio. Prueba más tarde.

@@ -46,3 +46,5 @@ key-five-more = Beste bost
 key-keep-word = Gorde hitza
 word-kept = Zure hitzen artean dago orain.
 lesson-waits = Gaurko ikasgaia prest dago.
+key-listen = Entzun
+speech-failed = Orain ezin dut audioa bidali. Saiatu geroago.

@@ -49,3 +49,5 @@ key-five-more = Encore cinq
 key-keep-word = Garder ce mot
 word-kept = Ajouté à tes mots.
 lesson-waits = Ta leçon du jour est prête.
+key-listen = Écouter
+speech-failed = Je ne peux pas envoyer le son pour l’instant. Réessaie plus tard.

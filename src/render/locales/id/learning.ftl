@@ -40,3 +40,5 @@ key-five-more = Lima lagi
 key-keep-word = Simpan kata ini
 word-kept = Sudah masuk ke kosakatamu.
 lesson-waits = Pelajaran hari ini sudah siap.
+key-listen = Dengarkan
+speech-failed = Suaranya belum bisa dikirim. Coba lagi nanti.

@@ -49,3 +49,5 @@ key-five-more = Altre cinque
 key-keep-word = Salva la parola
 word-kept = Ora è tra le tue parole.
 lesson-waits = La lezione di oggi è pronta.
+key-listen = Ascolta
+speech-failed = Ora non riesco a inviare l’audio. Riprova più tardi.

@@ -54,3 +54,5 @@ key-five-more = Jeszcze pięć
 key-keep-word = Zachowaj słowo
 word-kept = Jest już wśród twoich słów.
 lesson-waits = Dzisiejsza lekcja już czeka.
+key-listen = Posłuchaj
+speech-failed = Nie mogę teraz wysłać nagrania. Spróbuj później.

@@ -50,3 +50,5 @@ key-five-more = Mais cinco
 key-keep-word = Guardar palavra
 word-kept = Agora está nas suas palavras.
 lesson-waits = Sua lição de hoje está pronta.
+key-listen = Ouvir
+speech-failed = Não consigo enviar o áudio agora. Tente mais tarde.

@@ -40,3 +40,5 @@ key-five-more = Beş tane daha
 key-keep-word = Kelimeyi sakla
 word-kept = Kelimelerine eklendi.
 lesson-waits = Bugünün dersi hazır.
+key-listen = Dinle
+speech-failed = Şu an sesi gönderemiyorum. Daha sonra yine dene.

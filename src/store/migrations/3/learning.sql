@@ -18,3 +18,10 @@ CREATE TABLE flags (
     times BIGINT NOT NULL,
     PRIMARY KEY (lang, word, reader)
 ) WITHOUT ROWID;
+
+-- The `file_id` of each text that has been spoken, by a digest of the voice and the text.
+CREATE TABLE spoken_texts (
+    digest TEXT PRIMARY KEY,
+    file_id TEXT NOT NULL,
+    at BIGINT NOT NULL
+) WITHOUT ROWID;
