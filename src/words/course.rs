@@ -4,11 +4,13 @@ use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use super::dictionary::{by_word, senses_of};
-use super::glossary::{Sense, Term, cells};
+use super::glossary::{Sense, Term, cells, senses};
 use super::{Lang, Part, Stage, Topic, fingerprint, lessons};
 use crate::engine::Word;
 
 pub(super) const EMOJI: &str = include_str!("lessons/emoji.tsv");
+/// The words that a released pack had and today's lacks, each with its concept. Players may still have their cards.
+pub(super) const FORMER: &str = include_str!("packs/former.tsv");
 /// A card with more translations than this would be hard to learn.
 const MOST_TRANSLATIONS: usize = 3;
 
@@ -49,6 +51,11 @@ pub(crate) fn with_fingerprint(wanted: u64, lang: Lang) -> Option<&'static str> 
     words.find(|word| fingerprint(word) == wanted)
 }
 
+/// The word with the capitals that its pack gives it.
+pub(crate) fn as_in_pack(word: &str, lang: Lang) -> Option<&'static str> {
+    Some(senses_of(word, lang).first()?.term(lang)?.word)
+}
+
 /// What a word's card says to someone who reads a given language.
 pub(crate) struct Explanation {
     pub(crate) emoji: Option<&'static str>,
@@ -60,12 +67,14 @@ pub(crate) struct Explanation {
     pub(crate) topic: Option<Topic>,
     pub(crate) sentence: Option<&'static str>,
     pub(crate) translated_sentence: Option<&'static str>,
+    /// This is `false` for a word that only an earlier release had.
+    pub(crate) is_in_pack: bool,
 }
 
 /// Explains the sense that a learner meets first, together with those that differ from it only in translation.
 pub(crate) fn explain(word: &str, of: Lang, reader: Lang) -> Option<Explanation> {
     let senses = senses_of(word, of);
-    let first = *senses.first()?;
+    let Some(first) = senses.first().copied() else { return explain_former(word, of, reader) };
     let term = first.term(of)?;
     let sentence_in = |lang| lessons::row_of(first, lang).map(|row| row.sentence);
     let is_foreign = of != reader;
@@ -79,6 +88,25 @@ pub(crate) fn explain(word: &str, of: Lang, reader: Lang) -> Option<Explanation>
         topic: first.topic,
         sentence: sentence_in(of),
         translated_sentence: if is_foreign { sentence_in(reader) } else { None },
+        is_in_pack: true,
+    })
+}
+
+/// The concept's sentence has another word now, so there is none.
+fn explain_former(word: &str, of: Lang, reader: Lang) -> Option<Explanation> {
+    let mut rows = FORMER.lines().map(cells);
+    let [_lang, _word, concept] = rows.find(|[lang, former, _]| *lang == of.code() && *former == word)?;
+    let sense = senses().iter().find(|sense| sense.name() == concept)?;
+    let read = sense.term(reader)?;
+    Some(Explanation {
+        emoji: None,
+        headword: word.to_owned(),
+        translation: if of == reader { read.clue.to_owned() } else { read.with_article() },
+        part: sense.part,
+        topic: sense.topic,
+        sentence: None,
+        translated_sentence: None,
+        is_in_pack: false,
     })
 }
 

@@ -265,3 +265,10 @@ fn a_card_has_the_first_sense_with_its_emoji_and_sentences() {
     let names: HashSet<String> = senses().iter().map(Sense::name).collect();
     assert_eq!(course::EMOJI.lines().skip(1).map(cells).find(|[concept]| !names.contains(*concept)), None);
 }
+
+#[test]
+fn a_word_that_has_left_its_pack_keeps_its_translation() {
+    assert_eq!(explain("также", Lang::Ru, Lang::En).unwrap().translation, "also");
+    let names: HashSet<String> = senses().iter().map(Sense::name).collect();
+    assert_eq!(course::FORMER.lines().skip(1).map(cells).find(|[_, _, concept]| !names.contains(*concept)), None);
+}

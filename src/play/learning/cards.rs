@@ -69,6 +69,17 @@ pub(in crate::play) fn note(turn: &mut Turn, round: &Round, list: Option<&ListId
     add(turn, source, round.puzzle.deal(), grade(round, SEVERAL_MISSES))
 }
 
+/// A friend's word comes back only if a pack has it, and with the pack's clue. Their own text is theirs to erase.
+pub(in crate::play) fn note_challenge(turn: &mut Turn, round: &Round) -> Done {
+    if comes_back(turn, round)
+        && let Some(lang) = round.puzzle.lang()
+        && let Some(word) = words::as_in_pack(round.word(), lang)
+    {
+        add(turn, Source::Language(lang), deal_of_pack(word, lang), grade(round, SEVERAL_MISSES))?;
+    }
+    Ok(())
+}
+
 /// This follows a wrong answer in a test.
 pub(in crate::play) fn note_lost(turn: &mut Turn, list: &ListId, deal: Deal) -> Done {
     add(turn, Source::List(list.clone()), deal, Grade::Again)
@@ -86,11 +97,14 @@ pub(in crate::play) fn keep_key(turn: &Turn, round: &Round) -> Option<Key> {
 
 pub(in crate::play) fn keep(turn: &mut Turn, lang: Lang, fingerprint: u64) -> Done {
     let word = words::with_fingerprint(fingerprint, lang).ok_or(phrase!("old-key"))?;
-    let topic = words::explain(word, lang, turn.lang()).and_then(|explained| explained.topic);
-    let deal = Deal { pack: Some(lang.into()), topic, ..Deal::standard(word, lang.alphabet()) };
-    add(turn, Source::Language(lang), deal, Grade::Good)?;
+    add(turn, Source::Language(lang), deal_of_pack(word, lang), Grade::Good)?;
     turn.toast(phrase!("word-kept"));
     Ok(())
+}
+
+fn deal_of_pack(word: &str, lang: Lang) -> Deal {
+    let topic = words::explain(word, lang, lang).and_then(|explained| explained.topic);
+    Deal { pack: Some(lang.into()), topic, ..Deal::standard(word, lang.alphabet()) }
 }
 
 /// A lost word starts afresh. Any other that is in the review already keeps its schedule.

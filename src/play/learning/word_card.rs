@@ -13,7 +13,7 @@ fn explain(deal: &Deal, reader: Lang) -> Option<Explanation> {
 pub(in crate::play) fn with_translation(deal: Deal, reader: Lang) -> Deal {
     let Some(explained) = explain(&deal, reader) else { return deal };
     let is_own_language = deal.pack.is_some_and(|pack| pack.lang() == reader);
-    let clue = if is_own_language { None } else { Some(explained.translation) };
+    let clue = if is_own_language && explained.is_in_pack { None } else { Some(explained.translation) };
     Deal { clue, ..deal }
 }
 
@@ -65,11 +65,14 @@ pub(in crate::play) fn lines(deal: &Deal, reader: Lang) -> Vec<Phrase> {
     lines
 }
 
-/// A list's word has none of these keys.
+/// Only a word that a pack has gets these keys.
 pub(in crate::play) fn keys(deal: &Deal, voices: &Voices) -> Vec<Key> {
     let Some(pack) = deal.pack else { return Vec::new() };
     let lang = pack.lang();
     let word = words::fingerprint(&deal.word);
+    if words::with_fingerprint(word, lang).is_none() {
+        return Vec::new();
+    }
     let mut keys = Vec::new();
     if voices.can_speak(lang.code()) {
         keys.push(Key::new(phrase!("key-listen"), Action::Learning(LearnAction::Listen { lang, word })));
