@@ -55,6 +55,11 @@ impl Lessons for Store {
         self.only_row(sql, values![person, list])?.size()
     }
 
+    fn held_words(&mut self, person: PersonId) -> Result<HashSet<String>> {
+        const SQL: &str = "SELECT spelling FROM held_words WHERE person = $1";
+        self.rows(SQL, values![person])?.iter_mut().map(Row::text).collect()
+    }
+
     fn add_flag(&mut self, lang: Lang, word: &str, reader: Lang) {
         const SQL: &str = "INSERT INTO flags (lang, word, reader, times) VALUES ($1, $2, $3, 1)
             ON CONFLICT (lang, word, reader) DO UPDATE SET times = flags.times + 1";

@@ -5,6 +5,7 @@ pub(super) mod asking;
 pub(super) mod cards;
 pub(super) mod choice;
 mod fsrs;
+pub(super) mod held;
 pub(super) mod my_words;
 mod schedule;
 pub(super) mod summary;

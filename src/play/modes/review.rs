@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::dealer::{Dealer, Next};
 use super::mode::{Flow, Opening};
 use crate::play::learning::asking::Asking;
-use crate::play::learning::cards;
-use crate::play::protocol::{Command, Key, Note, Phrase, phrase};
+use crate::play::learning::{cards, held};
+use crate::play::protocol::{Action, Command, Key, Note, Phrase, phrase};
 use crate::play::round::last_board::Extras;
 use crate::play::round::{Frame, Round, last_board};
 use crate::play::turn::{Done, Turn};
@@ -20,6 +20,10 @@ pub(in crate::play) struct Review {
 impl Dealer for Review {
     fn has_lapsed(&self, turn: &mut Turn, round: &Round) -> Done<bool> {
         self.asking.has_lapsed(turn, round)
+    }
+
+    fn admit(&self, turn: &mut Turn, round: &Round) -> Done {
+        held::refuse(turn, round, Action::Run(Command::Review))
     }
 
     fn open(&mut self, turn: &mut Turn, running: Option<&Round>) -> Done<Opening> {

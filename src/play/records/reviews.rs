@@ -162,6 +162,8 @@ pub(crate) trait Lessons {
     /// The first entries that are not covered, in the list's order.
     fn uncovered_entries(&mut self, person: PersonId, list: &ListId, most: usize) -> Result<Vec<Item>>;
     fn count_uncovered(&mut self, person: PersonId, list: &ListId) -> Result<usize>;
+    /// The words of the pupil's tests whose answers have not come yet.
+    fn held_words(&mut self, person: PersonId) -> Result<HashSet<String>>;
     /// Counts a report of a pack's word by someone who reads `reader`. Nothing is kept of who it was.
     fn add_flag(&mut self, lang: Lang, word: &str, reader: Lang);
 }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::play::learning::asking::Asking;
-use crate::play::learning::{cards, summary, word_card};
+use crate::play::learning::{cards, held, summary, word_card};
 use crate::play::modes::dealer::{Dealer, Next};
 use crate::play::modes::mode::Flow;
 use crate::play::profile::Phase;
-use crate::play::protocol::{Counter, Deal, Subject, phrase};
+use crate::play::protocol::{Action, Counter, Deal, LearnAction, Subject, phrase};
 use crate::play::records::Source;
 use crate::play::round::last_board::Extras;
 use crate::play::round::{Frame, Round, last_board};
@@ -119,8 +119,12 @@ impl Dealer for Games {
     fn has_lapsed(&self, turn: &mut Turn, round: &Round) -> Done<bool> {
         match &self.review {
             Some(asking) => asking.has_lapsed(turn, round),
-            None => Ok(false),
+            None => Ok(held::words(turn)?.contains(round.word())),
         }
+    }
+
+    fn admit(&self, turn: &mut Turn, round: &Round) -> Done {
+        held::refuse(turn, round, Action::Learning(LearnAction::Lesson(self.subject.clone())))
     }
 
     fn deal(&mut self, turn: &mut Turn) -> Done<Next> {

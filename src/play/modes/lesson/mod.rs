@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::dealer::Dealt;
 use super::mode::{Flow, Mode, Opening, Stake};
-use crate::play::learning::{summary, syllabus, word_card};
+use crate::play::learning::{held, summary, syllabus, word_card};
 use crate::play::profile::Phase;
 use crate::play::protocol::{BoardKey, Counter, Deal, GameId, Key, PersonId, Scene, Subject, phrase};
 use crate::play::records::Source;
@@ -76,10 +76,12 @@ impl Lesson {
 
     /// Returns `None` once the lesson has its five words, or the subject has no more.
     fn next_card(&self, turn: &mut Turn, id: GameId, step: u8) -> Done<Option<ShownCard>> {
-        let shown: Vec<&str> = self.games.dealer.to_play.iter().map(|word| word.deal.word.as_str()).collect();
-        let wanted = NEW_WORDS.saturating_sub(shown.len());
-        let coming = syllabus::next_words(turn, self.subject(), &shown, wanted)?;
-        let counter = Counter { number: shown.len() + 1, count: shown.len() + coming.len() };
+        let taught = &self.games.dealer.to_play;
+        let mut passed_over = held::words(turn)?;
+        passed_over.extend(taught.iter().map(|word| word.deal.word.clone()));
+        let wanted = NEW_WORDS.saturating_sub(taught.len());
+        let coming = syllabus::next_words(turn, self.subject(), &passed_over, wanted)?;
+        let counter = Counter { number: taught.len() + 1, count: taught.len() + coming.len() };
         Ok(coming.into_iter().next().map(|deal| ShownCard { id, step, counter, deal }))
     }
 
@@ -119,7 +121,7 @@ impl Lesson {
             return self.games.dealer.finish(turn);
         }
         turn.redraw(Scene { ending: Some(phrase!("cards-done")), ..Scene::of(card.id) });
-        self.games.deal(turn)
+        self.deal(turn)
     }
 
     /// Once every word has been taught, `Five more` plays those that were played longest ago.
@@ -167,6 +169,8 @@ impl Mode for Lesson {
 
     fn open(&mut self, turn: &mut Turn) -> Done<Opening> {
         self.follow_the_level(turn);
+        let held = held::words(turn)?;
+        self.card.take_if(|card| held.contains(&card.deal.word));
         let name = syllabus::name(turn, self.subject())?.ok_or(phrase!("lesson-gone"))?;
         match self.phase(turn) {
             Some(Phase::Finished) if !self.is_under_way() => {
@@ -186,6 +190,8 @@ impl Mode for Lesson {
         if syllabus::name(turn, self.subject())?.is_none() {
             return Ok(Flow::Closed(phrase!("lesson-gone")));
         }
+        let held = held::words(turn)?;
+        self.games.dealer.to_play.retain(|word| !held.contains(&word.deal.word));
         if !self.games.dealer.to_play.is_empty() || self.games.dealer.prepare_review(turn)? {
             return self.games.deal(turn);
         }

@@ -51,3 +51,4 @@ word-kept = Es steht jetzt bei deinen Wörtern.
 lesson-waits = Deine heutige Lektion ist bereit.
 key-listen = Anhören
 speech-failed = Ich kann den Ton gerade nicht senden. Versuch es später noch einmal.
+word-held = Dieses Wort kommt später dran.

@@ -54,3 +54,4 @@ word-kept = It is in your words now.
 lesson-waits = Today's lesson is ready.
 key-listen = Listen
 speech-failed = I can't send the sound right now. Try again later.
+word-held = This word can wait until later.

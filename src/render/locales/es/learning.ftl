@@ -51,3 +51,4 @@ word-kept = Ya está en tus palabras.
 lesson-waits = Tu lección de hoy está lista.
 key-listen = Escuchar
 speech-failed = Ahora no puedo enviar el audio. Prueba más tarde.
+word-held = Esta palabra queda para más tarde.

@@ -48,3 +48,4 @@ word-kept = Zure hitzen artean dago orain.
 lesson-waits = Gaurko ikasgaia prest dago.
 key-listen = Entzun
 speech-failed = Orain ezin dut audioa bidali. Saiatu geroago.
+word-held = Hitz hau gerorako utziko dugu.

@@ -51,3 +51,4 @@ word-kept = Ajouté à tes mots.
 lesson-waits = Ta leçon du jour est prête.
 key-listen = Écouter
 speech-failed = Je ne peux pas envoyer le son pour l’instant. Réessaie plus tard.
+word-held = Ce mot attendra un peu.

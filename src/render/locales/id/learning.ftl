@@ -42,3 +42,4 @@ word-kept = Sudah masuk ke kosakatamu.
 lesson-waits = Pelajaran hari ini sudah siap.
 key-listen = Dengarkan
 speech-failed = Suaranya belum bisa dikirim. Coba lagi nanti.
+word-held = Kata ini kita simpan untuk nanti.

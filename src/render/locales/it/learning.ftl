@@ -51,3 +51,4 @@ word-kept = Ora è tra le tue parole.
 lesson-waits = La lezione di oggi è pronta.
 key-listen = Ascolta
 speech-failed = Ora non riesco a inviare l’audio. Riprova più tardi.
+word-held = Questa parola può aspettare.

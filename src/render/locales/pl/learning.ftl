@@ -56,3 +56,4 @@ word-kept = Jest już wśród twoich słów.
 lesson-waits = Dzisiejsza lekcja już czeka.
 key-listen = Posłuchaj
 speech-failed = Nie mogę teraz wysłać nagrania. Spróbuj później.
+word-held = To słowo zostawimy na później.

@@ -52,3 +52,4 @@ word-kept = Agora está nas suas palavras.
 lesson-waits = Sua lição de hoje está pronta.
 key-listen = Ouvir
 speech-failed = Não consigo enviar o áudio agora. Tente mais tarde.
+word-held = Esta palavra fica para depois.

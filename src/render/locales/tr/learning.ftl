@@ -42,3 +42,4 @@ word-kept = Kelimelerine eklendi.
 lesson-waits = Bugünün dersi hazır.
 key-listen = Dinle
 speech-failed = Şu an sesi gönderemiyorum. Daha sonra yine dene.
+word-held = Bu kelime sonraya kalsın.
