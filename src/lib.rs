@@ -17,6 +17,7 @@ mod replay;
 mod service;
 mod simulator;
 mod solver;
+mod speech;
 mod store;
 mod telegram;
 #[cfg(test)]

@@ -7,7 +7,7 @@ use std::path::Path;
 use regex::Regex;
 
 /// Each module may name only those before it.
-const LAYERS: &str = "engine words solver play render store outbox vitals service input ops console simulator replay web telegram cli";
+const LAYERS: &str = "engine words solver play render speech store outbox vitals service input ops console simulator replay web telegram cli";
 const PLAY: &str = "protocol records profile turn round names learning lists classes reports together modes tasks pages activities route chat sight stored";
 
 /// The modules of `play/modes` that are not modes, but what modes are built on.

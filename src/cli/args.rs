@@ -197,6 +197,9 @@ pub(super) struct BotArgs {
     /// The HTTPS address at which people reach /app [default: no page is served]
     #[arg(long, env = "HANGMAN_PUBLIC_URL")]
     pub(super) public_url: Option<String>,
+    /// A Piper HTTP server, which speaks the words [default: no sound]
+    #[arg(long, env = "HANGMAN_SPEECH_URL", hide_env_values = true)]
+    pub(super) speech_url: Option<String>,
     /// on, or off to lift our own send pacing for benchmarks
     #[arg(long, env = "HANGMAN_PACING", default_value = "on")]
     pub(super) pacing: String,

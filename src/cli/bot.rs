@@ -34,6 +34,7 @@ pub(super) fn run(args: &BotArgs) -> Result<()> {
     let config = Config {
         api_url: url("TELOXIDE_API_URL", variable("TELOXIDE_API_URL").as_deref(), WEB)?,
         proxy: url("TELOXIDE_PROXY", variable("TELOXIDE_PROXY").as_deref(), PROXIES)?,
+        speech_url: url("HANGMAN_SPEECH_URL", given(args.speech_url.as_deref()), WEB)?,
         database: args.store.setting(),
         paced: match given(Some(&args.pacing.to_lowercase())) {
             Some("on") | None => true,

@@ -24,7 +24,8 @@ pub(super) fn print(store: &mut Store, mut out: impl Write, mut remarks: impl Wr
 
 /// `en: dog`
 fn translation(flagged: &Flagged) -> String {
-    match words::explain(&flagged.word, flagged.lang, flagged.reader).filter(|explained| explained.is_in_pack) {
+    match words::explain(&flagged.word, flagged.lang, flagged.reader).filter(|explained| explained.is_in_pack)
+    {
         Some(explained) => format!("{}: {}", flagged.reader, explained.translation),
         None => format!("{}: (no longer in the pack)", flagged.reader),
     }

@@ -1,7 +1,7 @@
 //! What the outbox asks of a transport, what it may hear back, and what it has the store record.
 
 use super::parcel::{Envelope, FileRequest, Parcel};
-use crate::play::{ChatId, ChatKey, Fact, MessageId, Need, PersonId, Span, Task, TopicId};
+use crate::play::{ChatId, ChatKey, Fact, MessageId, Need, PersonId, Span, Task, TopicId, Utterance};
 use crate::render::{InlineResult, Message};
 use crate::store::{PostedBoard, RowId};
 
@@ -10,6 +10,7 @@ pub(crate) enum Call {
     Send { chat: ChatId, topic: Option<TopicId>, message: Message },
     Edit { chat: ChatKey, id: Option<MessageId>, message: Message },
     Upload { chat: ChatId, topic: Option<TopicId>, row: RowId, request: FileRequest },
+    Speak { chat: ChatId, utterance: Utterance, apology: Message },
     Remove { chat: ChatId, ids: Vec<MessageId> },
     Toast { query: String, text: String, stays: bool },
     Inline { query: String, result: InlineResult },
@@ -52,6 +53,8 @@ pub(super) enum Queue {
     Messages,
     /// Messages that nobody has just asked for.
     News,
+    /// These may wait for the speech server.
+    Voices,
     Removals,
     LookUps,
 }
@@ -68,6 +71,7 @@ impl LaneKey {
             Parcel::Note(..) | Parcel::Board { .. } | Parcel::File(_) => Queue::Messages,
             Parcel::News(_) | Parcel::Table { is_news: true, .. } => Queue::News,
             Parcel::Table { is_news: false, .. } | Parcel::Refresh { .. } => Queue::Messages,
+            Parcel::Voice { .. } => Queue::Voices,
             Parcel::Remove(_) | Parcel::Withdrawn => Queue::Removals,
             Parcel::LookUp(_) => Queue::LookUps,
         };

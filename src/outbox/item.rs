@@ -26,7 +26,7 @@ impl Item {
         matches!(self.envelope.parcel, Parcel::File(_))
     }
 
-    /// Whether sending this makes an older item needless: it rewrites the same page, asks for the same file, or is
+    /// Whether sending this makes an older item needless: it rewrites the same page, asks for the same file or sound, or is
     /// news of the same thing, as its keys show.
     pub(super) fn supersedes(&self, older: &Self) -> bool {
         match (&self.envelope.parcel, &older.envelope.parcel) {
@@ -36,6 +36,7 @@ impl Item {
             (Parcel::Refresh { over, .. }, Parcel::Refresh { over: old, .. }) => over == old,
             (Parcel::File(request), Parcel::File(old)) => request == old && !request.is_kept(),
             (Parcel::News(news), Parcel::News(old)) => !news.keys.is_empty() && news.keys == old.keys,
+            (Parcel::Voice { utterance, .. }, Parcel::Voice { utterance: old, .. }) => utterance == old,
             _ => false,
         }
     }
@@ -74,6 +75,9 @@ impl Item {
         let (message, place) = match parcel {
             Parcel::File(request) => {
                 return Some(Call::Upload { chat: chat.id()?, topic, row: self.row, request });
+            }
+            Parcel::Voice { utterance, apology } => {
+                return Some(Call::Speak { chat: chat.id()?, utterance, apology });
             }
             Parcel::Remove(ids) => return Some(Call::Remove { chat: chat.id()?, ids }),
             Parcel::LookUp(_) | Parcel::Withdrawn => return None,

@@ -111,7 +111,7 @@ impl Outbox {
 
     fn revise(&mut self, revised: Queued<Envelope>) {
         let Some(envelope) = revised.envelope else { return };
-        for queue in [Queue::Messages, Queue::News] {
+        for queue in [Queue::Messages, Queue::News, Queue::Voices] {
             if let Some(lane) = self.lanes.get_mut(&LaneKey { chat: envelope.chat.clone(), queue }) {
                 lane.revise(revised.id, &envelope.parcel);
             }
@@ -244,7 +244,7 @@ impl Outbox {
         while let Some(key) = self.traffic.next(now) {
             let Some(lane) = self.lanes.get_mut(&key) else { continue };
             match lane.start(now, &mut self.actions) {
-                Started::Message => self.traffic.started_a_message(),
+                Started::Message => self.traffic.started_a_message(&key),
                 Started::File => self.traffic.started_a_file(key),
                 Started::Nothing => self.look_at_once(key),
             }

@@ -13,8 +13,11 @@ pub(super) struct Pace {
 
 impl Pace {
     pub(super) fn of(lane: &LaneKey, paced: bool) -> Self {
-        if !paced || !matches!(lane.queue, Queue::Messages | Queue::News) {
+        if !paced || matches!(lane.queue, Queue::Removals | Queue::LookUps) {
             Self::rested(Span::ZERO, 1)
+        } else if lane.queue == Queue::Voices {
+            // These take what the messages leave of a burst.
+            Self::rested(Span::seconds(2), 2)
         } else if lane.chat.is_private() {
             // The limit is about one a second, in bursts of up to ten.
             Self::rested(Span(1_050), 8)

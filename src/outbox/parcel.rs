@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::{Attachment, BoardKind, ChatKey, GameId, MessageId, Need, Place, TopicId};
+use crate::play::{Attachment, BoardKind, ChatKey, GameId, MessageId, Need, Place, TopicId, Utterance};
 use crate::render::Message;
 use crate::words::Lang;
 
@@ -35,6 +35,11 @@ pub(crate) enum Parcel {
         place: Place,
     },
     File(FileRequest),
+    /// The apology is sent instead if the text cannot be spoken.
+    Voice {
+        utterance: Utterance,
+        apology: Message,
+    },
     Remove(Vec<MessageId>),
     /// What an event waits for. It is queued like a reply, so it too survives a crash.
     LookUp(Need),
@@ -69,7 +74,7 @@ impl Parcel {
         match self {
             Self::Note(_, place) | Self::Board { place, .. } => Some(place),
             Self::News(_) | Self::Table { .. } | Self::Refresh { .. } => None,
-            Self::File(_) | Self::Remove(_) | Self::LookUp(_) | Self::Withdrawn => None,
+            Self::File(_) | Self::Voice { .. } | Self::Remove(_) | Self::LookUp(_) | Self::Withdrawn => None,
         }
     }
 
@@ -77,7 +82,7 @@ impl Parcel {
         match self {
             Self::Note(message, _) | Self::News(message) | Self::Refresh { message, .. } => Some(message),
             Self::Table { message, .. } | Self::Board { message, .. } => Some(message),
-            Self::File(_) | Self::Remove(_) | Self::LookUp(_) | Self::Withdrawn => None,
+            Self::File(_) | Self::Voice { .. } | Self::Remove(_) | Self::LookUp(_) | Self::Withdrawn => None,
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::play::activities::Activities;
 use crate::play::profile::Profile;
 use crate::play::profile::values::Wording;
 use crate::play::protocol::command::{self, Parsed};
-use crate::play::protocol::{Event, Fact, Input, PersonId, Time};
+use crate::play::protocol::{Event, Fact, Input, PersonId, Time, Voices};
 use crate::play::records::Records;
 use crate::play::route;
 use crate::play::turn::{Decision, Halt, Turn};
@@ -30,6 +30,7 @@ pub(crate) struct Context<'a> {
     pub(crate) rng: &'a mut ChaCha12Rng,
     pub(crate) bot_name: &'a str,
     pub(crate) wording: Wording,
+    pub(crate) voices: Voices,
 }
 
 impl Chat {
@@ -53,11 +54,12 @@ impl Chat {
 
     /// Decides an event that is addressed to us. After a [`Halt`], the caller undoes what was changed.
     pub(crate) fn decide(&mut self, context: Context) -> Result<Decision, Halt> {
-        let Context { event, records, fact, now, rng, bot_name, wording } = context;
+        let Context { event, records, fact, now, rng, bot_name, wording, voices } = context;
+        let voices = &voices;
         let profile = &mut self.profile;
         let decision = Decision::default();
         let mut turn =
-            Turn { event, profile, records, fact, now, rng, bot_name, wording, page: None, decision };
+            Turn { event, profile, records, fact, now, rng, bot_name, wording, voices, page: None, decision };
         route::event(&mut turn, &mut self.activities)?;
         Ok(turn.decision)
     }

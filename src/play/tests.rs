@@ -88,6 +88,7 @@ impl Rig {
                     rng,
                     bot_name: "bot",
                     wording: render::text,
+                    voices: Voices::default(),
                 })
             }))
         };

@@ -61,6 +61,7 @@ fn take_out(envelope: &mut Envelope, person: PersonId, redaction: &Redaction) ->
             true
         }
         // What is being made from the store at this moment has to be made again.
+        Parcel::Voice { .. } => false,
         Parcel::File(_) => true,
         Parcel::LookUp(need) => matches!(need, Need::Task(task) if task.writes_replies()),
         Parcel::Note(message, _)

@@ -27,6 +27,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use rand::rngs::ChaCha12Rng;
+use tokio::sync::watch;
 
 use batch::Moment;
 use cache::Cache;
@@ -39,7 +40,7 @@ pub(crate) use upkeep::Upkeep;
 pub(crate) use writer::{Confirmation, TimedDelivery, Writer, WriterHandle};
 
 use crate::outbox::{Delivery, Envelope, Sender};
-use crate::play::{Chat, Span, Time};
+use crate::play::{Chat, Span, Time, Voices};
 use crate::store::{Alarm, Claim, Locks, NeedsWholeStore, Queued, Store, Unavailable, WrongForecast};
 
 /// A job that fails this often in a transaction of its own has a lasting fault.
@@ -74,7 +75,8 @@ pub(crate) struct Committed {
 
 impl Service {
     pub(crate) fn new(store: Store, bot_name: &str, rng: ChaCha12Rng) -> Self {
-        let rules = Rules { decide: Chat::decide, bot_name: bot_name.to_owned() };
+        let voices = watch::Sender::default().subscribe();
+        let rules = Rules { decide: Chat::decide, bot_name: bot_name.to_owned(), voices };
         Self {
             store,
             replies_held: 0,
@@ -85,6 +87,11 @@ impl Service {
             committed_at: Time::default(),
             read_at: Time::default(),
         }
+    }
+
+    /// Until this is called, no language can be spoken.
+    pub(crate) fn follow_voices(&mut self, voices: watch::Receiver<Voices>) {
+        self.rules.voices = voices;
     }
 
     /// Commits the first job and as many more as it can. After an error, give the same jobs again.

@@ -1,7 +1,7 @@
 //! A decision's replies, rendered and sorted into what is queued and what is answered at once.
 
 use crate::outbox::{Call, Envelope, FileRequest, OwnBoard, Parcel};
-use crate::play::{ChatKey, Event, Input, Need, Note, OwnBoardPlace, Place, Reply, Task, TopicId};
+use crate::play::{ChatKey, Event, Input, Need, Note, OwnBoardPlace, Place, Reply, Task, TopicId, phrase};
 use crate::render;
 use crate::store::Member;
 use crate::words::Lang;
@@ -74,6 +74,10 @@ pub(super) fn parcels(lang: Lang, reply: &Reply) -> Vec<Parcel> {
         Reply::File(attachment) => {
             vec![Parcel::File(FileRequest::Make { lang, attachment: attachment.clone() })]
         }
+        Reply::Voice(utterance) => render::note(lang, &phrase!("speech-failed").into())
+            .into_iter()
+            .map(|apology| Parcel::Voice { utterance: utterance.clone(), apology })
+            .collect(),
         Reply::Report(request) => vec![Parcel::LookUp(Need::Task(Task::Report(request.clone())))],
         Reply::Remove(messages) => vec![Parcel::Remove(messages.clone())],
         Reply::OwnBoard { .. } | Reply::Room { .. } | Reply::Toast(_) | Reply::Inline(_) => Vec::new(),

@@ -4,10 +4,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::anyhow;
 use rand::rngs::ChaCha12Rng;
+use tokio::sync::watch;
 
 use super::page;
 use super::replies::{self, Rendered};
-use crate::play::{Chat, Context, Decision, Event, Fact, Halt, Reply, Time};
+use crate::play::{Chat, Context, Decision, Event, Fact, Halt, Reply, Time, Voices};
 use crate::render;
 use crate::store::Store;
 
@@ -15,6 +16,7 @@ pub(super) struct Rules {
     /// It is [`Chat::decide`], unless a test needs one that breaks down.
     pub(super) decide: fn(&mut Chat, Context) -> Result<Decision, Halt>,
     pub(super) bot_name: String,
+    pub(super) voices: watch::Receiver<Voices>,
 }
 
 /// What is to be decided.
@@ -87,7 +89,16 @@ impl Rules {
         occasion: Occasion<'a>,
     ) -> Context<'a> {
         let Occasion { event, fact, now, .. } = occasion;
-        Context { event, records: store, fact, now, rng, bot_name: &self.bot_name, wording: render::text }
+        Context {
+            event,
+            records: store,
+            fact,
+            now,
+            rng,
+            bot_name: &self.bot_name,
+            wording: render::text,
+            voices: self.voices.borrow().clone(),
+        }
     }
 }
 

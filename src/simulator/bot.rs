@@ -1,12 +1,15 @@
 //! The real service and outbox, with screens for a transport and a clock that moves only when it is told to.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result, ensure};
 use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
+use tokio::sync::watch;
 
 use super::screens::Screens;
 use crate::outbox::{Dispatch, Outbox};
-use crate::play::{Event, Span, Time, UpdateId};
+use crate::play::{Event, Span, Time, UpdateId, Voices};
 use crate::service::{Job, Service, Upkeep};
 use crate::store::{Alarm, Store};
 
@@ -21,6 +24,7 @@ pub(super) struct OfflineBot {
     service: Option<Service>,
     outbox: Outbox,
     upkeep: Upkeep,
+    voices: watch::Sender<Voices>,
     pub(super) screens: Screens,
     pub(super) now: Time,
     /// All that was waited, from 0. Unlike `now`, it cannot be set.
@@ -35,6 +39,7 @@ impl OfflineBot {
             service: Some(Service::new(store, BOT_NAME, ChaCha12Rng::seed_from_u64(0))),
             outbox: Outbox::new(false),
             upkeep: Upkeep::default(),
+            voices: watch::Sender::default(),
             screens: Screens::default(),
             now: DEFAULT_CLOCK,
             uptime: Time(0),
@@ -49,6 +54,20 @@ impl OfflineBot {
         rng.set_stream(self.updates as u64);
         self.service = self.service.take().map(|old| Service::new(old.close(), BOT_NAME, rng));
         self.outbox = Outbox::new(false);
+        self.pass_on_voices();
+    }
+
+    /// The bot acts as if a speech server had a voice for each of these languages.
+    pub(super) fn set_voices<'a>(&mut self, languages: impl Iterator<Item = &'a str>) {
+        let by_language = languages.map(|language| (language.to_owned(), language.to_owned())).collect();
+        self.voices.send_replace(Voices(Arc::new(by_language)));
+        self.pass_on_voices();
+    }
+
+    fn pass_on_voices(&mut self) {
+        if let Some(service) = &mut self.service {
+            service.follow_voices(self.voices.subscribe());
+        }
     }
 
     /// Runs the event, and all that it causes at once, to the end.

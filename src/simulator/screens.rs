@@ -55,6 +55,9 @@ impl Screens {
                     self.write(&format!("(#{id} deleted)"), "");
                 }
             }
+            Call::Speak { utterance, .. } => {
+                self.write(&format!("(voice, {}: {})", utterance.language, utterance.text), "");
+            }
             Call::Upload { row, request, .. } => {
                 self.receive_file(store, row, &request).map_err(|error| worker::failure(&error))?
             }

@@ -100,6 +100,7 @@ impl Stage {
                 self.bot.seed = rest.parse()?;
                 self.bot.restart();
             }
+            "voices" => self.bot.set_voices(rest.split_whitespace()),
             "restart" => self.bot.restart(),
             "deal" => self.send(self.chat(), Input::Deal(serde_json::from_str(rest)?))?,
             "help" => self.bot.screens.write("(help)", HELP),

@@ -93,7 +93,8 @@ impl Speech {
     pub(crate) async fn speak(&self, utterance: &Utterance) -> Result<Recording> {
         let _turn = self.turns.acquire().await?;
         let voices = self.read_voices().await?;
-        let voice = voices.name_for(&utterance.language).context("the server has no voice for the language")?;
+        let voice =
+            voices.name_for(&utterance.language).context("the server has no voice for the language")?;
         let body = json!({"text": utterance.text, "voice": voice}).to_string();
         let request = self.client.post(self.address("synthesize")).header(CONTENT_TYPE, "application/json");
         let wav = fetch(request.body(body)).await?;

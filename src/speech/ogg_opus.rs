@@ -29,7 +29,10 @@ impl Recording {
     pub(super) fn of_wav(wav: &[u8]) -> Result<Self> {
         let reader = WavReader::new(wav)?;
         let spec = reader.spec();
-        ensure!(spec.channels == 1 && spec.sample_rate >= LOWEST_WAV_RATE, "the sound is not a voice: {spec:?}");
+        ensure!(
+            spec.channels == 1 && spec.sample_rate >= LOWEST_WAV_RATE,
+            "the sound is not a voice: {spec:?}"
+        );
         let spoken: Vec<i16> = reader.into_samples().collect::<Result<_, _>>()?;
         ensure!(!spoken.is_empty(), "the sound is empty");
 

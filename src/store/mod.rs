@@ -29,6 +29,7 @@ mod retention;
 mod reviews;
 mod schema;
 mod scrub;
+mod spoken;
 mod sqlite;
 mod statement;
 mod timers;

@@ -83,6 +83,10 @@ const EXPIRIES: &[Expiry] = &[
         kept: Kept::For(Span::days(1)),
     },
     Expiry { rows: Doomed { table: "pastes", key: &["id"], condition: OLD }, kept: Kept::For(Span::days(1)) },
+    Expiry {
+        rows: Doomed { table: "spoken_texts", key: &["digest"], condition: OLD },
+        kept: Kept::For(Span::days(365)),
+    },
     // Only an inline message's id starts with a letter.
     Expiry {
         rows: Doomed {

@@ -14,7 +14,7 @@ use crate::play::{ChatKey, Deal, PersonId, Span, Time};
 pub(super) const CARDS: &str = "reviews LEFT JOIN lists ON deal = '' AND lists.id = source
     LEFT JOIN entries ON entries.list = lists.id AND entries.word = reviews.word
     WHERE reviews.person = $1 AND (deal <> '' OR entries.word IS NOT NULL)
-    AND coalesce(entries.spelling, reviews.word) NOT IN (SELECT spelling FROM held_words WHERE person = $1)";
+    AND lower(coalesce(entries.spelling, reviews.word)) NOT IN (SELECT lower(spelling) FROM held_words WHERE person = $1)";
 /// The word that is played, among the columns of `CARDS`.
 const SPELLING: &str = "coalesce(spelling, reviews.word)";
 /// The key that word `$2` of source `$3` is filed under.

@@ -163,7 +163,7 @@ fn busy_life(then: &str) -> String {
         |!as Zed|!open|!tap Join|/homework|!tap Pets|/giveup|/class Quokkas|!as Ann|!open|!tap Join\
         |!as Zed|/list Quokkas\\nquokka - a|!tap Assign|!tap Quokkas|!tap Practice|!tap Tomorrow|!as Ann|!tap Start|/giveup\
         |/daily|!as Zed|!open|{daily_word}|!tap Compare with Ann|!as Ann|!tap Accept|!as Zed|!group|/daily|!tap Add my result|!deal {otter}|!tap E|/match turns|!tap Join|!tap Start|!inline numbat|!tap E|!inline|!tap E\
-        |!private|/new|/list Long\\n{}|{then}",
+        |!private|/learn|!tap Deutsch|!tap A1|!tap I know it|/stop|/new|/list Long\\n{}|{then}",
         "quokka - a\\n".repeat(200)
     );
     script.split('|').map(|line| format!("> {line}\n")).collect()
@@ -172,7 +172,7 @@ fn busy_life(then: &str) -> String {
 /// It finds the tables by itself, so a new one fails it until `busy_life` fills it or it is named as impersonal.
 fn erasing_a_person_leaves_no_row_of_theirs<G>(open: fn(bool) -> (Store, G)) {
     // `homework` is only ids of other rows. `damaged` and `outbox` have tests of their own.
-    const IMPERSONAL: &str = "blocked daily_tallies daily_words damaged erasures homework kept_files lease outbox retention_clock schema_version untidy_lists updates";
+    const IMPERSONAL: &str = "blocked daily_tallies daily_words damaged erasures flags homework kept_files lease outbox retention_clock schema_version spoken_texts untidy_lists updates";
     let trace = regex::Regex::new(r"(?i)[^-\w](777|zed)\b|quokka").unwrap();
     let tables_with_a_trace = |then: &str| {
         let (store, _files) = open(false);

@@ -9,6 +9,7 @@ use tokio::task::JoinSet;
 
 use super::api::Api;
 use super::look_up::LookUps;
+use super::voice::Speaker;
 use super::{ephemeral, transport};
 use crate::outbox::{Call, Dispatch, Failure, Outbox, OwnBoardOutcome, Receipt, Ticket};
 use crate::play::{Span, Time};
@@ -43,11 +44,13 @@ impl Courier {
     pub(super) fn new(
         api: Arc<Api>,
         workers: Arc<Workers>,
+        speaker: Speaker,
         writer: WriterHandle,
         deliveries: UnboundedReceiver<TimedDelivery>,
         paced: bool,
     ) -> Self {
-        let caller = Caller { api, look_ups: LookUps::new(workers), sockets: Semaphore::new(CALLS_AT_ONCE) };
+        let caller =
+            Caller { api, look_ups: LookUps::new(workers), speaker, sockets: Semaphore::new(CALLS_AT_ONCE) };
         Self {
             caller: Arc::new(caller),
             writer,
@@ -154,6 +157,7 @@ impl Courier {
 struct Caller {
     api: Arc<Api>,
     look_ups: LookUps,
+    speaker: Speaker,
     sockets: Semaphore,
 }
 
@@ -161,7 +165,7 @@ impl Caller {
     async fn once(&self, call: Call) -> Outcome {
         let _socket = self.sockets.acquire().await;
         let _timer = self.api.vitals.metrics.api_seconds.start_timer();
-        transport::perform(&self.api, &self.look_ups, call).await
+        transport::perform(&self.api, &self.look_ups, &self.speaker, call).await
     }
 
     /// What is not stored gets one more try, and is then let go.

@@ -13,6 +13,7 @@ mod polling;
 mod profile;
 mod rich_text;
 mod transport;
+mod voice;
 mod webhook;
 mod wire;
 
@@ -27,11 +28,13 @@ use courier::Courier;
 use dispatch::UpdateSink;
 use page_keys::PageKeys;
 use profile::Profile;
+use voice::Speaker;
 pub(crate) use webhook::Webhook;
 
 use crate::ops::{self, StopSignal};
 use crate::service::worker::Workers;
 use crate::service::{Service, Writer};
+use crate::speech::Speech;
 use crate::store::{Location, Store};
 use crate::vitals::Vitals;
 use crate::web::{self, Backing, Entrance};
@@ -48,6 +51,7 @@ pub(crate) struct Config<'a> {
     pub(crate) webhook: Option<Webhook>,
     /// The public address of `/app`. Without it no page is served.
     pub(crate) public_url: Option<Url>,
+    pub(crate) speech_url: Option<Url>,
     pub(crate) paced: bool,
 }
 
@@ -58,6 +62,10 @@ pub(crate) fn run(config: &Config) -> Result<()> {
     let mut stop = runtime.block_on(async { StopSignal::listen() })?;
     let vitals = Arc::new(Vitals::new()?);
     let api = Arc::new(Api::new(config, vitals.clone())?);
+    let speech = config.speech_url.clone().map(Speech::new).transpose()?.map(Arc::new);
+    if let Some(speech) = &speech {
+        runtime.spawn(speech.clone().keep_voices_fresh());
+    }
     let Some(profile) = runtime.block_on(stop.unless_stopped(Profile::fetch(&api))).transpose()? else {
         return Ok(());
     };
@@ -70,9 +78,14 @@ pub(crate) fn run(config: &Config) -> Result<()> {
 
     let connector = store.connector();
     let workers = Arc::new(Workers::new(store.connector()));
-    let (writer, deliveries) = Writer::spawn(Service::new(store, bot_name, rand::make_rng()), vitals.clone());
+    let mut service = Service::new(store, bot_name, rand::make_rng());
+    if let Some(speech) = &speech {
+        service.follow_voices(speech.voices());
+    }
+    let speaker = Speaker::new(speech.clone(), workers.clone());
+    let (writer, deliveries) = Writer::spawn(service, vitals.clone());
     let mut courier =
-        Courier::new(api.clone(), workers.clone(), writer.handle.clone(), deliveries, config.paced);
+        Courier::new(api.clone(), workers.clone(), speaker, writer.handle.clone(), deliveries, config.paced);
     let backing = Backing { writer: writer.handle.clone(), workers, store: connector, vitals };
     let served = runtime.block_on(serve(config, api, profile, backing, &mut courier, &mut stop));
 

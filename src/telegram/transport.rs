@@ -11,6 +11,7 @@ use teloxide::types::{self as telegram, CallbackQueryId};
 use super::api::{Api, ApiError};
 use super::content::{self, Content};
 use super::look_up::{self, LookUps};
+use super::voice::{Speaker, Spoken};
 use crate::outbox::{Call, Failure, Receipt};
 use crate::play::{ChatId, ChatKey, MessageId, Span, TopicId};
 use crate::render::Message;
@@ -24,7 +25,12 @@ struct Posted {
     message_id: MessageId,
 }
 
-pub(super) async fn perform(api: &Api, look_ups: &LookUps, call: Call) -> Result<Receipt, Failure> {
+pub(super) async fn perform(
+    api: &Api,
+    look_ups: &LookUps,
+    speaker: &Speaker,
+    call: Call,
+) -> Result<Receipt, Failure> {
     let done = |_: IgnoredAny| Receipt::Done;
     let answer = match call {
         Call::Send { chat, topic, message } => {
@@ -35,6 +41,12 @@ pub(super) async fn perform(api: &Api, look_ups: &LookUps, call: Call) -> Result
             let file = Box::pin(look_ups.make_file(row, request)).await?;
             Box::pin(upload(api, chat, topic, file)).await.map(done)
         }
+        Call::Speak { chat, utterance, apology } => match Box::pin(speaker.send(api, chat, &utterance)).await
+        {
+            Ok(Spoken::Sent) => Ok(Receipt::Done),
+            Ok(Spoken::Impossible) => Box::pin(send(api, chat, None, apology)).await.map(|_| Receipt::Done),
+            Err(error) => Err(error),
+        },
         Call::Remove { chat, ids } => {
             Box::pin(remove(api, telegram::ChatId(chat.0), &ids)).await.map(|()| Receipt::Done)
         }

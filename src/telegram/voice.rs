@@ -17,8 +17,8 @@ use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard};
 use tokio::time::timeout;
 
 use super::api::{Api, ApiError};
-use super::look_up::LookUps;
 use crate::play::{ChatId, Utterance};
+use crate::service::worker::Workers;
 use crate::speech::{Recording, Speech};
 
 /// After this long, whoever tapped is told that there is no sound.
@@ -46,23 +46,23 @@ pub(super) enum Spoken {
 
 pub(super) struct Speaker {
     speech: Option<Arc<Speech>>,
+    workers: Arc<Workers>,
     sounds: DashMap<String, Arc<Mutex<Option<Sound>>>>,
 }
 
 impl Speaker {
-    pub(super) fn new(speech: Option<Arc<Speech>>) -> Self {
-        Self { speech, sounds: DashMap::new() }
+    pub(super) fn new(speech: Option<Arc<Speech>>, workers: Arc<Workers>) -> Self {
+        Self { speech, workers, sounds: DashMap::new() }
     }
 
     pub(super) async fn send(
         &self,
         api: &Api,
-        look_ups: &LookUps,
         chat: ChatId,
         utterance: &Utterance,
     ) -> Result<Spoken, ApiError> {
         for _ in 0..TRIES {
-            let prepared = timeout(READY_WITHIN, self.prepare(look_ups, utterance)).await;
+            let prepared = timeout(READY_WITHIN, self.prepare(utterance)).await;
             let held = match prepared.context("it took too long").flatten() {
                 Ok(held) => held,
                 Err(error) => {
@@ -71,11 +71,11 @@ impl Speaker {
                 }
             };
             let digest = held.digest.clone();
-            match deliver(api, look_ups, chat, held).await {
+            match deliver(api, &self.workers, chat, held).await {
                 Ok(()) => return Ok(Spoken::Sent),
                 // The `file_id` is another bot's, or Telegram has dropped its file.
                 Err(error) if error.code == 400 && error.description.contains("file") => {
-                    self.forget(look_ups, digest).await;
+                    self.forget(digest).await;
                 }
                 Err(error) if error.description.contains("VOICE_MESSAGES_FORBIDDEN") => break,
                 Err(error) => return Err(error),
@@ -84,7 +84,7 @@ impl Speaker {
         Ok(Spoken::Impossible)
     }
 
-    async fn prepare(&self, look_ups: &LookUps, utterance: &Utterance) -> Result<Held> {
+    async fn prepare(&self, utterance: &Utterance) -> Result<Held> {
         let speech = self.speech.as_ref().context("HANGMAN_SPEECH_URL is not set")?;
         let voices = speech.voices().borrow().clone();
         let digest = digest(voices.name_for(&utterance.language).unwrap_or_default(), utterance);
@@ -95,14 +95,14 @@ impl Speaker {
         let mut slot = shared.lock_owned().await;
         let sound = match slot.take() {
             Some(sound) => sound,
-            None => find_or_record(speech, look_ups, digest.clone(), utterance).await?,
+            None => find_or_record(speech, &self.workers, digest.clone(), utterance).await?,
         };
         Ok(Held { digest, sound: OwnedMutexGuard::map(slot, |slot| slot.insert(sound)) })
     }
 
-    async fn forget(&self, look_ups: &LookUps, digest: String) {
+    async fn forget(&self, digest: String) {
         self.sounds.remove(&digest);
-        if let Err(error) = look_ups.with_store(move |store| store.drop_spoken_file(&digest)).await {
+        if let Err(error) = self.workers.run(false, move |store| store.drop_spoken_file(&digest)).await {
             log::warn!("a refused file_id could not be dropped: {error:#}");
         }
     }
@@ -110,11 +110,11 @@ impl Speaker {
 
 async fn find_or_record(
     speech: &Speech,
-    look_ups: &LookUps,
+    workers: &Workers,
     digest: String,
     utterance: &Utterance,
 ) -> Result<Sound> {
-    Ok(match look_ups.with_store(move |store| store.spoken_file(&digest)).await? {
+    Ok(match workers.run(false, move |store| store.spoken_file(&digest)).await? {
         Some(file_id) => Sound::Uploaded { file_id },
         None => Sound::Recorded(speech.speak(utterance).await?),
     })
@@ -124,7 +124,7 @@ fn digest(voice: &str, utterance: &Utterance) -> String {
     BASE64_STANDARD.encode(Sha256::digest(format!("{voice}\n{}\n{}", utterance.language, utterance.text)))
 }
 
-async fn deliver(api: &Api, look_ups: &LookUps, chat: ChatId, mut held: Held) -> Result<(), ApiError> {
+async fn deliver(api: &Api, workers: &Workers, chat: ChatId, mut held: Held) -> Result<(), ApiError> {
     match &*held.sound {
         Sound::Uploaded { file_id } => {
             let request = json!({"chat_id": chat, "voice": file_id});
@@ -137,7 +137,7 @@ async fn deliver(api: &Api, look_ups: &LookUps, chat: ChatId, mut held: Held) ->
             let Held { digest, sound } = held;
             drop(sound);
             let now = Timestamp::now().into();
-            let kept = look_ups.with_store(move |store| store.keep_spoken_file(&digest, &file_id, now)).await;
+            let kept = workers.run(false, move |store| store.keep_spoken_file(&digest, &file_id, now)).await;
             if let Err(error) = kept {
                 log::warn!("a file_id could not be stored, so its text may be spoken again: {error:#}");
             }

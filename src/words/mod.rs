@@ -12,7 +12,7 @@ mod names;
 mod pack;
 mod small_talk;
 
-pub(crate) use course::{CourseWord, Explanation, course, explain, with_fingerprint};
+pub(crate) use course::{CourseWord, Explanation, as_in_pack, course, explain, with_fingerprint};
 pub(crate) use deck::{CLASSIC_SEED, Deck, fingerprint};
 pub(crate) use meaning::{
     Meaning, articles, clue, is_upsetting, meaning, other_spellings, parts_of_speech, stage, translation,

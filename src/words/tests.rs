@@ -270,5 +270,8 @@ fn a_card_has_the_first_sense_with_its_emoji_and_sentences() {
 fn a_word_that_has_left_its_pack_keeps_its_translation() {
     assert_eq!(explain("также", Lang::Ru, Lang::En).unwrap().translation, "also");
     let names: HashSet<String> = senses().iter().map(Sense::name).collect();
-    assert_eq!(course::FORMER.lines().skip(1).map(cells).find(|[_, _, concept]| !names.contains(*concept)), None);
+    assert_eq!(
+        course::FORMER.lines().skip(1).map(cells).find(|[_, _, concept]| !names.contains(*concept)),
+        None
+    );
 }

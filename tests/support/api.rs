@@ -42,6 +42,8 @@ pub struct World {
     pub shown: HashMap<String, Vec<String>>,
     pub ephemeral: Ephemeral,
     pub file: Vec<u8>,
+    /// This holds each uploaded voice message. The first has the `file_id` `voice-1`.
+    pub voices: Vec<Vec<u8>>,
     /// As with `--local`: `getFile` gives this path, and no file is served.
     pub local_file: Option<String>,
     pub webhook: Value,
@@ -152,6 +154,7 @@ async fn answer(State(shared): State<Arc<Shared>>, uri: Uri, body: Bytes) -> (St
         Some(Fault::Hang) => std::future::pending().await,
         None if is_download && shared.world().local_file.is_some() => Err(Refusal::new(404, "Not Found")),
         None if is_download => return (StatusCode::OK, shared.world().file.clone()),
+        None if method == "sendvoice" => Ok(shared.world().receive_voice(&body)),
         None if method == "getupdates" => Ok(updates(&shared, &params).await),
         None => shared.world().answer(&method, params),
     };
@@ -244,6 +247,16 @@ impl World {
             "getwebhookinfo" => json!({"url": self.webhook["url"], "pending_update_count": 0}),
             _ => json!(true),
         })
+    }
+
+    /// An upload is the last part of its form.
+    fn receive_voice(&mut self, body: &[u8]) -> Value {
+        let start = body.windows(4).position(|bytes| bytes == b"OggS");
+        let end = body.windows(4).rposition(|bytes| bytes == b"\r\n--");
+        if let (Some(start), Some(end)) = (start, end) {
+            self.voices.push(body[start..end].to_vec());
+        }
+        json!({"message_id": self.id(), "voice": {"file_id": format!("voice-{}", self.voices.len())}})
     }
 
     fn me(&self) -> Value {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{cards, word_card};
+use super::{cards, held, word_card};
 use crate::play::protocol::{Phrase, phrase};
 use crate::play::records::{Card, Familiarity, Source};
 use crate::play::round::one_try::Accents;
@@ -35,9 +35,9 @@ impl Asking {
         Frame { one_try: Some(Accents::Ignored), no_help: Some(phrase!("one-try-no-hints")), ..frame }
     }
 
-    /// A word lapses once the player or a teacher has removed it.
+    /// A word lapses once the player or a teacher has removed it, or a test has it.
     pub(in crate::play) fn has_lapsed(&self, turn: &mut Turn, round: &Round) -> Done<bool> {
-        Ok(cards::find(turn, self.source.as_ref(), round.word())?.is_none())
+        Ok(cards::find(turn, self.source.as_ref(), round.word())?.is_none() || held::has(turn, round.word())?)
     }
 
     /// Reschedules the word, and returns what to tell the player.

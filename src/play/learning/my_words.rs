@@ -95,7 +95,7 @@ pub(in crate::play) fn open_card(turn: &mut Turn, source: Source, word: u64, pag
         lines.extend([Phrase::Blank, phrase!("review-passed", when = cards::when(turn, card.due))]);
     }
     let remove = LearnAction::Remove { source: source.into(), word, page };
-    let mut keys = word_card::keys(&card.deal, turn.voices);
+    let mut keys = word_card::keys(&card.deal, word_card::has_a_voice(turn, &card.deal));
     keys.push(Key::new(phrase!("key-remove"), Action::Learning(remove)));
     turn.answer_with_back(Action::MyWords(page), Note::from(lines).with_keys(3, keys));
     Ok(())

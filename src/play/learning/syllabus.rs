@@ -21,7 +21,7 @@ pub(in crate::play) fn name(turn: &mut Turn, subject: &Subject) -> Done<Option<P
     })
 }
 
-/// The first `count` words that are neither covered nor to be `passed_over`.
+/// The first `count` words that are neither covered nor among the lower-case words `passed_over`.
 pub(in crate::play) fn next_words(
     turn: &mut Turn,
     subject: &Subject,
@@ -31,14 +31,14 @@ pub(in crate::play) fn next_words(
     match subject {
         Subject::Language { lang, stage } => {
             let covered = turn.records.covered_words(turn.player(), *lang)?;
-            let is_new = |word: &str| !covered.contains(word) && !passed_over.contains(word);
+            let is_new = |word: &str| !covered.contains(word) && !passed_over.contains(&word.to_lowercase());
             let new = words::course(*lang).iter().filter(|next| next.stage >= *stage && is_new(next.word));
             Ok(new.take(count).map(|next| deal_of(next, *lang)).collect())
         }
         Subject::List(id) => {
             let Some(list) = own_list(turn, id)? else { return Ok(Vec::new()) };
             let items = turn.records.uncovered_entries(turn.player(), id, passed_over.len() + count)?;
-            let new = items.into_iter().filter(|item| !passed_over.contains(&item.word));
+            let new = items.into_iter().filter(|item| !passed_over.contains(&item.word.to_lowercase()));
             Ok(new.take(count).map(|item| Deal::of_item(item, list.alphabet, list.drawing)).collect())
         }
     }

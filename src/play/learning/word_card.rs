@@ -1,6 +1,6 @@
 //! A word's card: its translation, its sentence, and the keys that go with a pack's word.
 
-use crate::play::protocol::{Action, Deal, Key, LearnAction, Phrase, Reply, Utterance, Voices, phrase};
+use crate::play::protocol::{Action, Deal, Key, LearnAction, Phrase, Reply, Utterance, phrase};
 use crate::play::turn::{Done, Turn};
 use crate::words::{self, Explanation, Lang};
 
@@ -65,8 +65,12 @@ pub(in crate::play) fn lines(deal: &Deal, reader: Lang) -> Vec<Phrase> {
     lines
 }
 
+pub(in crate::play) fn has_a_voice(turn: &Turn, deal: &Deal) -> bool {
+    deal.pack.is_some_and(|pack| turn.voices.can_speak(pack.lang().code()))
+}
+
 /// Only a word that a pack has gets these keys.
-pub(in crate::play) fn keys(deal: &Deal, voices: &Voices) -> Vec<Key> {
+pub(in crate::play) fn keys(deal: &Deal, has_a_voice: bool) -> Vec<Key> {
     let Some(pack) = deal.pack else { return Vec::new() };
     let lang = pack.lang();
     let word = words::fingerprint(&deal.word);
@@ -74,7 +78,7 @@ pub(in crate::play) fn keys(deal: &Deal, voices: &Voices) -> Vec<Key> {
         return Vec::new();
     }
     let mut keys = Vec::new();
-    if voices.can_speak(lang.code()) {
+    if has_a_voice {
         keys.push(Key::new(phrase!("key-listen"), Action::Learning(LearnAction::Listen { lang, word })));
     }
     keys.push(Key::new(phrase!("key-flag"), Action::Learning(LearnAction::Flag { lang, word })));

@@ -5,8 +5,8 @@ use crate::engine::Alphabet;
 use crate::play::names;
 use crate::play::profile::{Purpose, Question};
 use crate::play::protocol::{
-    Action, AssignStep, Attachment, ClassAction, Command, Key, LinkTo, ListAction, ListFinding, ListId,
-    ListJob, LiveKey, Note, Phrase, Reply, phrase,
+    Action, AssignStep, Attachment, ClassAction, Command, Key, LearnAction, LinkTo, ListAction, ListFinding,
+    ListId, ListJob, LiveKey, Note, Phrase, Reply, Subject, phrase,
 };
 use crate::play::records::List;
 use crate::play::turn::{Done, Turn};
@@ -52,7 +52,9 @@ pub(super) fn show(turn: &mut Turn, list: &List) {
     // A list's own link works like a class.
     let class_key =
         |label: Phrase, action: ClassAction| Key::new(label, Action::Class(list.id.own_class(), action));
+    let lesson = Action::Learning(LearnAction::Lesson(Subject::List(list.id.clone())));
     let keys = [
+        Key::new(Key::run(Command::Play).label, lesson),
         list.assign_key(),
         list.key(phrase!("key-in-group"), ListAction::InGroup),
         list.key(phrase!("key-words"), ListAction::Words(0)),

@@ -21,6 +21,7 @@ mod room;
 mod scene;
 mod school;
 mod setting;
+mod speech;
 mod standings;
 mod time;
 mod triage;
@@ -54,6 +55,7 @@ pub(crate) use school::{
     AssignStep, ClassAction, DraftAction, DueIn, ListAction, Mark, PackStep, WorkAction, WorkKind,
 };
 pub(crate) use setting::{Drawing, Effect, Setting, Shelf};
+pub(crate) use speech::{Utterance, Voices};
 pub(crate) use standings::{Contender, PlayerPlace, Standings, Team, TeamPlace, TeamTally};
 pub(crate) use time::{ClockTime, Day, Span, Time};
 

@@ -11,6 +11,7 @@ use super::phrase::Phrase;
 use super::room::{RoomCode, RoomWords};
 use super::scene::{Face, Scene};
 use super::setting::Drawing;
+use super::speech::Utterance;
 use crate::engine::Status;
 use crate::words::Lang;
 
@@ -52,6 +53,8 @@ pub(crate) enum Reply {
         words: RoomWords,
     },
     File(Attachment),
+    /// A voice message with no caption. It waits for no other reply, and no other waits for it.
+    Voice(Utterance),
     /// Has a report written and sent, with no event waiting for it.
     Report(ReportRequest),
     /// Deletes messages of ours.

@@ -15,7 +15,7 @@ use crate::play::profile::Profile;
 use crate::play::profile::values::Wording;
 use crate::play::protocol::{
     ChatId, ChatKey, Day, Event, Fact, GameId, Input, LinkTo, MessageId, Need, Note, Person, PersonId,
-    Phrase, Reply, Time, Timer, TopicId, phrase,
+    Phrase, Reply, Time, Timer, TopicId, Voices, phrase,
 };
 use crate::play::records::Records;
 use crate::words::Lang;
@@ -70,6 +70,7 @@ pub(super) struct Turn<'a> {
     pub(super) rng: &'a mut ChaCha12Rng,
     pub(super) bot_name: &'a str,
     pub(super) wording: Wording,
+    pub(super) voices: &'a Voices,
     /// The page whose key was tapped.
     pub(super) page: Option<MessageId>,
     pub(super) decision: Decision,

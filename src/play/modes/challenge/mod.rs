@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::dealer::{Dealer, Next};
 use super::mode::{Flow, Opening};
+use crate::play::learning::cards;
 use crate::play::protocol::{Action, Deal, Key, Person, Phrase, Reply, phrase};
 use crate::play::records::{Duel, SetWord};
 use crate::play::round::last_board::Extras;
@@ -95,6 +96,7 @@ impl Dealer for Challenge {
             }
             turn.reply(Reply::Tell { chat: setter.id.own_chat(), lang: self.lang, note: news.into() });
         }
+        cards::note_challenge(turn, round)?;
         last_board::show(turn, round, extras)?;
         Ok(Flow::Over)
     }

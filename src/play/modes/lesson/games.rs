@@ -119,7 +119,7 @@ impl Dealer for Games {
     fn has_lapsed(&self, turn: &mut Turn, round: &Round) -> Done<bool> {
         match &self.review {
             Some(asking) => asking.has_lapsed(turn, round),
-            None => Ok(held::words(turn)?.contains(round.word())),
+            None => held::has(turn, round.word()),
         }
     }
 

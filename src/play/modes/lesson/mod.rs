@@ -36,6 +36,8 @@ struct ShownCard {
     step: u8,
     counter: Counter,
     deal: Deal,
+    /// A scene is drawn from what is stored alone, so this is noted when the card is turned or opened.
+    has_a_voice: bool,
 }
 
 impl Lesson {
@@ -78,11 +80,12 @@ impl Lesson {
     fn next_card(&self, turn: &mut Turn, id: GameId, step: u8) -> Done<Option<ShownCard>> {
         let taught = &self.games.dealer.to_play;
         let mut passed_over = held::words(turn)?;
-        passed_over.extend(taught.iter().map(|word| word.deal.word.clone()));
+        passed_over.extend(taught.iter().map(|word| word.deal.word.to_lowercase()));
         let wanted = NEW_WORDS.saturating_sub(taught.len());
         let coming = syllabus::next_words(turn, self.subject(), &passed_over, wanted)?;
         let counter = Counter { number: taught.len() + 1, count: taught.len() + coming.len() };
-        Ok(coming.into_iter().next().map(|deal| ShownCard { id, step, counter, deal }))
+        let Some(deal) = coming.into_iter().next() else { return Ok(None) };
+        Ok(Some(ShownCard { id, step, counter, has_a_voice: word_card::has_a_voice(turn, &deal), deal }))
     }
 
     fn card_scene(card: &ShownCard, look: &Look) -> Scene {
@@ -91,7 +94,7 @@ impl Lesson {
         };
         let mut offers =
             vec![vec![key(phrase!("key-next-card"), NEXT), key(phrase!("key-i-know-it"), KNOWN)]];
-        let word_keys = word_card::keys(&card.deal, look.voices);
+        let word_keys = word_card::keys(&card.deal, card.has_a_voice);
         if !word_keys.is_empty() {
             offers.push(word_keys);
         }
@@ -170,7 +173,10 @@ impl Mode for Lesson {
     fn open(&mut self, turn: &mut Turn) -> Done<Opening> {
         self.follow_the_level(turn);
         let held = held::words(turn)?;
-        self.card.take_if(|card| held.contains(&card.deal.word));
+        self.card.take_if(|card| held.contains(&card.deal.word.to_lowercase()));
+        if let Some(card) = &mut self.card {
+            card.has_a_voice = word_card::has_a_voice(turn, &card.deal);
+        }
         let name = syllabus::name(turn, self.subject())?.ok_or(phrase!("lesson-gone"))?;
         match self.phase(turn) {
             Some(Phase::Finished) if !self.is_under_way() => {
@@ -191,7 +197,7 @@ impl Mode for Lesson {
             return Ok(Flow::Closed(phrase!("lesson-gone")));
         }
         let held = held::words(turn)?;
-        self.games.dealer.to_play.retain(|word| !held.contains(&word.deal.word));
+        self.games.dealer.to_play.retain(|word| !held.contains(&word.deal.word.to_lowercase()));
         if !self.games.dealer.to_play.is_empty() || self.games.dealer.prepare_review(turn)? {
             return self.games.deal(turn);
         }
