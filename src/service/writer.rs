@@ -45,7 +45,7 @@ enum Waiter {
 }
 
 enum Request {
-    Job { job: Job, waiter: Option<Waiter> },
+    Job { job: Box<Job>, waiter: Option<Waiter> },
     Hurry,
 }
 
@@ -58,14 +58,19 @@ pub(crate) struct WriterHandle {
 
 impl WriterHandle {
     pub(crate) fn submit(&self, job: Job, confirmation: Option<Confirmation>) {
-        self.requests.send(Request::Job { job, waiter: confirmation.map(Waiter::Listener) }).ok();
+        self.requests
+            .send(Request::Job { job: Box::new(job), waiter: confirmation.map(Waiter::Listener) })
+            .ok();
     }
 
     /// The answer comes after the commit, which is made at once.
     pub(crate) fn submit_from_page(&self, job: PageJob) -> oneshot::Receiver<PageAnswer> {
         let (answer, answered) = oneshot::channel();
         self.requests
-            .send(Request::Job { job: Job::Page(Box::new(job)), waiter: Some(Waiter::Page(answer)) })
+            .send(Request::Job {
+                job: Box::new(Job::Page(Box::new(job))),
+                waiter: Some(Waiter::Page(answer)),
+            })
             .ok();
         self.hurry();
         answered
@@ -188,7 +193,7 @@ impl Work {
     /// Returns `true` if the commit is not to wait.
     fn take(&mut self, request: Request) -> bool {
         let Request::Job { job, waiter } = request else { return true };
-        self.jobs.push(job);
+        self.jobs.push(*job);
         self.waiters.push(waiter);
         self.jobs.len() >= LARGEST_BATCH
     }
@@ -211,7 +216,7 @@ impl Work {
             self.alarms.drain(..).filter(|alarm| alarm.due <= now).map(|alarm| alarm.chat).collect();
         due.retain(|chat| !self.jobs.iter().any(|job| matches!(job, Job::Wake(waiting) if waiting == chat)));
         for chat in due {
-            self.take(Request::Job { job: Job::Wake(chat), waiter: None });
+            self.take(Request::Job { job: Box::new(Job::Wake(chat)), waiter: None });
         }
     }
 

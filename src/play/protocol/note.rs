@@ -75,11 +75,6 @@ impl Key {
         Self::new(phrase!("key-back"), to)
     }
 
-    /// To the pages beside this one, which count from 0.
-    pub(crate) fn pages(page: usize, count: usize, to: impl Fn(usize) -> Action) -> Vec<Self> {
-        super::Page::new(page, 1, count).keys(to)
-    }
-
     pub(crate) fn live(key: LiveKey) -> Self {
         Self::new(phrase!("key-live"), Action::Live(key))
     }

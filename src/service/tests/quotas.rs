@@ -86,3 +86,21 @@ fn only_the_cells_of_the_last_upload_are_kept() {
     rig.say(TEACHER, "/list Short\notter");
     assert!(rig.service.store.texts("SELECT part FROM cells").concat().len() < 200);
 }
+
+#[test]
+fn a_small_workbook_whose_cells_pass_ten_mebibytes_is_refused() {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let sheet = book.add_worksheet();
+    let filler = "𠀀".repeat(390);
+    for (word, row) in words(300).iter().zip(0..) {
+        sheet.write_row(row, 0, [word.as_str(), "a clue"]).unwrap();
+        sheet.write_row(row, 2, [filler.as_str(); 24]).unwrap();
+    }
+    let mut rig = Rig::new();
+    let upload = rig.file(TEACHER, "wide.xlsx", "");
+    rig.upload = book.save_to_buffer().unwrap();
+    rig.run(vec![upload]);
+    let shown = rig.read(TEACHER);
+    assert!(shown.contains("copy") && !shown.contains("300 words"), "{shown}");
+    assert_eq!(rig.service.store.size("cells") + rig.service.store.size("lists"), 0);
+}
