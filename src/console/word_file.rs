@@ -27,7 +27,8 @@ fn read(
     mut remarks: impl Write,
 ) -> Result<WordList> {
     let refused = |why: Phrase| anyhow!("{}: {}", path.display(), english(&why));
-    let bytes = read_file(path, limits.bytes()).with_context(|| format!("cannot read {}", path.display()))?;
+    let bytes =
+        read_file(path, limits.file_bytes()).with_context(|| format!("cannot read {}", path.display()))?;
     let list = Table::of_file(&bytes, limits).and_then(|table| table.read(choices, Alphabet::Latin, limits));
     let list = list.map_err(|why| refused(play::refusal(why)))?;
     let all = play::list_remarks(&list);

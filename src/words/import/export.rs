@@ -1,23 +1,37 @@
 //! A list as a CSV file. Its header tells the reader to take the cells as they stand.
 
-use super::Item;
+use super::list::Item;
+use super::table::Row;
 
-const HEADINGS: [&str; 3] = ["Word", "Clue", "Also accepted"];
+/// The last is left out where no word has anything for it.
+const HEADINGS: [&str; 4] = ["Word", "Clue", "Also accepted", "As written"];
+const USUAL: usize = 3;
 /// Without it, Excel reads the file in a local code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// No playable word holds a slash.
-const BETWEEN_FORMS: &str = " / ";
 
 pub(crate) fn to_csv(items: &[Item]) -> String {
-    let row = |item: &Item| {
-        let forms = item.forms.join(BETWEEN_FORMS);
-        [&item.word, item.clue.as_deref().unwrap_or_default(), &forms].map(as_text)
-    };
+    let columns = if items.iter().any(|item| item.written.is_some()) { HEADINGS.len() } else { USUAL };
     let mut writer = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
-    for cells in [HEADINGS.map(String::from)].into_iter().chain(items.iter().map(row)) {
-        writer.write_record(cells).expect("rows of one width, written to memory");
+    writer.write_record(&HEADINGS[..columns]).expect("written to memory");
+    for Item { word, clue, forms, written } in items {
+        // No playable word holds a slash.
+        let forms = forms.join(" / ");
+        let cells = [word, clue.as_deref().unwrap_or(""), &forms, written.as_deref().unwrap_or("")];
+        writer.write_record(&cells.map(as_text)[..columns]).expect("rows of one width, written to memory");
     }
     String::from_utf8_lossy(&writer.into_inner().expect("written to memory")).into_owned()
+}
+
+/// The item that an exported row stands for. A person may have edited it, so it has yet to be checked.
+pub(super) fn item(row: &Row) -> Item {
+    let optional = |column: usize| Some(row.cell(column).to_owned()).filter(|cell| !cell.is_empty());
+    let forms = row.cell(2).split('/').map(|form| form.trim().to_owned()).collect();
+    Item { word: row.cell(0).to_owned(), clue: optional(1), forms, written: optional(3) }
+}
+
+pub(super) fn is_header<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let headings = cells.map(|cell| cell.trim().trim_matches('"'));
+    headings.take(USUAL).eq(HEADINGS[..USUAL].iter().copied())
 }
 
 /// A spreadsheet would make a formula, a number, a date or a truth value of it.
@@ -33,14 +47,7 @@ fn as_text(cell: &str) -> String {
     if would_be_converted(cell) { format!("'{cell}") } else { cell.to_owned() }
 }
 
-pub(super) fn as_written(cell: &str) -> &str {
+/// The cell without the apostrophe that kept it text.
+pub(super) fn unescaped(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| would_be_converted(rest)).unwrap_or(cell)
-}
-
-pub(super) fn is_header<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    cells.map(|cell| cell.trim().trim_matches('"')).take(HEADINGS.len()).eq(HEADINGS)
-}
-
-pub(super) fn forms(cell: &str) -> impl Iterator<Item = String> {
-    cell.split('/').map(str::trim).filter(|form| !form.is_empty()).map(String::from)
 }

@@ -1,8 +1,8 @@
-file-too-big = To więcej niż dozwolone { $limit } MiB.
+file-too-big = To przekracza limit: { $limit } MiB tekstu albo { $file } MiB dla arkusza lub dokumentu.
 file-too-many-words = Ta lista przekracza limit { $thousands } tys. słów. Podziel ją na części.
 file-not-utf8 = Nie umiem odczytać kodowania tego pliku. Zapisz go jako UTF-8 (w Excelu: „CSV UTF-8”).
-file-unpacks-too-big = W tym skoroszycie jest dużo więcej danych, niż potrzeba na listę słów. Skopiuj słowa do nowego.
-file-not-a-workbook = Nie mogę otworzyć tego pliku jako skoroszytu .xlsx. Zapisz go jeszcze raz jako .xlsx bez hasła albo jako CSV.
+file-unpacks-too-big = W tym pliku jest dużo więcej danych, niż potrzeba na listę słów. Skopiuj słowa do nowego.
+file-not-a-workbook = Nie mogę otworzyć tego jako arkusza ani dokumentu. Zapisz plik jeszcze raz jako .xlsx lub .docx bez hasła albo jako CSV.
 file-not-a-list = To wygląda na dane jakiegoś programu, a nie na listę słów. Wyślij po jednym słowie z opisem w każdym wierszu.
 no-such-column = Nie ma kolumny nr { $column }: lista ma { $columns ->
         [one] { $columns } kolumnę
@@ -13,7 +13,6 @@ no-such-column = Nie ma kolumny nr { $column }: lista ma { $columns ->
 skipped = Pomijam wiersz { $line } ({ $text }): { $reason }. { $advice }
 joined = Wiersz { $line } ({ $text }) powtarza wiersz { $first }, więc łączę je w jeden.
 unread-columns = Z jednej kolumny biorę słowa, a z drugiej opisy. Możesz wybrać inne.
-unread-sheets = Czytam tylko jeden arkusz tego skoroszytu.
 clues-first = Opisy są chyba na początku, więc słowa biorę z następnej kolumny.
 no-alphabet = Nie mam alfabetu dla pierwszej kolumny, więc biorę z niej opisy.
 maybe-swapped = Słowa wyglądają jak opisy. Jeśli nimi są, naciśnij „Zamień kolumny”.
@@ -37,3 +36,7 @@ advice-heading = Jeśli to słowo, dodaj je z opisem.
 advice-fill = Wpisz je albo wybierz inną kolumnę.
 advice-character = Usuń ten znak albo zmień alfabet.
 advice-mend = Popraw to i dodaj jeszcze raz.
+file-other-format = Nie czytam plików { $format }. Zapisz słowa jako .docx, .xlsx lub tekst albo je wklej.
+guessed = Wiersz { $line } ({ $text }) trafia do gry jako „{ $word }”.
+left-out = Pomijam wiersz { $line } ({ $text }) i tekst przy nim: to nie wygląda na część listy.
+unsure-reading = Tę listę można też odczytać inaczej. Sprawdź słowa.

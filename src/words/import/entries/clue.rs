@@ -1,65 +1,61 @@
 //! A clue on one line, which does not give its word away.
 
 use super::mend::without_ligatures;
-use super::notes::is_article;
-use crate::words::import::script::{Script, count_words};
-use crate::words::import::table::BLANK;
+use crate::words::import::language::{Keyword, Script, count_words, is_grammar};
+use crate::words::import::markup::{BLANK, tidy};
 
+/// A clue of no more words is a translation, and stays whole even if it is the word itself.
+const WORDS_IN_A_TRANSLATION: usize = 2;
 /// A sentence may inflect a word of this many letters, by adding up to `LONGEST_ENDING`.
 const SHORTEST_STEM: usize = 4;
 const LONGEST_ENDING: usize = 3;
 
-/// Empty if it says nothing. Of `hotel - Hotel` the initial is left, so that the word can still be asked.
-pub(super) fn for_word(cell: &str, word: &str) -> String {
-    let line = without_ligatures(cell).replace('\n', "; ");
-    let word = word.trim_matches(|c: char| !c.is_alphabetic());
-    let noun = word.split_once(' ').filter(|(first, noun)| is_article(first) && noun.len() > 2);
-    let noun = noun.map_or(word, |(_, noun)| noun);
-    let clue = blanked(&blanked(undecorated(&line), word), noun);
-    let says_more =
-        clue.split(|c: char| !c.is_alphanumeric()).any(|part| !part.is_empty() && !is_article(part));
-    match noun.chars().next() {
-        Some(initial) if !says_more && !line.contains(BLANK) && clue.contains(BLANK) => {
-            clue.replacen(BLANK, &format!("{initial}{BLANK}"), 1)
-        }
-        _ if clue.chars().all(|c| "_-–—.,;?!/ ".contains(c)) => String::new(),
-        _ => clue,
+pub(super) fn for_word(cell: &str, word: &str) -> Option<String> {
+    let line = tidy(&without_ligatures(cell).replace('\n', "; "));
+    let clue = undecorated(&line);
+    if clue.chars().all(|c| "_-–—.,;?!/ ".contains(c)) {
+        return None;
     }
+    if count_words(clue) <= WORDS_IN_A_TRANSLATION {
+        return Some(clue.to_owned());
+    }
+    let word = word.trim_matches(|c: char| !c.is_alphabetic());
+    let noun = word.split_once(' ').filter(|(first, noun)| Keyword::Article.has(first) && noun.len() > 2);
+    let without_word = blanked(&blanked(clue, word), noun.map_or(word, |(_, noun)| noun));
+    // A phrase may be the same in both languages, and nothing would be left of it.
+    Some(if without_word.contains(char::is_alphanumeric) { without_word } else { clue.to_owned() })
 }
 
 fn undecorated(clue: &str) -> &str {
     let clue = ["- ", "– ", "— "].iter().find_map(|dash| clue.strip_prefix(dash)).unwrap_or(clue);
     let inner = clue.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    inner.filter(|inner| !inner.contains('"')).unwrap_or(clue).trim_end_matches([';', ',']).trim()
+    let clue = inner.filter(|inner| !inner.contains('"')).unwrap_or(clue);
+    // Greek asks with a semicolon.
+    let is_greek = Script::of_text(clue) == Some(Script::Greek);
+    clue.trim_end_matches(|c: char| c == ',' || c == ';' && !is_greek).trim()
+}
+
+/// With no other clue, `cat (a pet)` has one.
+pub(super) fn gloss(written: &str) -> &str {
+    let (_, inner) = written.strip_suffix(')').and_then(|rest| rest.split_once(" (")).unwrap_or_default();
+    if inner.contains(['(', ')']) || inner.starts_with('-') || is_grammar(inner) { "" } else { inner }
 }
 
 fn blanked(clue: &str, word: &str) -> String {
-    let (letters, word): (Vec<char>, Vec<char>) =
-        (clue.chars().collect(), word.chars().map(folded).collect());
-    let ending = if word.len() >= SHORTEST_STEM && count_words(clue) > 2 { LONGEST_ENDING } else { 0 };
-    let (mut blanked, mut at) = (String::new(), 0);
-    while at < letters.len() {
-        if stands_at(&letters, at, &word, ending) {
-            blanked.push_str(BLANK);
-            at += word.len();
-        } else {
-            blanked.push(letters[at]);
-            at += 1;
+    let folded = |c: char| if c == '’' { '\'' } else { c.to_lowercase().next().unwrap_or(c) };
+    let word: Vec<char> = word.chars().map(folded).collect();
+    let ending = if word.len() >= SHORTEST_STEM { LONGEST_ENDING } else { 0 };
+    // Chinese and Thai put no space around a word of another script.
+    let goes_on = |letter: &&char| Script::of(**letter) == word.first().and_then(|first| Script::of(*first));
+    let mut letters: Vec<char> = clue.chars().collect();
+    for start in (0..letters.len()).rev() {
+        let end = start + word.len();
+        if letters[start..].iter().take(word.len()).map(|letter| folded(*letter)).eq(word.iter().copied())
+            && letters[..start].last().filter(goes_on).is_none()
+            && letters[end..].iter().take_while(goes_on).count() <= ending
+        {
+            letters.splice(start..end, BLANK.chars());
         }
     }
-    blanked
-}
-
-/// Whether the word begins here, and at most `ending` letters follow it.
-fn stands_at(letters: &[char], at: usize, word: &[char], ending: usize) -> bool {
-    let (Some(first), Some(found)) = (word.first(), letters.get(at..at + word.len())) else { return false };
-    // Chinese and Thai put no space around a word of another script.
-    let goes_on = |letter: &&char| letter.is_alphabetic() && Script::of(**letter) == Script::of(*first);
-    !letters[..at].last().is_some_and(|before| goes_on(&before))
-        && found.iter().zip(word).all(|(letter, wanted)| folded(*letter) == *wanted)
-        && letters[at + word.len()..].iter().take_while(goes_on).nth(ending).is_none()
-}
-
-fn folded(letter: char) -> char {
-    if letter == '’' { '\'' } else { letter.to_lowercase().next().unwrap_or(letter) }
+    letters.into_iter().collect()
 }

@@ -3,7 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::normalise;
-use crate::words::import::script::Script;
+use crate::words::import::language::Script;
+use crate::words::import::markup::pattern;
 
 /// Latin, Cyrillic and Greek letters of one shape. A dot stands where a script has none.
 const LOOK_ALIKES: [(Script, &str); 3] = [
@@ -26,21 +27,12 @@ pub(super) fn word(text: &str, script: Option<Script>) -> String {
 
 /// What a PDF leaves behind: ligatures, Arabic letters in one of their shapes, and wide letters.
 pub(super) fn without_ligatures(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    for written in text.chars() {
-        match written {
-            '\u{fb00}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' => {
-                plain.extend(written.nfkc())
-            }
-            _ => plain.push(written),
-        }
-    }
-    plain
+    let shaped = pattern!(r"[\u{fb00}-\u{fdff}\u{fe70}-\u{fefc}Ａ-Ｚａ-ｚ]+");
+    shaped.replace_all(text, |found: &regex::Captures| found[0].nfkc().collect::<String>()).into_owned()
 }
 
 fn look_alike(letter: char, wanted: Script) -> Option<char> {
-    let shapes =
-        |of: Script| LOOK_ALIKES.iter().find(|(script, _)| *script == of).map(|(_, shapes)| shapes.chars());
+    let shapes = |of| LOOK_ALIKES.iter().find(|(script, _)| *script == of).map(|(_, all)| all.chars());
     let own = Script::of(letter).filter(|own| *own != wanted)?;
     let (_, twin) = shapes(own)?.zip(shapes(wanted)?).find(|(shape, _)| *shape == letter)?;
     (twin != '.').then_some(twin)

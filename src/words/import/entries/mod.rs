@@ -1,153 +1,92 @@
 //! The third stage: two cells become a playable word with its other forms and its clue.
 
-mod alphabet;
-mod case;
 mod clue;
-mod endings;
 mod forms;
 mod gather;
+mod letters;
 mod mend;
-mod notes;
+mod spelling;
 
-use std::borrow::Cow;
-
-use super::script::Script;
-use super::table::{plain, split_once, tidy, unmarked};
-use super::{Item, Layout, MAX_CLUE, Notice, Reason, Skipped, WordList, export};
-use crate::engine::{Alphabet, Word};
-pub(crate) use alphabet::alphabets_for;
-pub(super) use alphabet::count_playable;
-use case::Case;
+use super::export;
+use super::language::Script;
+use super::limits::{Limits, Outcome, Refusal};
+use super::list::{Choices, Excerpt, Guess, Item, Layout, Notice, Reason, Skipped, WordList, shortened};
+use super::markup::{plain, tidy};
+use super::measure::share;
+use super::separators::split_line;
+use super::table::{Block, Row, Style};
+use crate::engine::Alphabet;
 use gather::Gathered;
 pub(crate) use gather::merge;
-pub(super) use notes::{is_article, is_grammar};
-
-const MAX_FORMS: usize = 4;
+pub(crate) use letters::alphabets_for;
+use spelling::Spelling;
+pub(super) use spelling::is_playable;
 
 /// What the second stage hands over.
+#[derive(Default)]
 pub(super) struct Plan<'a> {
-    pub(super) entries: Vec<Cells<'a>>,
+    pub(super) blocks: &'a [Block],
+    /// Each row comes with the place of its block, and has its word and then its clue.
+    pub(super) rows: Vec<(usize, Row)>,
+    pub(super) is_export: bool,
     pub(super) skipped: Vec<Skipped>,
     pub(super) notices: Vec<Notice>,
     pub(super) layout: Layout,
-    /// That of the language which heads the words' column.
+    /// This is the alphabet of the language that heads the words' column.
     pub(super) alphabet: Option<Alphabet>,
-    pub(super) is_export: bool,
 }
 
-pub(super) struct Cells<'a> {
-    pub(super) line: usize,
-    pub(super) word: Cow<'a, str>,
-    pub(super) clue: &'a str,
-    /// Only an export has them in a cell of their own.
-    pub(super) forms: &'a str,
-}
-
-/// An entry before its alphabet is known.
-struct Draft {
-    word: String,
-    forms: Vec<String>,
-    clue: String,
-}
-
-pub(super) fn list(plan: Plan, chosen: Option<Alphabet>, usual: Alphabet) -> WordList {
-    let Plan { entries, mut skipped, notices, layout, alphabet: named, is_export } = plan;
-    let drafts = if is_export { entries.iter().map(Draft::as_written).collect() } else { drafts(&entries) };
-    let words = || drafts.iter().map(|draft| draft.word.as_str());
-    let alphabet = chosen.unwrap_or_else(|| alphabet::likeliest(words(), named.unwrap_or(usual)));
-    let case = if is_export { Case::Meant } else { Case::of(words(), alphabet) };
-    let (mut gathered, mut lines) = (Gathered::new(is_export), Vec::new());
-    for (cells, draft) in entries.iter().zip(drafts) {
-        let reason = match draft.item(alphabet, case).and_then(|item| gathered.add(item)) {
-            Ok(None) => {
-                lines.push(cells.line);
-                continue;
-            }
-            Ok(Some(place)) => Reason::SameAsLine(lines[place]),
-            Err(reason) => reason,
-        };
-        skipped.push(Skipped::new(cells.line, &cells.word, reason));
+impl Plan<'_> {
+    fn excerpt(&self, block: usize, line: usize, text: &str) -> Excerpt {
+        let sheet = self.blocks[block].sheet.as_ref().map_or(String::new(), |name| format!("{name}: "));
+        Excerpt { block, line, text: sheet + &shortened(text) }
     }
-    skipped.sort_by_key(|skipped| skipped.line);
-    WordList { alphabet, items: gathered.into_items(), skipped, notices, layout }
+
+    pub(super) fn skip(&mut self, block: usize, row: &Row, reason: Reason) {
+        self.skipped.push(Skipped { excerpt: self.excerpt(block, row.line, &row.text), reason });
+    }
+}
+
+pub(super) fn list(mut plan: Plan, choices: Choices, usual: Alphabet, limits: Limits) -> Outcome<WordList> {
+    let cells: Vec<&str> = plan.rows.iter().map(|(_, row)| row.cell(0)).collect();
+    let spelling = Spelling::of_list(&cells, choices.alphabet, plan.alphabet.unwrap_or(usual));
+    let have_clues = share(&plan.rows, |(_, row)| !row.cell(1).is_empty()) > 0.8;
+    let mut gathered = Gathered { minds_case: plan.is_export, ..Gathered::default() };
+    let mut lines = Vec::new();
+    let mut guesses = Vec::new();
+    for (block, row) in std::mem::take(&mut plan.rows) {
+        let excerpt = plan.excerpt(block, row.line, row.cell(0));
+        let item = if plan.is_export { spelling.check(export::item(&row)) } else { spelling.read(&row) };
+        if let Ok(Item { word, clue, written, .. }) = &item {
+            // Among entries that have clues, a phrase with none may be a heading or a line that was not cut.
+            let is_alone = have_clues && clue.is_none() && word.contains(' ');
+            if !plan.is_export && (is_alone || written.iter().any(|cell| forms::is_guess(cell, word))) {
+                guesses.push(Guess { excerpt: excerpt.clone(), played: word.clone() });
+            }
+        }
+        match item.and_then(|item| gathered.add(item)) {
+            Ok(place) if place == limits.words => return Err(Refusal::TooManyWords(limits)),
+            Ok(place) if place == lines.len() => lines.push(row.line),
+            Ok(place) => plan.skipped.push(Skipped { excerpt, reason: Reason::SameAsLine(lines[place]) }),
+            Err(reason) => plan.skipped.push(Skipped { excerpt, reason }),
+        }
+    }
+    let Plan { mut skipped, notices, layout, .. } = plan;
+    skipped.sort_by_key(|skipped| (skipped.excerpt.block, skipped.excerpt.line));
+    skipped.dedup();
+    Ok(WordList { alphabet: spelling.alphabet, items: gathered.items, skipped, guesses, notices, layout })
 }
 
 /// One typed `word - clue` for a list that has its alphabet. Its capitals are kept.
 pub(crate) fn entry(typed: &str, alphabet: Alphabet) -> Result<Item, Reason> {
     let (word, clue) = word_and_clue(typed);
-    let script = Script::of_text(alphabet.letters());
-    Draft::new(&plain(&word), &plain(&clue), script).item(alphabet, Case::Meant)
+    let row = Row::of_cells(1, Style::Plain, [plain(&word), plain(&clue)]);
+    Spelling::plain(alphabet, Script::of_text(alphabet.letters())).read(&row)
 }
 
 /// One typed line, such as the argument of `/challenge`, with nothing guessed. The clue may be empty.
 pub(crate) fn word_and_clue(typed: &str) -> (String, String) {
-    let typed = typed.trim();
-    let (word, clue) = match typed.split_once('\n') {
-        Some((first, rest)) => {
-            let (word, start) = split_once(first);
-            (word, format!("{} {rest}", start.unwrap_or_default()))
-        }
-        None => {
-            let (word, clue) = split_once(typed);
-            (word, clue.unwrap_or_default())
-        }
-    };
-    (tidy(&word), tidy(&clue))
-}
-
-/// What would be played of a cell.
-pub(super) fn first_form(cell: &str) -> String {
-    Draft::new(without_number(cell).unwrap_or(cell), "", Script::of_text(cell)).word
-}
-
-/// `1 otter` is numbered only if the other lines are too; `3 little pigs` keeps its digit and is reported.
-fn drafts(entries: &[Cells]) -> Vec<Draft> {
-    let numbered = entries.iter().filter_map(|cells| without_number(&cells.word)).count();
-    let is_numbered = numbered > 1 && 2 * numbered > entries.len();
-    let script = Script::commonest(entries.iter().filter_map(|cells| Script::of_text(&cells.word)));
-    let draft = |cells: &Cells| {
-        let word = without_number(&cells.word).filter(|_| is_numbered).unwrap_or(&cells.word);
-        Draft::new(word, cells.clue, script)
-    };
-    entries.iter().map(draft).collect()
-}
-
-fn without_number(cell: &str) -> Option<&str> {
-    let (number, rest) = cell.split_once(' ')?;
-    number.parse::<u16>().ok().map(|_| rest)
-}
-
-impl Draft {
-    fn new(word: &str, clue: &str, script: Option<Script>) -> Self {
-        let written = unmarked(word.lines().next().unwrap_or_default());
-        let mut forms = forms::of(written).into_iter().map(|form| mend::word(&form, script));
-        let word = forms.next().unwrap_or_default();
-        let clue = if clue.is_empty() { notes::gloss(written) } else { clue };
-        Self { clue: clue::for_word(clue, &word), word, forms: forms.collect() }
-    }
-
-    fn as_written(cells: &Cells) -> Self {
-        Self {
-            word: cells.word.to_string(),
-            forms: export::forms(cells.forms).collect(),
-            clue: cells.clue.into(),
-        }
-    }
-
-    fn item(self, alphabet: Alphabet, case: Case) -> Result<Item, Reason> {
-        let playable = |form: &str| Word::new(&case.apply(form, alphabet), alphabet);
-        let word = playable(&self.word).map_err(Reason::Unplayable)?.as_str().to_owned();
-        if self.clue.chars().count() > MAX_CLUE {
-            return Err(Reason::ClueTooLong);
-        }
-        let mut item = Item {
-            word,
-            clue: Some(self.clue).filter(|clue| !clue.is_empty()),
-            forms: Vec::new(),
-            written: None,
-        };
-        let forms = self.forms.iter().filter_map(|form| playable(form).ok());
-        gather::add_forms(&mut item, forms.map(|form| form.as_str().to_owned()));
-        Ok(item)
-    }
+    let (first_line, rest) = typed.trim().split_once('\n').unwrap_or((typed.trim(), ""));
+    let cells = split_line(first_line);
+    (tidy(cells[0]), tidy(&format!("{} {rest}", cells[1..].concat())))
 }

@@ -76,7 +76,7 @@ fn the_owner_has_the_last_word() {
     let samples = ["word", "clue", "note"].map(String::from).into();
     assert_eq!(
         with(none).unwrap().layout,
-        Layout { readings: 1, word: 0, clue: Some(1), keeps_first_row: false, samples }
+        Layout { readings: 2, word: 0, clue: Some(1), keeps_first_row: false, samples }
     );
     assert_eq!(with(Choices { clue: Some(3), ..none }), Err(Refusal::NoSuchColumn { column: 3, columns: 3 }));
     let dropped = read_with(b"aa - bb\ngato - cat", Choices { keeps_first_row: Some(false), ..none });

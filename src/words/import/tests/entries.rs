@@ -7,23 +7,23 @@ fn item(word: &str, clue: &str) -> Item {
 #[test]
 fn the_first_form_is_played_and_the_others_are_kept() {
     let table = [
-        ("perezoso/a", "perezoso|perezosa"),
-        ("acteur/trice", "acteur|actrice"),
-        ("el/la médico/a", "el médico|la médica"),
+        ("perezoso/a", "perezoso"),
+        ("acteur/trice", "acteur"),
+        ("el/la médico/a", "el médico"),
         ("sofa / couch", "sofa|couch"),
         ("to study/to learn", "to study|to learn"),
-        ("to be good/bad at", "to be good at|to be bad at"),
-        ("die Gabel, -n", "die Gabel|die Gabeln"),
+        ("to be good/bad at", "to be good at"),
+        ("die Gabel, -n", "die Gabel"),
         ("der Mann, die Männer", "der Mann|die Männer"),
         ("Haus, das", "Haus"),
         ("go, went, gone", "go|went|gone"),
-        ("fatigué(e)", "fatigué|fatiguée"),
-        ("(sich) ärgern", "ärgern|sich ärgern"),
+        ("fatigué(e)", "fatigué"),
+        ("(sich) ärgern", "ärgern"),
         ("schola f. (scholae)", "schola"),
         ("cat /kæt/ 🐈", "cat"),
         ("an|kommen", "ankommen"),
         ("auf/stehen", "aufstehen"),
-        ("étudiant·e", "étudiant|étudiante"),
+        ("étudiant·e", "étudiant"),
         ("look for ~", "look for"),
         ("ﬁsh", "fish"),
         ("Sí, por favor", "Sí, por favor"),
@@ -33,7 +33,7 @@ fn the_first_form_is_played_and_the_others_are_kept() {
         ("sich irren, hat sich geirrt", "sich irren|hat sich geirrt"),
         ("leave, go away", "leave|go away"),
         ("mit / ohne Sahne", "mit Sahne|ohne Sahne"),
-        ("switch on / off the fan", "switch on the fan|switch off the fan"),
+        ("switch on / off the fan", "switch on the fan"),
         ("loo / rest room", "loo|rest room"),
         ("sitting room/lounge/front room", "sitting room|lounge|front room"),
         ("Well done, Tom!", "Well done, Tom!"),
@@ -62,8 +62,9 @@ fn a_clue_does_not_give_its_word_away() {
         ("kettle - Kettles boil water", "kettle=___s boil water"),
         ("die Lampe - Eine Lampe leuchtet", "die Lampe=Eine ___ leuchtet"),
         ("art - a part of an artist", "art=a part of an artist"),
-        ("hotel - Hotel", "hotel=h___"),
-        ("el piano - the piano", "el piano=the p___"),
+        ("hotel - Hotel", "hotel=Hotel"),
+        ("le train - train", "le train=train"),
+        ("el piano - the piano", "el piano=the piano"),
         ("owl - ?", "owl"),
     ]);
 }
@@ -122,4 +123,17 @@ fn an_export_stays_text_and_reads_back_the_same() {
     let csv = to_csv(&items);
     assert!(csv.contains("\"Go, went\",'=1+1,\n'True,'1/2,\n"), "{csv}");
     assert_eq!(list(&csv).items, items);
+}
+
+#[test]
+fn an_entry_that_could_be_read_otherwise_is_named_and_kept_as_written() {
+    let read = list(
+        "rain - lluvia\ncatch a cold/fall ill - enfermar\nsofa / couch - sofá\nhigh / strong wind - vendaval\n\
+        custard w/ burnt sugar - flan\nlazy/idle - vago",
+    );
+    let guesses: Vec<_> = read.guesses.iter().map(|guess| (guess.excerpt.line, &*guess.played)).collect();
+    assert_eq!(guesses, [(2, "catch a cold"), (4, "high")]);
+    assert_eq!(read.skipped.iter().map(|skipped| skipped.excerpt.line).collect::<Vec<_>>(), [5]);
+    let written: Vec<_> = read.items.iter().take(3).map(|item| item.written.as_deref()).collect();
+    assert_eq!(written, [None, Some("catch a cold/fall ill"), Some("sofa / couch")]);
 }

@@ -35,16 +35,12 @@ fn phrases_stay_whole() {
 }
 
 #[test]
-fn one_choice_splits_or_joins_spaced_lines() {
-    let with_clue = |text: &str, clue| {
-        items(
-            &read_with(text.as_bytes(), Choices { word: Some(0), clue: Some(clue), ..Choices::default() })
-                .unwrap(),
-        )
-    };
-    assert_eq!(list(PHRASES).notices, [Notice::MoreColumns]);
-    assert!(with_clue(PHRASES, 1).starts_with("bus=stop|polar=bear|"));
-    assert!(with_clue(&animals(" "), 0).starts_with("whale wieloryb|"));
+fn the_next_reading_joins_spaced_lines() {
+    let text = animals(" ");
+    let next = read_with(text.as_bytes(), Choices { reading: 1, ..Choices::default() }).unwrap();
+    assert!(items(&next).starts_with("whale wieloryb|"), "{}", items(&next));
+    let round_again = Choices { reading: next.layout.readings, ..Choices::default() };
+    assert_eq!(items(&read_with(text.as_bytes(), round_again).unwrap()), ANIMALS);
 }
 
 #[test]
@@ -57,12 +53,6 @@ fn a_note_between_two_scripts_belongs_to_neither() {
         ),
         ("γάτα@cat@1\nλύκος@wolf@1\nψάρι@fish@2", "γάτα=cat|λύκος=wolf|ψάρι=fish"),
     ]);
-}
-
-#[test]
-fn a_prompt_on_every_line_is_dropped() {
-    let text = format!("Say: {}", animals(" - ").replace('\n', "\nSay: "));
-    assert_read_as(&[(&text, ANIMALS)]);
 }
 
 #[test]
@@ -94,4 +84,23 @@ fn one_semicolon_a_line_outvotes_the_commas_between_forms() {
     let verbs = "go,went,gone;gehen\nsee,saw,seen;sehen\ntake,took,taken;nehmen,bringen\neat,ate,eaten;essen";
     let expected = "go=gehen|see=sehen|take=nehmen,bringen|eat=essen";
     assert_read_as(&[(verbs, expected), (&verbs.replace(',', ", "), &expected.replace(',', ", "))]);
+}
+
+#[test]
+fn a_cut_at_a_space_is_announced() {
+    assert_eq!(list(animals(" ")).notices, [Notice::Unsure]);
+    let plain = list(animals(" - "));
+    assert_eq!((plain.notices, plain.layout.readings), (Vec::new(), 1));
+}
+
+#[test]
+fn labels_and_examples_are_no_entries() {
+    let forms = [
+        "Word: abate\nMeaning: to grow less\n\nWord: benign\nMeaning: gentle and kind\n\nWord: vast\nMeaning: very big",
+        "1. abate: to grow less\nEx: It abated.\n2. benign: gentle and kind\nEx: It is.\n3. vast: very big",
+        "## abate\nto grow less\n*It abated.*\n## benign\ngentle and kind\n## vast\nvery big",
+        "abate (v) /əˈbeɪt/: to grow less\nbenign /bɪˈnaɪn/: gentle and kind\nvast [vɑːst]: very big",
+        "- abate (to grow less)\n- benign (gentle and kind)\n- vast (very big)",
+    ];
+    assert_read_as(&forms.map(|form| (form, "abate=to grow less|benign=gentle and kind|vast=very big")));
 }

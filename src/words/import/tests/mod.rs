@@ -1,6 +1,7 @@
 mod columns;
 mod entries;
 mod examples;
+mod formats;
 mod habits;
 mod properties;
 mod tables;

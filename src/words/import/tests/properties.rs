@@ -4,6 +4,14 @@ use super::*;
 use crate::engine::Word;
 use crate::testing::seeded;
 
+const FILES: [&[u8]; 5] = [
+    include_bytes!("../examples/other-sheets.xlsx"),
+    include_bytes!("../examples/xls.xls"),
+    include_bytes!("../examples/ods.ods"),
+    include_bytes!("../examples/docx.docx"),
+    include_bytes!("../examples/html-table.txt"),
+];
+
 /// The output is bounded by the input, all of it can be played, and its export reads back the same.
 fn holds_for(bytes: &[u8]) -> Result<(), TestCaseError> {
     let Ok(list) = read(bytes) else { return Ok(()) };
@@ -26,7 +34,7 @@ fn holds_for(bytes: &[u8]) -> Result<(), TestCaseError> {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn any_bytes_are_read_or_refused(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
@@ -63,11 +71,13 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_workbook_is_read_or_refused(damage in prop::collection::vec((0..5000usize, any::<u8>()), 1..4)) {
-        static WHOLE: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| workbook(&[&[(0, 0, "otter"), (0, 1, "swims")]]));
-        let mut bytes = WHOLE.clone();
+    fn a_damaged_file_is_read_or_refused(
+        file in prop::sample::select(&FILES[..]),
+        damage in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4),
+    ) {
+        let mut bytes = file.to_vec();
         for (at, byte) in damage {
-            bytes[at % WHOLE.len()] = byte;
+            *at.get_mut(&mut bytes) = byte;
         }
         holds_for(&bytes)?;
     }

@@ -18,7 +18,12 @@ fn a_workbook_is_read_wherever_its_table_stands() {
         (1_000_000, 3, "sells coffee"),
     ];
     let read = list(workbook(&[&[], &[(0, 0, "Made in class")], table, &[(0, 0, "fox")]]));
-    assert_eq!((items(&read).as_str(), read.notices.as_slice()), (CLEAN, &[Notice::MoreSheets][..]));
+    assert_eq!(items(&read), CLEAN);
+    let left_out = read.skipped.iter().filter(|skipped| skipped.reason == Reason::OutsideTheList);
+    assert_eq!(
+        left_out.map(|skipped| skipped.excerpt.text.as_str()).collect::<Vec<_>>(),
+        ["Sheet2: Made in class", "Sheet4: fox"]
+    );
     assert_eq!(
         items(&list(workbook(&[&[(0, 0, "otter - swims"), (1, 0, "seven - 7")]]))),
         "otter=swims|seven=7"
@@ -45,7 +50,10 @@ fn a_file_past_a_limit_or_in_another_encoding_is_refused_by_name() {
         ((0..5001).map(word).collect::<String>().into(), Refusal::TooManyWords(Limits::BOT)),
         (b"a\n".repeat(400_000), Refusal::TooManyWords(Limits::BOT)),
         (b"-\n".repeat(400_000), Refusal::TooManyWords(Limits::BOT)),
-        (b"a,".repeat(20_000), Refusal::TooManyWords(Limits::BOT)),
+        (
+            (0..5001).map(word).collect::<String>().replace('\n', ",").into(),
+            Refusal::TooManyWords(Limits::BOT),
+        ),
         (b"caf\xe9 - coffee".to_vec(), Refusal::NotUtf8),
         (b"o\0t\0t\0e\0r\0".to_vec(), Refusal::NotUtf8),
         (b"PK\x03\x04 cut short".to_vec(), Refusal::NotAWorkbook),
@@ -89,10 +97,11 @@ fn a_small_workbook_is_charged_for_its_rows_sheets_and_strings() {
     let (otter, rows) = ("<si><t>otter</t></si>", "<row>{}</row>".repeat(9_000));
     assert_eq!(items(&list(crafted(&rows, otter, 1, "one.xml"))), "otter");
     assert_eq!(items(&list(crafted(&rows, "<si><t> </t></si>", 2, "one.xml"))), "");
+    assert_eq!(read(&crafted(&rows, otter, 10, "one.xml")), Err(Refusal::TooManyWords(Limits::BOT)));
     let costly = [
-        crafted(&rows, otter, 10, "one.xml"),
-        crafted("", &"<si/>".repeat(200_000), 1, "one.xml"),
-        crafted("", otter, 200, &"x".repeat(100_000)),
+        crafted(&" ".repeat(2 << 20), otter, 200, "one.xml"),
+        crafted("", &"<si/>".repeat(300_000), 1, "one.xml"),
+        crafted("", otter, 200, &"x".repeat(110_000)),
     ];
     for bytes in costly {
         assert_eq!(read(&bytes), Err(Refusal::UnpacksTooBig));
