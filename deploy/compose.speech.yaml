@@ -1,9 +1,10 @@
-# Adds a Piper server, which speaks the words. No port is published.
-#   docker compose -f deploy/compose.yaml -f deploy/compose.speech.yaml up -d --build
+# compose.yaml with a Piper server, which speaks the words. It uses the same data, and publishes no port.
+#   docker compose -f deploy/compose.speech.yaml up -d --build
 name: hangman
 
 services:
   bot:
+    extends: {file: compose.yaml, service: bot}
     environment:
       HANGMAN_SPEECH_URL: http://speech:5000
 
@@ -41,4 +42,5 @@ services:
       options: {max-size: 10m, max-file: "3"}
 
 volumes:
+  data:
   voices:
