@@ -6,7 +6,8 @@ use crate::play::turn::{Done, Turn};
 pub(in crate::play) fn welcome(turn: &mut Turn) {
     let game = turn.profile.settings.drawing().game_name();
     if turn.is_private() {
-        let keys = [Key::run(Command::Learn), Key::run(Command::Menu)];
+        let learn = Key { label: phrase!("key-learn-a-language"), ..Key::run(Command::Learn) };
+        let keys = [learn, Key::run(Command::Menu)];
         turn.say(Note::from(phrase!("welcome", game = game)).with_keys(2, keys));
     } else {
         turn.say(Note::from(phrase!("welcome-group", game = game)).with_keys(1, [Key::run(Command::Menu)]));

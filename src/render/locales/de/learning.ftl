@@ -52,3 +52,4 @@ lesson-waits = Deine heutige Lektion ist bereit.
 key-listen = Anhören
 speech-failed = Ich kann den Ton gerade nicht senden. Versuch es später noch einmal.
 word-held = Dieses Wort kommt später dran.
+key-learn-a-language = Sprache lernen

@@ -60,7 +60,7 @@ key-command = { $name ->
         [match] Match
         [top] Rangliste
         [stats] Statistik
-        [learn] Sprache lernen
+        [learn] Lernen
         [review] Wiederholen
         [mywords] Meine Wörter
         [homework] Hausaufgaben

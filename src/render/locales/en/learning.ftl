@@ -55,3 +55,4 @@ lesson-waits = Today's lesson is ready.
 key-listen = Listen
 speech-failed = I can't send the sound right now. Try again later.
 word-held = This word can wait until later.
+key-learn-a-language = Learn a language

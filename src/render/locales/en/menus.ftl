@@ -67,7 +67,7 @@ key-command = { $name ->
         [match] Match
         [top] Rankings
         [stats] Stats
-        [learn] Learn a language
+        [learn] Learn
         [review] Review
         [mywords] My words
         [homework] Homework

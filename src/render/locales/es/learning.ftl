@@ -52,3 +52,4 @@ lesson-waits = Tu lección de hoy está lista.
 key-listen = Escuchar
 speech-failed = Ahora no puedo enviar el audio. Prueba más tarde.
 word-held = Esta palabra queda para más tarde.
+key-learn-a-language = Aprender idiomas

@@ -60,7 +60,7 @@ key-command = { $name ->
         [match] Torneo
         [top] Clasificación
         [stats] Estadísticas
-        [learn] Aprender idiomas
+        [learn] Aprender
         [review] Repasar
         [mywords] Mis palabras
         [homework] Deberes

@@ -49,3 +49,4 @@ lesson-waits = Gaurko ikasgaia prest dago.
 key-listen = Entzun
 speech-failed = Orain ezin dut audioa bidali. Saiatu geroago.
 word-held = Hitz hau gerorako utziko dugu.
+key-learn-a-language = Ikasi hizkuntzak

@@ -60,7 +60,7 @@ key-command = { $name ->
         [match] Lehiaketa
         [top] Sailkapena
         [stats] Estatistikak
-        [learn] Ikasi hizkuntzak
+        [learn] Ikasi
         [review] Errepasoa
         [mywords] Nire hitzak
         [homework] Etxeko lanak

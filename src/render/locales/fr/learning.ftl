@@ -52,3 +52,4 @@ lesson-waits = Ta leçon du jour est prête.
 key-listen = Écouter
 speech-failed = Je ne peux pas envoyer le son pour l’instant. Réessaie plus tard.
 word-held = Ce mot attendra un peu.
+key-learn-a-language = Apprendre

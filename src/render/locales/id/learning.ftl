@@ -43,3 +43,4 @@ lesson-waits = Pelajaran hari ini sudah siap.
 key-listen = Dengarkan
 speech-failed = Suaranya belum bisa dikirim. Coba lagi nanti.
 word-held = Kata ini kita simpan untuk nanti.
+key-learn-a-language = Belajar bahasa

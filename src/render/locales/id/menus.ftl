@@ -60,7 +60,7 @@ key-command = { $name ->
         [match] Pertandingan
         [top] Peringkat
         [stats] Statistik
-        [learn] Belajar bahasa
+        [learn] Belajar
         [review] Ulang kata
         [mywords] Kosakataku
         [homework] Tugas

@@ -52,3 +52,4 @@ lesson-waits = La lezione di oggi è pronta.
 key-listen = Ascolta
 speech-failed = Ora non riesco a inviare l’audio. Riprova più tardi.
 word-held = Questa parola può aspettare.
+key-learn-a-language = Impara le lingue

@@ -60,7 +60,7 @@ key-command = { $name ->
         [match] Torneo
         [top] Classifiche
         [stats] Statistiche
-        [learn] Impara le lingue
+        [learn] Impara
         [review] Ripasso
         [mywords] Le mie parole
         [homework] Compiti

@@ -57,3 +57,4 @@ lesson-waits = Dzisiejsza lekcja już czeka.
 key-listen = Posłuchaj
 speech-failed = Nie mogę teraz wysłać nagrania. Spróbuj później.
 word-held = To słowo zostawimy na później.
+key-learn-a-language = Nauka języka

@@ -60,7 +60,7 @@ key-command = { $name ->
         [match] Mecz
         [top] Ranking
         [stats] Statystyki
-        [learn] Nauka języka
+        [learn] Nauka
         [review] Powtórka
         [mywords] Moje słowa
         [homework] Zadania domowe

@@ -53,3 +53,4 @@ lesson-waits = Sua lição de hoje está pronta.
 key-listen = Ouvir
 speech-failed = Não consigo enviar o áudio agora. Tente mais tarde.
 word-held = Esta palavra fica para depois.
+key-learn-a-language = Aprender idioma

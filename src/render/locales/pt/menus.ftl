@@ -60,7 +60,7 @@ key-command = { $name ->
         [match] Torneio
         [top] Classificação
         [stats] Estatísticas
-        [learn] Aprender idioma
+        [learn] Aprender
         [review] Revisar
         [mywords] Minhas palavras
         [homework] Tarefas

@@ -60,7 +60,7 @@ key-command = { $name ->
         [match] Матч
         [top] Рейтинг
         [stats] Статистика
-        [learn] Учить язык
+        [learn] Учиться
         [review] Повторение
         [mywords] Мои слова
         [homework] Задания

@@ -43,3 +43,4 @@ lesson-waits = Bugünün dersi hazır.
 key-listen = Dinle
 speech-failed = Şu an sesi gönderemiyorum. Daha sonra yine dene.
 word-held = Bu kelime sonraya kalsın.
+key-learn-a-language = Dil öğren

@@ -60,7 +60,7 @@ key-command = { $name ->
         [match] Maç
         [top] Sıralama
         [stats] İstatistikler
-        [learn] Dil öğren
+        [learn] Öğren
         [review] Tekrar et
         [mywords] Kelimelerim
         [homework] Ödevler

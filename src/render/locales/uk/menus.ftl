@@ -60,7 +60,7 @@ key-command = { $name ->
         [match] Матч
         [top] Рейтинг
         [stats] Статистика
-        [learn] Вчити мову
+        [learn] Вчитися
         [review] Повторення
         [mywords] Мої слова
         [homework] Завдання
