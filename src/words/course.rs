@@ -84,7 +84,7 @@ pub(crate) fn explain(word: &str, of: Lang, reader: Lang) -> Option<Explanation>
         emoji: emoji(first),
         headword: term.with_article(),
         translation,
-        part: first.part,
+        part: term.part,
         topic: first.topic,
         sentence: sentence_in(of),
         translated_sentence: if is_foreign { sentence_in(reader) } else { None },

@@ -30,6 +30,8 @@ pub(super) struct Term {
     pub(super) clue: &'static str,
     /// Its other accepted spellings, with `/` between them.
     pub(super) also: &'static str,
+    /// This is `None` where the language says it with another part of speech, as `tener hambre` does `hungry`.
+    pub(super) part: Option<Part>,
 }
 
 impl Term {
@@ -95,12 +97,13 @@ impl Sense {
         static ROWS: [OnceLock<Box<[&str]>>; Lang::COUNT] = [const { OnceLock::new() }; Lang::COUNT];
         if lang == Lang::En {
             let [word, _number, _topic, _scowl, _part, _level, clue, also] = cells(self.row);
-            return Some(Term { article: "", word, clue, also });
+            return Some(Term { article: "", word, clue, also, part: self.part });
         }
         let concept = usize::from(self.concept?);
         let rows = ROWS[lang as usize].get_or_init(|| table(lang).lines().skip(1).collect());
-        let [_concept, article, word, clue, also] = cells(rows[concept]);
-        Some(Term { article, word, clue, also })
+        let [_concept, article, word, clue, also, part] = cells(rows[concept]);
+        let part = if part == "-" { None } else { self.part };
+        Some(Term { article, word, clue, also, part })
     }
 
     /// The name by which the other tables know the sense: `bank`, `bank#2`.

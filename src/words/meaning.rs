@@ -28,16 +28,16 @@ pub(crate) fn meaning(word: &str, of: Lang, reader: Lang) -> Option<Meaning> {
     let readable = senses_of(word, of).into_iter().filter(|sense| sense.term(reader).is_some());
     for sense in readable.take(MOST_SENSES) {
         let read = sense.term(reader)?;
+        let term = sense.term(of)?;
         let said = if of == reader { read.clue.replace("___", word) } else { read.with_article() };
-        match senses.iter_mut().find(|(part, _)| *part == sense.part) {
+        match senses.iter_mut().find(|(part, _)| *part == term.part) {
             Some((_, alike)) => push_if_new(alike, said),
-            None => senses.push((sense.part, vec![said])),
+            None => senses.push((term.part, vec![said])),
         }
         // The headword takes the articles of its first part of speech alone.
         let (first_part, _) = senses[0];
-        let article = sense.term(of)?.article;
-        if sense.part == first_part && !article.is_empty() {
-            push_if_new(&mut articles, article);
+        if term.part == first_part && !term.article.is_empty() {
+            push_if_new(&mut articles, term.article);
         }
     }
     if senses.is_empty() {

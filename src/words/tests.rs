@@ -260,6 +260,10 @@ fn a_card_has_the_first_sense_with_its_emoji_and_sentences() {
     let card = explain("Hund", Lang::De, Lang::Es).unwrap();
     assert_eq!((card.emoji, &*card.headword, &*card.translation), (Some("🐕"), "der Hund", "el perro"));
     assert!(card.sentence.unwrap().contains("Hund") && card.translated_sentence.unwrap().contains("perro"));
+    assert_eq!(
+        (card.part, explain("tener hambre", Lang::Es, Lang::En).unwrap().part),
+        (Some(Part::Noun), None)
+    );
     assert_eq!(with_fingerprint(fingerprint("Hund"), Lang::De), Some("Hund"));
 
     let names: HashSet<String> = senses().iter().map(Sense::name).collect();
