@@ -138,9 +138,9 @@ impl Walk {
         let start =
             rows.iter().flatten().find(|key| key.label == "Start").filter(|_| self.rng.random_bool(0.5));
         let key = start.or_else(|| rows.choose(&mut self.rng).and_then(|row| row.choose(&mut self.rng)));
-        // The invariants are read from English screens.
+        // The invariants are read from English screens with a drawing.
         let Some(Button { label, target: Some(Target::Data(data)), .. }) = key else { return };
-        if data.starts_with("set lang") || data.starts_with("forget") {
+        if data.starts_with("set lang") || data == "set drawing none" || data.starts_with("forget") {
             return;
         }
         let shown = self.perform(&format!("!tap {label}"));
