@@ -102,7 +102,7 @@ fn explain_former(word: &str, of: Lang, reader: Lang) -> Option<Explanation> {
         emoji: None,
         headword: word.to_owned(),
         translation: if of == reader { read.clue.to_owned() } else { read.with_article() },
-        part: sense.part,
+        part: read.part,
         topic: sense.topic,
         sentence: None,
         translated_sentence: None,
@@ -112,8 +112,7 @@ fn explain_former(word: &str, of: Lang, reader: Lang) -> Option<Explanation> {
 
 /// `she; they`
 fn translations(senses: &[&Sense], of: Lang, reader: Lang) -> Option<String> {
-    let kind =
-        |sense: &Sense| (sense.part, lessons::stage_of(sense, of), sense.term(of).map(|term| term.article));
+    let kind = |sense: &Sense| (lessons::stage_of(sense, of), sense.term(of).map(|term| (term.part, term.article)));
     let first_kind = kind(senses.first()?);
     let mut translations: Vec<String> = Vec::new();
     for sense in senses.iter().filter(|sense| kind(sense) == first_kind) {

@@ -30,7 +30,8 @@ pub(super) struct Term {
     pub(super) clue: &'static str,
     /// Its other accepted spellings, with `/` between them.
     pub(super) also: &'static str,
-    /// This is `None` where the language says it with another part of speech, as `tener hambre` does `hungry`.
+    /// What a player is told. It is `None` where the language uses another part of speech, as `tener hambre` does
+    /// for `hungry`.
     pub(super) part: Option<Part>,
 }
 
@@ -95,14 +96,15 @@ fn read_senses() -> Box<[Sense]> {
 impl Sense {
     pub(super) fn term(&self, lang: Lang) -> Option<Term> {
         static ROWS: [OnceLock<Box<[&str]>>; Lang::COUNT] = [const { OnceLock::new() }; Lang::COUNT];
+        let told_part = self.part.filter(|part| *part != Part::Other);
         if lang == Lang::En {
             let [word, _number, _topic, _scowl, _part, _level, clue, also] = cells(self.row);
-            return Some(Term { article: "", word, clue, also, part: self.part });
+            return Some(Term { article: "", word, clue, also, part: told_part });
         }
         let concept = usize::from(self.concept?);
         let rows = ROWS[lang as usize].get_or_init(|| table(lang).lines().skip(1).collect());
         let [_concept, article, word, clue, also, part] = cells(rows[concept]);
-        let part = if part == "-" { None } else { self.part };
+        let part = if part == "-" { None } else { told_part };
         Some(Term { article, word, clue, also, part })
     }
 

@@ -208,7 +208,8 @@ pub(crate) enum Part {
     Preposition,
     Conjunction,
     Number,
-    Phrase,
+    /// A greeting, or a little word such as `not` that grammars class in different ways. Players are not told of it.
+    Other,
 }
 
 /// When a learner meets a word.

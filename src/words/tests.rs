@@ -103,7 +103,7 @@ fn the_tables_are_well_formed_and_aligned() {
         else {
             panic!("{line}")
         };
-        assert!((3..=15).contains(&word.len()) && (topic == "-" || topic.parse::<Topic>().is_ok()), "{line}");
+        assert!((1..=15).contains(&word.len()) && (topic == "-" || topic.parse::<Topic>().is_ok()), "{line}");
         assert!(
             part.parse::<Part>().is_ok() && (level.is_empty() || level.parse::<Stage>().is_ok()),
             "{line}"
@@ -260,10 +260,6 @@ fn a_card_has_the_first_sense_with_its_emoji_and_sentences() {
     let card = explain("Hund", Lang::De, Lang::Es).unwrap();
     assert_eq!((card.emoji, &*card.headword, &*card.translation), (Some("🐕"), "der Hund", "el perro"));
     assert!(card.sentence.unwrap().contains("Hund") && card.translated_sentence.unwrap().contains("perro"));
-    assert_eq!(
-        (card.part, explain("tener hambre", Lang::Es, Lang::En).unwrap().part),
-        (Some(Part::Noun), None)
-    );
     assert_eq!(with_fingerprint(fingerprint("Hund"), Lang::De), Some("Hund"));
 
     let names: HashSet<String> = senses().iter().map(Sense::name).collect();
@@ -278,4 +274,38 @@ fn a_word_that_has_left_its_pack_keeps_its_translation() {
         course::FORMER.lines().skip(1).map(cells).find(|[_, _, concept]| !names.contains(*concept)),
         None
     );
+}
+
+#[test]
+fn a_card_names_a_part_of_speech_only_where_it_is_true_and_helps() {
+    let part = |word, of| explain(word, of, Lang::En).unwrap().part;
+    assert_eq!(part("Hund", Lang::De), Some(Part::Noun));
+    for (word, of) in [("tener hambre", Lang::Es), ("hallo", Lang::De), ("viele", Lang::De), ("весело", Lang::Ru)] {
+        assert_eq!(part(word, of), None, "{word}");
+    }
+}
+
+#[test]
+fn what_cannot_be_counted_has_no_indefinite_article() {
+    let headword = |word, of| explain(word, of, Lang::En).unwrap().headword;
+    assert_eq!(headword("eau", Lang::Fr), "l'eau");
+    assert_eq!(headword("argent", Lang::Fr), "l'argent");
+    assert_eq!(headword("acqua", Lang::It), "l'acqua");
+    assert_eq!(headword("école", Lang::Fr), "une école");
+}
+
+#[test]
+fn the_words_that_every_sentence_needs_are_among_the_first_hundred() {
+    let needed = [
+        (Lang::De, "ich du wir nein nicht sein haben gehen mein und"),
+        (Lang::Es, "yo tú nosotros no ser tener ir mi"),
+        (Lang::Ru, "ты мы нет не быть идти мой"),
+        (Lang::En, "you we no not be have go my and"),
+    ];
+    for (lang, words) in needed {
+        let first = &course(lang)[..100];
+        for word in words.split(' ') {
+            assert!(first.iter().any(|taught| taught.word == word), "{lang} {word}");
+        }
+    }
 }
