@@ -112,7 +112,8 @@ fn explain_former(word: &str, of: Lang, reader: Lang) -> Option<Explanation> {
 
 /// `she; they`
 fn translations(senses: &[&Sense], of: Lang, reader: Lang) -> Option<String> {
-    let kind = |sense: &Sense| (lessons::stage_of(sense, of), sense.term(of).map(|term| (term.part, term.article)));
+    let kind =
+        |sense: &Sense| (lessons::stage_of(sense, of), sense.term(of).map(|term| (term.part, term.article)));
     let first_kind = kind(senses.first()?);
     let mut translations: Vec<String> = Vec::new();
     for sense in senses.iter().filter(|sense| kind(sense) == first_kind) {

@@ -280,7 +280,9 @@ fn a_word_that_has_left_its_pack_keeps_its_translation() {
 fn a_card_names_a_part_of_speech_only_where_it_is_true_and_helps() {
     let part = |word, of| explain(word, of, Lang::En).unwrap().part;
     assert_eq!(part("Hund", Lang::De), Some(Part::Noun));
-    for (word, of) in [("tener hambre", Lang::Es), ("hallo", Lang::De), ("viele", Lang::De), ("весело", Lang::Ru)] {
+    for (word, of) in
+        [("tener hambre", Lang::Es), ("hallo", Lang::De), ("viele", Lang::De), ("весело", Lang::Ru)]
+    {
         assert_eq!(part(word, of), None, "{word}");
     }
 }

@@ -77,8 +77,7 @@ part-of-speech = { $name ->
         [pronoun] Pronomen
         [preposition] Präposition
         [conjunction] Konjunktion
-        [number] Zahlwort
-       *[phrase] Ausdruck
+       *[number] Zahlwort
     }
 evil = Stufe „fies“: Ich wechsle ständig mein Wort, um dir auszuweichen.
 evil-no-clue = Auf der Stufe „fies“ gibt es keine Umschreibung: Das Wort steht noch nicht fest.

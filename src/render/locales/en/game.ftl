@@ -104,8 +104,7 @@ part-of-speech = { $name ->
         [pronoun] pronoun
         [preposition] preposition
         [conjunction] conjunction
-        [number] number
-       *[phrase] phrase
+       *[number] number
     }
 evil = Evil level: I keep changing my word to dodge your guesses.
 evil-no-clue = No clue on the evil level: I have not picked a word yet.

@@ -83,8 +83,7 @@ part-of-speech = { $name ->
         [pronoun] pronombre
         [preposition] preposición
         [conjunction] conjunción
-        [number] numeral
-       *[phrase] expresión
+       *[number] numeral
     }
 evil = Nivel malvado: voy cambiando de palabra para esquivar tus intentos.
 evil-no-clue = En el nivel malvado no hay pista: todavía no he elegido palabra.

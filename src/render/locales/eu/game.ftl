@@ -72,8 +72,7 @@ part-of-speech = { $name ->
         [pronoun] izenordaina
         [preposition] preposizioa
         [conjunction] juntagailua
-        [number] zenbatzailea
-       *[phrase] esapidea
+       *[number] zenbatzailea
     }
 evil = Maila maltzurra: hitza aldatzen ibiltzen naiz, zure saiakerei ihes egiteko.
 evil-no-clue = Maila maltzurrean ez dago pistarik: oraindik ez dut hitzik aukeratu.

@@ -80,8 +80,7 @@ part-of-speech = { $name ->
         [pronoun] pronom
         [preposition] préposition
         [conjunction] conjonction
-        [number] nombre
-       *[phrase] expression
+       *[number] nombre
     }
 evil = Niveau diabolique : je change de mot sans arrêt pour esquiver tes essais.
 evil-no-clue = Pas d’indice au niveau diabolique : je n’ai pas encore choisi de mot.

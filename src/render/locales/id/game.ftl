@@ -62,8 +62,7 @@ part-of-speech = { $name ->
         [pronoun] kata ganti
         [preposition] kata depan
         [conjunction] kata hubung
-        [number] kata bilangan
-       *[phrase] frasa
+       *[number] kata bilangan
     }
 evil = Level licik: aku terus mengganti kataku untuk menghindari tebakanmu.
 evil-no-clue = Tidak ada petunjuk di level licik: aku belum memilih kata.

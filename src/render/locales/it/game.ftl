@@ -83,8 +83,7 @@ part-of-speech = { $name ->
         [pronoun] pronome
         [preposition] preposizione
         [conjunction] congiunzione
-        [number] numero
-       *[phrase] espressione
+       *[number] numero
     }
 evil = Livello diabolico: cambio parola di continuo per schivare i tuoi tentativi.
 evil-no-clue = Niente indizi al livello diabolico: non ho ancora scelto una parola.

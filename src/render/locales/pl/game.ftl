@@ -100,8 +100,7 @@ part-of-speech = { $name ->
         [pronoun] zaimek
         [preposition] przyimek
         [conjunction] spójnik
-        [number] liczebnik
-       *[phrase] wyrażenie
+       *[number] liczebnik
     }
 evil = Poziom złośliwy: ciągle zmieniam słowo, żeby trudniej było trafić.
 evil-no-clue = Na poziomie złośliwym nie ma opisu: słowo nie jest jeszcze wybrane.

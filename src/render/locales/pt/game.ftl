@@ -86,8 +86,7 @@ part-of-speech = { $name ->
         [pronoun] pronome
         [preposition] preposição
         [conjunction] conjunção
-        [number] numeral
-       *[phrase] expressão
+       *[number] numeral
     }
 evil = Nível malvado: fico trocando de palavra para escapar dos seus palpites.
 evil-no-clue = Não tem dica no nível malvado: ainda não escolhi a palavra.

@@ -59,8 +59,7 @@ part-of-speech = { $name ->
         [pronoun] zamir
         [preposition] edat
         [conjunction] bağlaç
-        [number] sayı
-       *[phrase] ifade
+       *[number] sayı
     }
 evil = Kurnaz seviye: Tahminlerinden kaçmak için kelimemi değiştirip duruyorum.
 evil-no-clue = Kurnaz seviyede ipucu yok: Daha kelime seçmedim.
