@@ -4,6 +4,7 @@ use super::{Frame, Round, help, sentences};
 use crate::engine::{Outcome, Status};
 use crate::play::protocol::{BoardKey, Guessing, Key, Person, Phrase, Scene, phrase};
 use crate::play::turn::Look;
+use crate::words::PackId;
 
 pub(in crate::play) fn running(look: &Look, round: &Round, frame: &Frame) -> Scene {
     let game = &round.puzzle.game;
@@ -113,12 +114,13 @@ pub(in crate::play) fn finished(look: &Look, round: &Round, ending: Phrase) -> S
 /// The line that says what a finished word means, if anything is known of it.
 pub(in crate::play) fn meaning(look: &Look, round: &Round) -> Vec<Phrase> {
     let puzzle = &round.puzzle;
-    Vec::from_iter(sentences::lesson(
-        puzzle.game.word(),
-        puzzle.own_clue.as_deref(),
-        puzzle.pack,
-        look.lang(),
-    ))
+    let own_clue = puzzle.own_clue.as_deref();
+    // A word that a person set with no clue is looked up in its language's pack.
+    let pack = match own_clue {
+        Some(_) => puzzle.pack,
+        None => puzzle.pack.or(puzzle.lang().map(PackId::from)),
+    };
+    Vec::from_iter(sentences::lesson(puzzle.game.word(), own_clue, pack, look.lang()))
 }
 
 /// How a word ended by a guess, or by giving up.
