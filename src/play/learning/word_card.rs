@@ -13,8 +13,11 @@ fn explain(deal: &Deal, reader: Lang) -> Option<Explanation> {
 pub(in crate::play) fn with_translation(deal: Deal, reader: Lang) -> Deal {
     let Some(explained) = explain(&deal, reader) else { return deal };
     let is_own_language = deal.pack.is_some_and(|pack| pack.lang() == reader);
-    let clue = if is_own_language && explained.is_in_pack { None } else { Some(explained.translation) };
-    Deal { clue, ..deal }
+    if is_own_language && explained.is_in_pack {
+        return Deal { clue: None, ..deal };
+    }
+    // Beside a translation the topic tells nothing.
+    Deal { clue: Some(explained.translation), topic: None, ..deal }
 }
 
 /// The two sides of a card, as plain text.

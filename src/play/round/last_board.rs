@@ -15,11 +15,24 @@ pub(in crate::play) struct Extras {
     pub(in crate::play) remarks: Vec<Phrase>,
     /// These stand beside `Next word`.
     pub(in crate::play) keys: Vec<Key>,
+    pub(in crate::play) way_on: WayOn,
+}
+
+/// Where a last board leads, besides the menu.
+#[derive(Clone, Copy, Default)]
+pub(in crate::play) enum WayOn {
+    /// To the next word, or to whatever else waits.
+    #[default]
+    Anywhere,
+    /// To the next word alone, so that nothing draws a learner out of a lesson.
+    NextWord,
+    /// The note that follows has the keys.
+    Nowhere,
 }
 
 impl Extras {
     pub(in crate::play) fn saying(remarks: Vec<Phrase>) -> Self {
-        Self { remarks, keys: Vec::new() }
+        Self { remarks, ..Self::default() }
     }
 }
 
@@ -47,7 +60,12 @@ pub(in crate::play) fn show(turn: &mut Turn, round: &Round, extras: Extras) -> D
 
     let mut first_row = vec![next_key(turn, &round.id)];
     first_row.extend(extras.keys);
-    let offers = vec![first_row, onward_keys(turn)?];
+    let menu = vec![Key::run(Command::Menu)];
+    let offers = match extras.way_on {
+        WayOn::Anywhere => vec![first_row, onward_keys(turn)?],
+        WayOn::NextWord => vec![first_row, menu],
+        WayOn::Nowhere => vec![menu],
+    };
     turn.show_move(Scene { remarks, offers, ..finished }, scenes::ending(round));
     Ok(())
 }

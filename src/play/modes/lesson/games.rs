@@ -9,7 +9,7 @@ use crate::play::modes::mode::Flow;
 use crate::play::profile::Phase;
 use crate::play::protocol::{Action, Counter, Deal, LearnAction, Subject, phrase};
 use crate::play::records::Source;
-use crate::play::round::last_board::Extras;
+use crate::play::round::last_board::{Extras, WayOn};
 use crate::play::round::{Frame, Round, last_board};
 use crate::play::turn::{Done, Turn};
 
@@ -83,7 +83,7 @@ impl Games {
             turn.profile.learner.enter(Phase::Reviews { played: played + 1, most }, &source, today);
         }
         let remarks = asking.end(turn, round)?;
-        last_board::show(turn, round, Extras::saying(remarks))?;
+        last_board::show(turn, round, Extras { way_on: WayOn::NextWord, ..Extras::saying(remarks) })?;
         Ok(Flow::Continues)
     }
 
@@ -96,13 +96,12 @@ impl Games {
             self.to_play.push(TaughtWord { was_lost: true, ..word });
             remarks.push(phrase!("review-failed"));
         }
-        last_board::show(turn, round, Extras::saying(remarks))?;
         // An earlier day's lesson leads into today's, if that has reviews.
         let phase = turn.profile.learner.phase(&self.source(), turn.today());
-        if !self.to_play.is_empty() || matches!(phase, Some(Phase::Reviews { .. })) {
-            return Ok(Flow::Continues);
-        }
-        self.finish(turn)
+        let goes_on = !self.to_play.is_empty() || matches!(phase, Some(Phase::Reviews { .. }));
+        let way_on = if goes_on { WayOn::NextWord } else { WayOn::Nowhere };
+        last_board::show(turn, round, Extras { way_on, ..Extras::saying(remarks) })?;
+        if goes_on { Ok(Flow::Continues) } else { self.finish(turn) }
     }
 
     pub(super) fn finish(&self, turn: &mut Turn) -> Done<Flow> {
