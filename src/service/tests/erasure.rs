@@ -69,3 +69,26 @@ fn nobody_elses_damaged_record_is_deleted() {
         [r#"{"won":2,"seed":828"#, r#"{"by":{"id":0,"name":""},"next":{"id":22,"name":"Pia""#]
     );
 }
+
+#[test]
+fn nothing_of_a_learners_lessons_is_left() {
+    let learner = 987_654_321;
+    let mut rig = Rig::new();
+    rig.say(learner, "/learn");
+    rig.tap(learner, &["Deutsch", "A1", "I know it", "Flag", "Next", "Next", "Next", "Next", "Next"]);
+    rig.say(learner, "/giveup");
+    let tables_with_them = |rig: &mut Rig| -> Vec<String> {
+        let tables = rig.service.store.dump().into_iter();
+        tables.filter(|(_, cells)| cells.contains(&learner.to_string())).map(|(table, _)| table).collect()
+    };
+    let before = tables_with_them(&mut rig);
+    for table in ["covered_words", "reviews"] {
+        assert!(before.iter().any(|name| name == table), "{before:?}");
+    }
+
+    forget(&mut rig, learner);
+    assert_eq!(tables_with_them(&mut rig), Vec::<String>::new());
+    assert_eq!(rig.service.store.size("flags"), 1);
+    assert!(rig.say(learner, "/learn").contains("Which language"));
+    assert!(rig.tap(learner, &["Deutsch", "A1"]).contains("das Wasser"));
+}
