@@ -1,4 +1,4 @@
-# A webhook behind Caddy, which gets its own certificate. It uses the same data as compose.yaml.
+# A webhook and the page behind Caddy, which gets its own certificate. It uses the same data as compose.yaml.
 #   docker compose -f deploy/compose.webhook.yaml up -d --build
 name: hangman
 
@@ -7,6 +7,7 @@ services:
     extends: {file: compose.yaml, service: bot}
     environment:
       HANGMAN_WEBHOOK_URL: https://${HANGMAN_DOMAIN:?set it in deploy/.env}/telegram
+      HANGMAN_PUBLIC_URL: https://${HANGMAN_DOMAIN}
 
   proxy:
     image: docker.io/library/caddy:2
