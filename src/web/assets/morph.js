@@ -12,7 +12,7 @@ export function morph(shown, fresh) {
   }
 
   let place = shown.firstChild;
-  for (const wanted of [...fresh.childNodes]) {
+  for (const wanted of Array.from(fresh.childNodes)) {
     let found = place;
     while (found && identity(found) !== identity(wanted)) found = found.nextSibling;
     if (!found) {

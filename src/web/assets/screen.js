@@ -66,9 +66,9 @@ export function show(html) {
  * @param {HTMLElement} after
  */
 function feelingOf(before, after) {
-  const count = (/** @type {HTMLElement} */ screen, /** @type {string} */ kind) =>
-    screen.getElementsByClassName(kind).length;
-  return ["won", "lost", "miss", "hit"].find((kind) => count(after, kind) > count(before, kind));
+  return ["won", "lost", "miss", "hit"].find(
+    (kind) => after.getElementsByClassName(kind).length > before.getElementsByClassName(kind).length,
+  );
 }
 
 function countDown() {

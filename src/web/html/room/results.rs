@@ -9,6 +9,11 @@ pub(super) fn results(pen: &Pen, results: &RoomResults) -> Markup {
     let heading = pen.text(&phrase!("room-results"));
     html! {
         section.card.outcomes {
+            @if !results.most_missed.is_empty() {
+                h2 { (pen.text(&phrase!("host-most-missed"))) }
+                @for line in &results.most_missed { p { (pen.label(line)) } }
+                hr;
+            }
             h2 { (heading) }
             div.scrolls role="region" aria-label=(heading) tabindex="0" {
                 table {
@@ -29,11 +34,6 @@ pub(super) fn results(pen: &Pen, results: &RoomResults) -> Markup {
                 }
             }
             p.soft { (pen.text(&phrase!("room-legend"))) }
-            @if !results.most_missed.is_empty() {
-                hr;
-                h2 { (pen.text(&phrase!("host-most-missed"))) }
-                @for line in &results.most_missed { p { (pen.label(line)) } }
-            }
         }
     }
 }
