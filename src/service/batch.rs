@@ -8,7 +8,7 @@ use rand::rngs::ChaCha12Rng;
 use super::cache::{Cache, Cached};
 use super::chats::Chats;
 use super::job::{Job, Tally};
-use super::page::PageAnswer;
+use super::page_job::PageAnswer;
 use super::replies;
 use super::rules::Rules;
 use super::state::ChatState;

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::batch::Batch;
 use super::job::Job;
-use super::page::PageAnswer;
+use super::page_job::PageAnswer;
 use crate::outbox::{Effect, Settlement};
 use crate::play::{ChatKey, phrase};
 

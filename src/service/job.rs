@@ -1,6 +1,6 @@
 //! What the service is given to do, and what it counts.
 
-use super::page::PageJob;
+use super::page_job::PageJob;
 use crate::engine::Status;
 use crate::outbox::{Effect, Settlement, Ticket};
 use crate::play::{ChatKey, Event, Input, Time, UpdateId};

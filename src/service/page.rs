@@ -4,52 +4,15 @@ use anyhow::Result;
 use rand::RngExt;
 
 use super::batch::Batch;
+use super::page_job::{Errand, PageAnswer, PageJob};
 use super::replies;
 use super::rules::Occasion;
 use super::state::ChatState;
 use crate::outbox::{Envelope, FileRequest, Parcel};
 use crate::play::{
-    Attachment, Chat, ChatKey, Event, Fact, Halt, Need, Note, Place, Reply, Sight, Task, Toast, UpdateId,
-    Viewpoint, phrase,
+    Attachment, Chat, Event, Fact, Halt, Need, Note, Place, Reply, Sight, Toast, Viewpoint, phrase,
 };
 use crate::render;
-
-#[derive(Clone, Debug)]
-pub(crate) struct PageJob {
-    pub(crate) id: UpdateId,
-    pub(crate) event: Event,
-    pub(crate) errand: Errand,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Errand {
-    /// The fact is what the task has found that the event needed.
-    Decide(Option<Fact>),
-    /// Queues a file for the event's chat, and decides nothing.
-    SendFile(Attachment),
-}
-
-pub(crate) enum PageAnswer {
-    Decided {
-        replies: Vec<Reply>,
-        sight: Sight,
-    },
-    /// The job has been stored before.
-    Repeat(Sight),
-    /// Nothing is stored. The page runs the task, and gives the job again with the fact.
-    Needs(Box<Task>),
-    Blocked,
-    Failed,
-}
-
-/// In a group only the toast is the page's: the rest is for everyone.
-pub(super) fn is_for_the_page(reply: &Reply, chat: &ChatKey) -> bool {
-    match reply {
-        Reply::Toast(_) => true,
-        Reply::Tell { .. } | Reply::Report(_) => false,
-        _ => chat.is_private(),
-    }
-}
 
 impl Batch<'_> {
     pub(super) fn answer_page(&mut self, job: &PageJob) -> Result<()> {

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::batch::Batch;
 use super::job::Job;
-use super::page::Errand;
+use super::page_job::Errand;
 use super::rules::Occasion;
 use crate::play::{Chat, Event, Input};
 

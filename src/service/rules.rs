@@ -6,7 +6,7 @@ use anyhow::anyhow;
 use rand::rngs::ChaCha12Rng;
 use tokio::sync::watch;
 
-use super::page;
+use super::page_job;
 use super::replies::{self, Rendered};
 use crate::play::{Chat, Context, Decision, Event, Fact, Halt, Reply, Time, Voices};
 use crate::render;
@@ -60,7 +60,7 @@ impl Rules {
         let applied = attempt(store, |store| {
             let mut decision = (self.decide)(&mut changed, self.context(store, rng, occasion))?;
             let is_for_the_page =
-                |reply: &mut Reply| occasion.is_from_a_page && page::is_for_the_page(reply, &event.chat);
+                |reply: &mut Reply| occasion.is_from_a_page && page_job::is_for_the_page(reply, &event.chat);
             let for_the_page = decision.replies.extract_if(.., is_for_the_page).collect();
             let topic = decision.topic.or(event.topic);
             let rendered = replies::render(event, topic, changed.lang(), &decision.replies);

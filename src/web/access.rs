@@ -10,8 +10,8 @@ use jiff::Timestamp;
 use subtle::ConstantTimeEq;
 use url::Url;
 
-use super::guests::Pass;
 use super::html::Pen;
+use super::pass::Pass;
 use super::place::Place;
 use super::refusal::{Refusal, Refused};
 use super::seal::{Key, Seal};

@@ -11,38 +11,21 @@ use axum::http::Uri;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use futures::StreamExt;
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use url::form_urlencoded;
 
-use super::Site;
 use super::access::Visit;
 use super::limits::{BODY_WITHIN, MOVE_BYTES, read_json};
-use super::moves;
 use super::refusal::{Refusal, Refused};
-use super::seal::Seal;
 use super::update::Update;
-use crate::play::{self, Attachment, Input, Phrase, Span, Time, Timer, Upload, phrase};
+use super::{Site, moves, offers};
+use crate::play::{self, Attachment, Input, Timer, Upload, phrase};
 use crate::render;
 use crate::service::{Errand, PageAnswer, worker};
 use crate::words::import::Limits;
 
 const UPLOAD_WITHIN: Duration = Duration::from_secs(100);
 const LONGEST_NAME: usize = 255;
-/// Whether the visitor may have a file is decided when it is offered, so an offer does not last.
-const OFFERED_FOR: Span = Span::minutes(30);
-
-/// A key that gets a file.
-pub(super) struct Offer {
-    pub(super) label: Phrase,
-    pub(super) sealed: String,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Offered {
-    attachment: Attachment,
-    until: Time,
-}
 
 #[derive(Deserialize)]
 struct Words {
@@ -116,22 +99,6 @@ async fn receive(body: Body) -> Result<File, Refusal> {
     Ok(file)
 }
 
-pub(super) fn offer(seal: &Seal, visit: &Visit, attachment: &Attachment) -> Offer {
-    let label = match attachment {
-        Attachment::Gradebook(_) => phrase!("web-file-of-kind", kind = "Excel"),
-        Attachment::ReportCsv(_) => phrase!("web-file-of-kind", kind = "CSV"),
-        _ => phrase!("web-file"),
-    };
-    let offered =
-        Offered { attachment: attachment.clone(), until: Time::from(Timestamp::now()) + OFFERED_FOR };
-    Offer { label, sealed: seal.close(&purpose(visit), &offered) }
-}
-
-/// An offer is good only for whom it was made.
-fn purpose(visit: &Visit) -> String {
-    format!("file for {}", visit.person.id)
-}
-
 pub(super) async fn download(
     State(site): State<Arc<Site>>,
     visit: Visit,
@@ -143,10 +110,7 @@ pub(super) async fn download(
 async fn give(site: &Site, visit: &Visit, body: Body) -> Result<Response, Refusal> {
     visit.require_own_chat()?;
     let Download { value } = read_json(body, MOVE_BYTES).await?;
-    let Offered { attachment, until } = site.seal.open(&purpose(visit), &value).ok_or(Refusal::Malformed)?;
-    if until < Timestamp::now().into() {
-        return Err(Refusal::Malformed);
-    }
+    let attachment = offers::take_up(&site.seal, visit, &value).ok_or(Refusal::Malformed)?;
     // Telegram's frame allows no downloads, so there the file goes to the chat.
     if visit.person.id.is_on_telegram() {
         return send_to_the_chat(site, visit, attachment).await.map(IntoResponse::into_response);

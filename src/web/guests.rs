@@ -7,31 +7,16 @@ use axum::body::Body;
 use axum::extract::{Extension, State};
 use axum::http::{HeaderMap, Uri};
 use axum::response::Html;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::access::{self, Visit};
 use super::limits::{MOVE_BYTES, read_json};
+use super::pass::Pass;
 use super::refusal::{Refusal, Refused};
-use super::seal::Seal;
 use super::update::Update;
 use super::{Site, assets, html, moves};
 use crate::ops::Peer;
-use crate::play::{Action, ChatId, Person, PersonId, RoomCode, RoomKey, View};
-
-const PURPOSE: &str = "guest";
-
-/// The guest's name is the room's to keep, so the pass says nothing about them.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Pass {
-    pub(super) room: ChatId,
-    pub(super) guest: PersonId,
-}
-
-impl Pass {
-    pub(super) fn open(seal: &Seal, sealed: &str) -> Option<Self> {
-        seal.open(PURPOSE, sealed)
-    }
-}
+use crate::play::{Action, Person, PersonId, RoomCode, RoomKey, View};
 
 #[derive(Deserialize)]
 struct Application {
@@ -62,7 +47,7 @@ async fn admit(site: &Site, client: IpAddr, headers: &HeaderMap, body: Body) -> 
     let Application { code, nickname } = read_json(body, MOVE_BYTES).await?;
     let code = RoomCode::parse(&code).ok_or(Refusal::NoSuchRoom)?;
     // A request that is sent again makes the same guest.
-    let guest = PersonId::guest(site.seal.number(PURPOSE, &format!("{code} {}", access::move_name(headers))));
+    let guest = PersonId::guest(site.seal.number("guest", &format!("{code} {}", access::move_name(headers))));
     let nickname = nickname.split_whitespace().collect::<Vec<&str>>().join(" ");
     let visit = Visit::of_a_guest(site, headers, Person::new(guest, &nickname), code);
     // A wrong code is found out by a read, so that trying codes writes nothing.
@@ -77,7 +62,7 @@ async fn admit(site: &Site, client: IpAddr, headers: &HeaderMap, body: Body) -> 
     if !matches!(made.sight.view, View::Room(_)) {
         return Ok(Update { screen: None, ..made.update(site, &visit) });
     }
-    let pass = site.seal.close(PURPOSE, &Pass { room: code.chat(), guest });
+    let pass = Pass { room: code.chat(), guest }.sealed(&site.seal);
     Ok(Update { pass: Some(pass), place: Some(code.to_string()), ..made.update(site, &visit) })
 }
 

@@ -9,7 +9,7 @@ use tokio::sync::{oneshot, watch};
 
 use super::access::Visit;
 use super::refusal::Refusal;
-use super::update;
+use super::screens;
 use crate::play::Sight;
 use crate::service::{Glance, Onlooker, Spectator};
 use crate::store::{Connector, Version};
@@ -147,7 +147,7 @@ impl Watcher {
                 if sight.view.shows_progress() {
                     self.holds_for = None;
                 }
-                update::stamp(&self.visit, &sight)
+                screens::stamp(&self.visit, &sight)
             }
             Err(why) => format!("{why:?}"),
         };

@@ -14,8 +14,11 @@ mod limits;
 mod local;
 mod lookout;
 mod moves;
+mod offers;
+mod pass;
 mod place;
 mod refusal;
+mod screens;
 mod seal;
 mod update;
 

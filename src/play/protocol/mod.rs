@@ -18,6 +18,7 @@ mod own_board;
 mod phrase;
 mod reply;
 mod room;
+mod room_scene;
 mod scene;
 mod school;
 mod setting;
@@ -46,9 +47,9 @@ pub(crate) use note::{Key, KeyTarget, Note};
 pub(crate) use own_board::{OwnBoardCause, OwnBoardPlace};
 pub(crate) use phrase::{LinkTo, Phrase, phrase};
 pub(crate) use reply::{BoardKind, InlineAnswer, Place, Reply, Toast};
-pub(crate) use room::{
-    Attempt, Choice, LiveKey, PupilResults, RaceLink, RaceScene, RoomCode, RoomEnding, RoomKey, RoomResults,
-    RoomScene, RoomStage, RoomWords,
+pub(crate) use room::{LiveKey, RaceLink, RoomCode, RoomKey, RoomWords};
+pub(crate) use room_scene::{
+    Attempt, Choice, PupilResults, RaceScene, RoomEnding, RoomResults, RoomScene, RoomStage,
 };
 pub(crate) use scene::{Counter, Face, Guessing, Racer, Scene};
 pub(crate) use school::{

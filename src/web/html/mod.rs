@@ -13,6 +13,6 @@ mod word;
 
 pub(super) use board::{board, board_in_words};
 pub(super) use door::{closed_door, door};
-pub(super) use note::{NotePage, no_game, note_page};
+pub(super) use note::{NotePage, Offer, no_game, note_page};
 pub(super) use pen::Pen;
 pub(super) use room::{join_form, place_is_gone, race, room, room_in_words};

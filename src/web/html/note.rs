@@ -7,11 +7,16 @@ use super::icon::Icon;
 use super::keys::{self, Emphasis};
 use super::{Pen, picture};
 use crate::play::{Action, Awaited, Command, Key, KeyTarget, Note, Phrase, phrase};
-use crate::web::files::Offer;
 use crate::words::import::Limits;
 
 /// A first line that is longer than this is no heading.
 const LONGEST_HEADING: usize = 60;
+
+/// A key that gets a file.
+pub(in crate::web) struct Offer {
+    pub(in crate::web) label: Phrase,
+    pub(in crate::web) sealed: String,
+}
 
 #[derive(Clone, Copy)]
 pub(in crate::web) struct NotePage<'a> {
