@@ -1,12 +1,12 @@
-//! Values that a browser keeps for us and cannot alter, so that any replica can trust them.
+//! Values that a browser keeps for us and can neither read nor alter, so that any replica can trust them.
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use hmac::{Hmac, KeyInit, Mac};
+use ring::aead::{Aad, CHACHA20_POLY1305, LessSafeKey, NONCE_LEN, Nonce, UnboundKey};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sha2::Sha256;
-use subtle::ConstantTimeEq;
 
 pub(super) type Key = [u8; 32];
 
@@ -20,39 +20,43 @@ pub(super) fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-pub(super) struct Seal(Key);
+pub(super) struct Seal {
+    /// It is given a random nonce for each value.
+    cipher: LessSafeKey,
+    key_of_numbers: Key,
+}
 
 impl Seal {
     pub(super) fn new(secret: &[u8]) -> Self {
-        Self(hmac(secret, b"sealed values"))
+        let key = UnboundKey::new(&CHACHA20_POLY1305, &hmac(secret, b"sealed values"));
+        Self {
+            cipher: LessSafeKey::new(key.expect("the cipher takes a key of 32 bytes")),
+            key_of_numbers: hmac(secret, b"numbers"),
+        }
     }
 
-    /// The value can be read by whoever holds it. It opens only for the same `purpose`.
+    /// The value opens only for the same `purpose`.
     pub(super) fn close(&self, purpose: &str, value: &impl Serialize) -> String {
-        let content = BASE64.encode(serde_json::to_vec(value).expect("plain data"));
-        format!("{content}.{}", self.signature(purpose, &content))
+        let nonce: [u8; NONCE_LEN] = rand::random();
+        let mut content = serde_json::to_vec(value).expect("plain data");
+        self.cipher
+            .seal_in_place_append_tag(Nonce::assume_unique_for_key(nonce), Aad::from(purpose), &mut content)
+            .expect("no value is too long for the cipher");
+        BASE64.encode([&nonce[..], &content].concat())
     }
 
     pub(super) fn open<T: DeserializeOwned>(&self, purpose: &str, sealed: &str) -> Option<T> {
-        let (content, signature) = sealed.split_once('.')?;
-        if !bool::from(self.signature(purpose, content).as_bytes().ct_eq(signature.as_bytes())) {
-            return None;
-        }
-        serde_json::from_slice(&BASE64.decode(content).ok()?).ok()
+        let mut bytes = BASE64.decode(sealed).ok()?;
+        let (nonce, content) = bytes.split_first_chunk_mut()?;
+        let opened =
+            self.cipher.open_in_place(Nonce::assume_unique_for_key(*nonce), Aad::from(purpose), content);
+        serde_json::from_slice(opened.ok()?).ok()
     }
 
     /// A number that stands for `content`, and that nobody can work out or steer without the key.
     pub(super) fn number(&self, purpose: &str, content: &str) -> u64 {
-        let digest = self.digest(purpose, content);
+        let digest = hmac(&self.key_of_numbers, format!("{purpose}\n{content}").as_bytes());
         u64::from_le_bytes(*digest.first_chunk().expect("a digest has 32 bytes"))
-    }
-
-    fn signature(&self, purpose: &str, content: &str) -> String {
-        BASE64.encode(self.digest(purpose, content))
-    }
-
-    fn digest(&self, purpose: &str, content: &str) -> Key {
-        hmac(&self.0, format!("{purpose}\n{content}").as_bytes())
     }
 }
 
@@ -68,7 +72,14 @@ mod tests {
         assert_eq!(seal.open::<u8>("file", &sealed), None);
         assert_eq!(Seal::new(b"theirs").open::<u8>("pass", &sealed), None);
 
-        let (_, signature) = sealed.split_once('.').unwrap();
-        assert_eq!(seal.open::<u8>("pass", &format!("{}.{signature}", BASE64.encode("8"))), None);
+        let mut altered = BASE64.decode(sealed).unwrap();
+        altered[NONCE_LEN] ^= 1;
+        assert_eq!(seal.open::<u8>("pass", &BASE64.encode(altered)), None);
+    }
+
+    #[test]
+    fn its_holder_cannot_read_a_value() {
+        let bytes = BASE64.decode(Seal::new(b"ours").close("sound", &"spoon")).unwrap();
+        assert!(!bytes.windows(5).any(|part| part == b"spoon"));
     }
 }
