@@ -6,7 +6,8 @@ use super::frame::{Bar, Frame, menu_button};
 use super::icon::Icon;
 use super::keys::{self, Emphasis};
 use super::note::{self, NotePage};
-use super::{Pen, picture, word};
+use super::pen::argument;
+use super::{Pen, picture, word, word_card};
 use crate::engine::{MAX_LETTERS, Status};
 use crate::play::{Action, Command, Face, Guessing, Key, KeyTarget, Phrase, Scene, Span, phrase};
 
@@ -19,7 +20,10 @@ pub(in crate::web) fn board(pen: &Pen, scene: &Scene, beside: &NotePage) -> Mark
         }
     };
     let bar = Bar { left, title: title(pen, scene), right: status(pen, scene) };
-    let content = layout(pen, scene, beside, Typing::Allowed);
+    let content = match word_card::of_scene(pen, scene) {
+        Some(card) => card,
+        None => layout(pen, scene, beside, Typing::Allowed),
+    };
     Frame { id: &scene.game.0, follows: true, bar: Some(bar) }.around(pen, &content)
 }
 
@@ -121,11 +125,10 @@ fn finished(pen: &Pen, scene: &Scene, ending: &Phrase, beside: &NotePage) -> Mar
 
 /// A lost game's slots stay empty, so its word is taken from the sentence that tells it, if that does.
 fn word_named_in(ending: &Phrase) -> Option<&str> {
-    let Phrase::Message { args, .. } = ending else { return None };
-    args.iter().find_map(|argument| match argument {
-        ("word", Phrase::Verbatim(word)) => Some(word.as_str()),
+    match argument(ending, "word")? {
+        Phrase::Verbatim(word) => Some(word),
         _ => None,
-    })
+    }
 }
 
 /// The bar has the menu.
@@ -158,8 +161,8 @@ fn word_entry(pen: &Pen, takes_focus: bool) -> Markup {
 pub(in crate::web) fn board_in_words(pen: &Pen, scene: &Scene) -> String {
     let mut said: Vec<String> =
         scene.headline.iter().chain(&scene.ending).map(|line| pen.text(line)).collect();
+    said.extend(scene.remarks.iter().map(|remark| pen.text(remark)));
     if scene.ending.is_some() {
-        said.extend(scene.remarks.iter().map(|remark| pen.text(remark)));
         return said.join("\n");
     }
     if let Some(face) = &scene.face {

@@ -10,6 +10,7 @@ mod pen;
 mod picture;
 mod room;
 mod word;
+mod word_card;
 
 pub(super) use board::{board, board_in_words};
 pub(super) use door::{closed_door, door};

@@ -81,6 +81,12 @@ impl Pen {
     }
 }
 
+/// A part of a message, for a screen that shows it by itself.
+pub(super) fn argument<'a>(phrase: &'a Phrase, name: &str) -> Option<&'a Phrase> {
+    let Phrase::Message { args, .. } = phrase else { return None };
+    args.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
+}
+
 /// A plain identifier may choose a message's variant, and could not be taken for a link or a command anyway.
 fn set_apart(text: &str) -> String {
     if text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_') {
