@@ -217,4 +217,7 @@ pub(super) struct WebArgs {
     /// The SQLite file that keeps your games and lists
     #[arg(long, value_name = "FILE", default_value = "hangman-web.db")]
     pub(super) database: String,
+    /// A Piper HTTP server, which speaks the words [default: no sound]
+    #[arg(long)]
+    pub(super) speech_url: Option<url::Url>,
 }

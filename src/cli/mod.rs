@@ -46,7 +46,11 @@ fn execute(command: Command) -> Result<()> {
         Command::Chat { record } => simulator::chat(input.lock(), out.lock(), echo, record.as_deref()),
         Command::Web(args) => {
             ops::start_logging("warn");
-            web::run_locally(&web::LocalConfig { database: &args.database, listen: &args.listen })
+            web::run_locally(&web::LocalConfig {
+                database: &args.database,
+                listen: &args.listen,
+                speech_url: args.speech_url,
+            })
         }
         Command::Replay { paths, bless } => {
             replay::replay(&paths, bless, play::sitting_from_options, &mut out)

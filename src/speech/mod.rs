@@ -1,4 +1,4 @@
-//! The client of a Piper HTTP server: which languages it can speak, and a text as Ogg Opus.
+//! The client of a Piper HTTP server: which languages it can speak, and a text as WAV or Ogg Opus.
 
 mod ogg_opus;
 
@@ -89,16 +89,20 @@ impl Speech {
         Ok(voices)
     }
 
-    /// The server speaks in its default voice if it lacks the one that is asked for, so its voices are read first.
     pub(crate) async fn speak(&self, utterance: &Utterance) -> Result<Recording> {
+        let wav = self.speak_as_wav(utterance).await?;
+        spawn_blocking(move || Recording::of_wav(&wav)).await?
+    }
+
+    /// The server speaks in its default voice if it lacks the one that is asked for, so its voices are read first.
+    pub(crate) async fn speak_as_wav(&self, utterance: &Utterance) -> Result<Vec<u8>> {
         let _turn = self.turns.acquire().await?;
         let voices = self.read_voices().await?;
         let voice =
             voices.name_for(&utterance.language).context("the server has no voice for the language")?;
         let body = json!({"text": utterance.text, "voice": voice}).to_string();
         let request = self.client.post(self.address("synthesize")).header(CONTENT_TYPE, "application/json");
-        let wav = fetch(request.body(body)).await?;
-        spawn_blocking(move || Recording::of_wav(&wav)).await?
+        fetch(request.body(body)).await
     }
 
     fn address(&self, route: &str) -> String {

@@ -86,7 +86,7 @@ pub(crate) fn run(config: &Config) -> Result<()> {
     let (writer, deliveries) = Writer::spawn(service, vitals.clone());
     let mut courier =
         Courier::new(api.clone(), workers.clone(), speaker, writer.handle.clone(), deliveries, config.paced);
-    let backing = Backing { writer: writer.handle.clone(), workers, store: connector, vitals };
+    let backing = Backing { writer: writer.handle.clone(), workers, store: connector, vitals, speech };
     let served = runtime.block_on(serve(config, api, profile, backing, &mut courier, &mut stop));
 
     let deadline = Instant::now() + STOPS_WITHIN;

@@ -123,7 +123,7 @@ async fn give(site: &Site, visit: &Visit, body: Body) -> Result<Response, Refusa
         Ok(Some((name, bytes.into_inner())))
     });
     let (name, bytes) = made.await.map_err(|error| Refusal::of_fault(&error))?.ok_or(Refusal::Malformed)?;
-    Ok(file_response(&name, "application/octet-stream", bytes))
+    Ok(file_response(&name, bytes))
 }
 
 async fn send_to_the_chat(site: &Site, visit: &Visit, attachment: Attachment) -> Result<Update, Refusal> {
@@ -138,8 +138,7 @@ async fn send_to_the_chat(site: &Site, visit: &Visit, attachment: Attachment) ->
     }
 }
 
-/// The script plays a sound, and saves anything else.
-pub(super) fn file_response(name: &str, kind: &'static str, bytes: Vec<u8>) -> Response {
+fn file_response(name: &str, bytes: Vec<u8>) -> Response {
     let name: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
-    ([(CONTENT_TYPE.as_str(), kind), ("x-file-name", &name)], bytes).into_response()
+    ([(CONTENT_TYPE.as_str(), "application/octet-stream"), ("x-file-name", &name)], bytes).into_response()
 }

@@ -28,6 +28,7 @@ pub(super) struct Limits {
     /// Uploads, downloads and tasks, each of which holds memory or a connection to the store.
     pub(super) heavy_work: Places,
     pub(super) transfers: Places,
+    pub(super) sounds: Places,
 }
 
 impl Limits {
@@ -40,6 +41,7 @@ impl Limits {
             moves: Places::new(500, 8),
             heavy_work: Places::new(3, 1),
             transfers: Places::new(8, 1),
+            sounds: Places::new(40, 2),
         }
     }
 }

@@ -10,12 +10,14 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use axum::response::Redirect;
 use axum::routing::get;
+use url::Url;
 
 use super::seal::hex;
 use super::{Backing, Entrance};
 use crate::ops::{self, Listener, StopSignal};
 use crate::service::worker::Workers;
 use crate::service::{Service, Writer};
+use crate::speech::Speech;
 use crate::store::{Location, Store};
 use crate::vitals::Vitals;
 
@@ -27,6 +29,7 @@ const SECRET_BYTES: usize = 16;
 pub(crate) struct LocalConfig<'a> {
     pub(crate) database: &'a str,
     pub(crate) listen: &'a str,
+    pub(crate) speech_url: Option<Url>,
 }
 
 pub(crate) fn run_locally(config: &LocalConfig) -> Result<()> {
@@ -49,9 +52,15 @@ pub(crate) fn run_locally(config: &LocalConfig) -> Result<()> {
     let vitals = Arc::new(Vitals::new()?);
     let workers = Arc::new(Workers::new(store.connector()));
     let connector = store.connector();
+    let mut service = Service::new(store, BOT_NAME, rand::make_rng());
+    let speech = config.speech_url.clone().map(Speech::new).transpose()?.map(Arc::new);
+    if let Some(speech) = &speech {
+        runtime.spawn(speech.clone().keep_voices_fresh());
+        service.follow_voices(speech.voices());
+    }
     // Nothing is queued for a chat that is not on Telegram, so nobody takes the deliveries.
-    let (writer, _) = Writer::spawn(Service::new(store, BOT_NAME, rand::make_rng()), vitals.clone());
-    let backing = Backing { writer: writer.handle.clone(), workers, store: connector, vitals };
+    let (writer, _) = Writer::spawn(service, vitals.clone());
+    let backing = Backing { writer: writer.handle.clone(), workers, store: connector, vitals, speech };
     let routes =
         super::routes(Entrance::Secret(secret), backing).route("/", get(Redirect::temporary("/app")));
 

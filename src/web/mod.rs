@@ -20,6 +20,7 @@ mod place;
 mod refusal;
 mod screens;
 mod seal;
+mod sounds;
 mod update;
 
 use std::sync::Arc;
@@ -36,6 +37,7 @@ use seal::Seal;
 
 use crate::service::WriterHandle;
 use crate::service::worker::Workers;
+use crate::speech::Speech;
 use crate::store::Connector;
 use crate::vitals::Vitals;
 
@@ -45,6 +47,7 @@ pub(crate) struct Backing {
     pub(crate) workers: Arc<Workers>,
     pub(crate) store: Connector,
     pub(crate) vitals: Arc<Vitals>,
+    pub(crate) speech: Option<Arc<Speech>>,
 }
 
 /// What all requests share.
@@ -56,6 +59,7 @@ struct Site {
     writer: WriterHandle,
     workers: Arc<Workers>,
     vitals: Arc<Vitals>,
+    speech: Option<Arc<Speech>>,
 }
 
 /// Everything under `/app`.
@@ -68,6 +72,7 @@ pub(crate) fn routes(entrance: Entrance, backing: Backing) -> Router {
         writer: backing.writer,
         workers: backing.workers,
         vitals: backing.vitals,
+        speech: backing.speech,
     };
     Router::new()
         .route("/app", get(assets::shell))
@@ -80,6 +85,7 @@ pub(crate) fn routes(entrance: Entrance, backing: Backing) -> Router {
         .route("/app/words", post(files::words))
         .route("/app/upload", post(files::upload))
         .route("/app/download", post(files::download))
+        .route("/app/listen", post(sounds::listen))
         .route("/app/look", post(changes::look))
         .route("/app/changes", get(changes::stream))
         .layer(map_response(headers::finish))

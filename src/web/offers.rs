@@ -1,18 +1,21 @@
-//! A file that a visitor may have. Whether they may is decided when it is offered, so an offer does not last.
+//! A file or a sound that a visitor may have. Whether they may is decided when it is offered, so an offer does not last.
 
 use jiff::Timestamp;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::access::Visit;
 use super::html::Offer;
 use super::seal::Seal;
-use crate::play::{Attachment, Span, Time, phrase};
+use crate::play::{Attachment, Span, Time, Utterance, phrase};
 
 const OFFERED_FOR: Span = Span::minutes(30);
+const FILE: &str = "file";
+const SOUND: &str = "sound";
 
 #[derive(Serialize, Deserialize)]
-struct Offered {
-    attachment: Attachment,
+struct Offered<T> {
+    what: T,
     until: Time,
 }
 
@@ -22,17 +25,32 @@ pub(super) fn offer(seal: &Seal, visit: &Visit, attachment: &Attachment) -> Offe
         Attachment::ReportCsv(_) => phrase!("web-file-of-kind", kind = "CSV"),
         _ => phrase!("web-file"),
     };
-    let offered =
-        Offered { attachment: attachment.clone(), until: Time::from(Timestamp::now()) + OFFERED_FOR };
-    Offer { label, sealed: seal.close(&purpose(visit), &offered) }
+    Offer { label, sealed: close(seal, visit, FILE, attachment) }
+}
+
+pub(super) fn take_up(seal: &Seal, visit: &Visit, sealed: &str) -> Option<Attachment> {
+    open(seal, visit, FILE, sealed)
+}
+
+/// The text may be a word that the visitor has to spell, and the seal hides it.
+pub(super) fn offer_sound(seal: &Seal, visit: &Visit, utterance: &Utterance) -> String {
+    close(seal, visit, SOUND, utterance)
+}
+
+pub(super) fn take_up_sound(seal: &Seal, visit: &Visit, sealed: &str) -> Option<Utterance> {
+    open(seal, visit, SOUND, sealed)
+}
+
+fn close(seal: &Seal, visit: &Visit, kind: &str, what: impl Serialize) -> String {
+    seal.close(&purpose(visit, kind), &Offered { what, until: Time::from(Timestamp::now()) + OFFERED_FOR })
 }
 
 /// It is `None` if the offer has lapsed, or was not made to this visitor.
-pub(super) fn take_up(seal: &Seal, visit: &Visit, sealed: &str) -> Option<Attachment> {
-    let Offered { attachment, until } = seal.open(&purpose(visit), sealed)?;
-    if until < Timestamp::now().into() { None } else { Some(attachment) }
+fn open<T: DeserializeOwned>(seal: &Seal, visit: &Visit, kind: &str, sealed: &str) -> Option<T> {
+    let Offered { what, until } = seal.open(&purpose(visit, kind), sealed)?;
+    if until < Timestamp::now().into() { None } else { Some(what) }
 }
 
-fn purpose(visit: &Visit) -> String {
-    format!("file for {}", visit.person.id)
+fn purpose(visit: &Visit, kind: &str) -> String {
+    format!("{kind} for {}", visit.person.id)
 }

@@ -23,6 +23,7 @@ pub(super) enum Refusal {
     TooFast,
     /// The store is down or there is too much to do. The script tries again.
     Unavailable,
+    NoSound,
     Failed,
 }
 
@@ -54,6 +55,7 @@ impl Refusal {
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, toast(phrase!("web-too-large"))),
             Self::TooFast => (StatusCode::TOO_MANY_REQUESTS, toast(phrase!("web-too-fast"))),
             Self::Unavailable => (StatusCode::SERVICE_UNAVAILABLE, toast(phrase!("web-lost"))),
+            Self::NoSound => (StatusCode::FAILED_DEPENDENCY, toast(phrase!("speech-failed"))),
             Self::Failed => (StatusCode::UNPROCESSABLE_ENTITY, toast(phrase!("failed"))),
         };
         Refused { status, update: Box::new(update) }

@@ -23,6 +23,7 @@ struct Sorted {
     notes: Vec<Note>,
     files: Vec<Offer>,
     toast: Option<Toast>,
+    sound: Option<String>,
 }
 
 impl Update {
@@ -40,7 +41,7 @@ impl Update {
 
     pub(super) fn of_replies(seal: &Seal, visit: &Visit, replies: Vec<Reply>, sight: &Sight) -> Self {
         let pen = visit.pen_for(sight);
-        let Sorted { mut boards, notes, files, toast } = sort(seal, visit, replies);
+        let Sorted { mut boards, notes, files, toast, sound } = sort(seal, visit, replies);
         let page = NotePage { notes: &notes, files: &files, awaits: sight.awaits, leads_to_a_board: false };
         let is_brief = files.is_empty() && is_brief(&notes);
         let mut update = if visit.place != Place::Own {
@@ -67,6 +68,7 @@ impl Update {
             ) => Some(pen.text(&sentence)),
             None => None,
         };
+        update.sound = sound;
         update.stamp.get_or_insert_with(|| stamp(visit, sight));
         update
     }
@@ -86,6 +88,7 @@ fn sort(seal: &Seal, visit: &Visit, replies: Vec<Reply>) -> Sorted {
             Reply::Board { scene, .. } => sorted.boards.push(*scene),
             Reply::Note(note, _) | Reply::News(note) => sorted.notes.push(note),
             Reply::File(attachment) => sorted.files.push(offers::offer(seal, visit, &attachment)),
+            Reply::Voice(utterance) => sorted.sound = Some(offers::offer_sound(seal, visit, &utterance)),
             Reply::Toast(toast) => sorted.toast = Some(toast),
             // The rest are about Telegram's messages.
             _ => {}

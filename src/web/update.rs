@@ -18,6 +18,9 @@ pub(super) struct Update {
     /// This is for screen readers.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) said: Option<String>,
+    /// The script trades this for a sound, and plays that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) sound: Option<String>,
     /// From now on the page is about this place.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) place: Option<String>,

@@ -8,6 +8,7 @@ pub mod chat;
 pub mod distance;
 pub mod ephemeral;
 pub mod limits;
+pub mod piper;
 pub mod postgres;
 pub mod process;
 

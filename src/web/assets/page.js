@@ -6,6 +6,7 @@ import * as telegram from "./telegram.js";
 
 const launch = new URLSearchParams(location.hash.slice(1));
 const query = new URLSearchParams(location.search);
+const speaker = new Audio();
 
 /** Stands for what the player would see if they looked now, as far as we know. */
 let stamp = "";
@@ -24,7 +25,7 @@ export function send(route, content, pressed) {
   inTurn(async () => {
     const answer = await post(route, content);
     pressed?.classList.remove("is-sent");
-    if (answer instanceof File) open(answer);
+    if (answer instanceof File) save(answer);
     else apply(answer);
   });
 }
@@ -37,6 +38,7 @@ function apply(update) {
   if (update.screen) show(update.screen);
   if (update.toast) toast(update.toast);
   if (update.said) announce(update.said);
+  if (update.sound) play(update.sound).catch(reportError);
   find("[data-at-once]")?.click();
   find("[data-at-once]")?.removeAttribute("data-at-once");
   followChanges();
@@ -69,11 +71,23 @@ function lookIfChanged(latest) {
 }
 
 /** @param {File} file */
-function open(file) {
+function save(file) {
   const address = URL.createObjectURL(file);
-  if (file.type.startsWith("audio/")) new Audio(address).play().catch(reportError);
-  else Object.assign(document.createElement("a"), { href: address, download: file.name }).click();
+  Object.assign(document.createElement("a"), { href: address, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}
+
+/**
+ * This does not wait its turn, and no move waits for it.
+ * @param {string} sound
+ */
+async function play(sound) {
+  const answer = await post("listen", { sound });
+  if (!(answer instanceof File)) return apply(answer);
+  URL.revokeObjectURL(speaker.src);
+  speaker.src = URL.createObjectURL(answer);
+  // The next sound may cut this one off, and a browser may want a tap first.
+  await speaker.play().catch(() => {});
 }
 
 /**

@@ -7,6 +7,7 @@
  * @property {string} [stamp]
  * @property {string} [toast]
  * @property {string} [said]
+ * @property {string} [sound]
  * @property {string} [place]
  * @property {string} [pass]
  */
@@ -89,6 +90,7 @@ async function read(response) {
   const type = response.headers.get("Content-Type") ?? "";
   const name = response.headers.get("X-File-Name");
   if (name) return new File([await response.blob()], decodeURIComponent(name.replaceAll("+", " ")), { type });
+  if (type.startsWith("audio/")) return new File([await response.blob()], "", { type });
   return type.includes("json") ? response.json() : { toast: `${response.status} ${response.statusText}` };
 }
 
