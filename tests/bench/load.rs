@@ -2,8 +2,11 @@
 //!
 //! The parts are in `main`. `postgres` and `replicas` need `HANGMAN_TEST_POSTGRES`.
 
+mod page;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../web/visitor.rs"]
+mod visitor;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -382,11 +385,14 @@ fn report(name: &str, figures: [f64; 4], base: [f64; 4]) {
 }
 
 fn main() {
-    let parts: [(&str, fn()); 11] = [
+    let parts: [(&str, fn()); 14] = [
         ("chats", || report("20,000 chats", load(20_000, |bot| bot), load(2_000, |bot| bot))),
         ("rankings", rankings),
         ("league", league),
         ("race", race),
+        ("page", page::taps),
+        ("room", page::rooms),
+        ("idle", page::idle),
         ("class", class),
         ("sweep", sweep),
         ("timers", timers),
