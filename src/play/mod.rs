@@ -32,7 +32,7 @@ pub(crate) use profile::{Circumstances, Settings, parse_seed};
 pub(crate) use protocol::*;
 pub(crate) use round::sentences::{clue_of, ending, hint, lesson, opening, praise, sentence};
 pub(crate) use sight::{Awaited, Sight, View, Viewpoint};
-pub(crate) use tasks::{TaskOutcome, file_content, run_task};
+pub(crate) use tasks::{TaskOutcome, file_content, full_content, run_task};
 pub(crate) use turn::{Decision, Halt};
 
 #[cfg(test)]

@@ -1,13 +1,15 @@
-//! What is done beside the commits, on a connection of its own: a task, and the content of a file.
+//! What is done beside the commits, on a connection of its own: a task, and the content of a file or a full view.
 
 use anyhow::Result;
 
 use crate::play::classes::held_answers;
 use crate::play::learning::anki;
-use crate::play::lists::{files, worker};
-use crate::play::protocol::{Attachment, Document, Fact, Reply, ReportRequest, Task, Time};
-use crate::play::records::{Reports, Results, Reviews, Uploads};
-use crate::play::reports::{csv, gradebook, message};
+use crate::play::lists::{files, table, worker};
+use crate::play::protocol::{
+    Attachment, Document, Fact, FullContent, FullView, Reply, ReportRequest, Task, Time,
+};
+use crate::play::records::{Marking, Reports, Results, Reviews, Uploads};
+use crate::play::reports::{csv, gradebook, grid, message};
 use crate::words::Lang;
 
 pub(crate) enum TaskOutcome {
@@ -32,6 +34,19 @@ pub(crate) fn run_task(
             TaskOutcome::Replies { lang: request.lang, replies: message::write(records, &request)? }
         }
         Task::List(task) => TaskOutcome::Fact(worker::run(records, task, upload, now)?),
+    })
+}
+
+/// It is `None` if there is no more to show than the view's note.
+pub(crate) fn full_content(
+    records: &mut (impl Marking + Reports),
+    view: FullView,
+) -> Result<Option<FullContent>> {
+    Ok(match view {
+        FullView::List(view) => Some(FullContent::List(table::read(records, view)?)),
+        FullView::Results(view) => {
+            grid::read(records, &view)?.map(|book| FullContent::Results(Box::new(book)))
+        }
     })
 }
 

@@ -51,38 +51,60 @@ impl Styles {
         }
     }
 
-    fn of_mark(&self, mark: Mark) -> &Format {
-        match mark {
-            Mark::Right | Mark::Accepted => &self.green,
-            Mark::Helped => &self.yellow,
-            Mark::Wrong => &self.red,
-        }
-    }
-
-    fn of_score(&self, share: f64) -> &Format {
-        match share {
-            GOOD_FROM.. => &self.green,
-            FAIR_FROM.. => &self.yellow,
-            _ => &self.red,
+    fn of(&self, grade: Grade) -> &Format {
+        match grade {
+            Grade::Good => &self.green,
+            Grade::Fair => &self.yellow,
+            Grade::Poor => &self.red,
         }
     }
 }
 
+/// How a cell is coloured, in the file and on the page.
+#[derive(Clone, Copy)]
+pub(crate) enum Grade {
+    Good,
+    Fair,
+    Poor,
+}
+
+impl Grade {
+    pub(crate) fn of_mark(mark: Mark) -> Self {
+        match mark {
+            Mark::Right | Mark::Accepted => Self::Good,
+            Mark::Helped => Self::Fair,
+            Mark::Wrong => Self::Poor,
+        }
+    }
+
+    pub(crate) fn of_score(share: f64) -> Self {
+        match share {
+            GOOD_FROM.. => Self::Good,
+            FAIR_FROM.. => Self::Fair,
+            _ => Self::Poor,
+        }
+    }
+}
+
+/// A half is rounded up, as a spreadsheet does.
+pub(crate) fn percent(share: f64) -> String {
+    format!("{}%", (share * 100.0).round())
+}
+
 /// A cell as one line of text.
 pub(crate) fn cell_text(lang: Lang, cell: &Cell) -> String {
-    let percent = |share: f64| format!("{:.0}%", share * 100.0);
     match cell {
         Cell::Plain(phrase) => text(lang, phrase),
         Cell::Share(share) | Cell::Score { share, remark: None } => percent(*share),
         Cell::Score { share, remark: Some(remark) } => {
             format!("{} ({})", percent(*share), text(lang, remark))
         }
-        Cell::Mark { mark, typed: None } => text(lang, &wording(*mark)),
-        Cell::Mark { mark, typed: Some(typed) } => format!("{}: {typed}", text(lang, &wording(*mark))),
+        Cell::Mark { mark, typed: None } => text(lang, &mark_wording(*mark)),
+        Cell::Mark { mark, typed: Some(typed) } => format!("{}: {typed}", text(lang, &mark_wording(*mark))),
     }
 }
 
-fn wording(mark: Mark) -> Phrase {
+pub(crate) fn mark_wording(mark: Mark) -> Phrase {
     match mark {
         Mark::Right => phrase!("mark-right"),
         Mark::Helped => phrase!("mark-helped"),
@@ -135,11 +157,11 @@ fn fill(page: &mut Worksheet, lang: Lang, sheet: &Sheet, styles: &Styles) -> Res
                     &as_percent(lang, &styles.centred, None),
                 )?,
                 Cell::Score { share, remark } => {
-                    let format = as_percent(lang, styles.of_score(*share), remark.as_ref());
+                    let format = as_percent(lang, styles.of(Grade::of_score(*share)), remark.as_ref());
                     page.write_number_with_format(row, column, *share, &format)?
                 }
                 Cell::Mark { mark, .. } => {
-                    page.write_string_with_format(row, column, shown, styles.of_mark(*mark))?
+                    page.write_string_with_format(row, column, shown, styles.of(Grade::of_mark(*mark)))?
                 }
             };
         }

@@ -16,7 +16,7 @@ pub(super) const SHARED: &str = include_str!("locales/shared.ftl");
 /// A language's files, one for each part of the product, as one text.
 macro_rules! locale {
     ($folder:literal) => {
-        locale!($folder, "game", "menus", "solo", "groups", "learning", "reader", "lists", "classes", "service", "web")
+        locale!($folder, "game", "menus", "solo", "groups", "learning", "reader", "lists", "classes", "service", "web", "desk")
     };
     ($folder:literal, $($part:literal),*) => {
         concat!($(include_str!(concat!("locales/", $folder, "/", $part, ".ftl"))),*)

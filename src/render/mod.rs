@@ -15,6 +15,7 @@ mod toast;
 
 pub(crate) use board::{console_board, console_drawing};
 pub(crate) use document::document;
+pub(crate) use gradebook::{Grade, mark_wording, percent};
 pub(crate) use html::without_markup;
 pub(crate) use keyboard::{Button, Colour, PageEntry, Target, key_url, share_link};
 pub(crate) use locale::{text, text_with, texts_once};

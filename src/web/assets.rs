@@ -22,6 +22,8 @@ const STYLE: &str = concat!(
     include_str!("assets/page.css"),
     include_str!("assets/board.css"),
     include_str!("assets/room.css"),
+    include_str!("assets/desk.css"),
+    include_str!("assets/charts.css"),
     include_str!("pictures/pictures.css"),
 );
 
@@ -29,6 +31,7 @@ const STYLE: &str = concat!(
 const ASSETS: &[Asset] = &[
     Asset { name: "style.css", content: STYLE },
     Asset { name: "icon.svg", content: include_str!("assets/icon.svg") },
+    Asset { name: "desk.js", content: include_str!("assets/desk.js") },
     Asset { name: "morph.js", content: include_str!("assets/morph.js") },
     Asset { name: "page.js", content: include_str!("assets/page.js") },
     Asset { name: "screen.js", content: include_str!("assets/screen.js") },

@@ -5,7 +5,7 @@ use std::io::{Cursor, Seek, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Body;
+use axum::body::{Body, HttpBody};
 use axum::extract::State;
 use axum::http::Uri;
 use axum::http::header::CONTENT_TYPE;
@@ -55,7 +55,7 @@ async fn take_words(site: &Site, visit: &Visit, body: Body) -> Result<Update, Re
     if made.replies.is_empty() {
         made = moves::decide(site, visit, "last part", Input::Timers(vec![Timer::Paste]), None).await?;
     }
-    Ok(made.update(site, visit))
+    Ok(made.in_full(site, visit).await)
 }
 
 pub(super) async fn upload(
@@ -76,11 +76,14 @@ async fn take_upload(site: &Site, visit: &Visit, uri: &Uri, body: Body) -> Resul
     let file =
         tokio::time::timeout(UPLOAD_WITHIN, receive(body)).await.map_err(|_| Refusal::Unavailable)??;
     let input = Input::Upload(Upload { file_id: String::new(), name, caption: String::new(), size: None });
-    Ok(moves::decide(site, visit, "upload", input, Some(file)).await?.update(site, visit))
+    Ok(moves::decide(site, visit, "upload", input, Some(file)).await?.in_full(site, visit).await)
 }
 
 /// The file stays on the disk until there is room to read it.
 async fn receive(body: Body) -> Result<File, Refusal> {
+    if body.size_hint().lower() > Limits::BOT.file_bytes() as u64 {
+        return Err(Refusal::TooLarge);
+    }
     let fault = |error: std::io::Error| Refusal::of_fault(&error.into());
     let mut file = worker::temporary_file().map_err(|error| Refusal::of_fault(&error))?;
     let mut chunks = body.into_data_stream();

@@ -6,6 +6,7 @@ mod access;
 mod assets;
 mod changes;
 mod files;
+mod full_view;
 mod guests;
 mod headers;
 mod html;
@@ -18,6 +19,7 @@ mod offers;
 mod pass;
 mod place;
 mod refusal;
+mod rows;
 mod screens;
 mod seal;
 mod sounds;
@@ -83,6 +85,7 @@ pub(crate) fn routes(entrance: Entrance, backing: Backing) -> Router {
         .route("/app/home", post(moves::home))
         .route("/app/move", post(moves::make))
         .route("/app/words", post(files::words))
+        .route("/app/row", post(rows::save))
         .route("/app/upload", post(files::upload))
         .route("/app/download", post(files::download))
         .route("/app/listen", post(sounds::listen))

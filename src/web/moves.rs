@@ -9,12 +9,12 @@ use axum::extract::State;
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use super::Site;
 use super::access::Visit;
 use super::limits::{MOVE_BYTES, read_json};
 use super::place::Place;
 use super::refusal::{Refusal, Refused};
 use super::update::Update;
+use super::{Site, full_view};
 use crate::play::{
     self, Action, BoardKey, Command, Fact, Input, MessageId, Reply, Sight, Task, TaskOutcome, View, phrase,
 };
@@ -130,7 +130,9 @@ pub(super) fn text(text: String) -> Input {
 /// Makes a move, and draws its replies.
 pub(super) async fn answer(site: &Site, visit: &Visit, input: Input) -> Result<Update, Refusal> {
     let made = decide(site, visit, "move", input, None).await?;
-    let Some(Reply::Room { code, words }) = made.replies.last() else { return Ok(made.update(site, visit)) };
+    let Some(Reply::Room { code, words }) = made.replies.last() else {
+        return Ok(made.in_full(site, visit).await);
+    };
     let mut host = visit.moved_to(Place::Room(*code));
     host.pen = visit.pen_for(&made.sight);
     let opened = decide(site, &host, "room", Input::OpenRoom(words.clone()), None).await?;
@@ -138,6 +140,19 @@ pub(super) async fn answer(site: &Site, visit: &Visit, input: Input) -> Result<U
 }
 
 impl Made {
+    /// Shows a note's full view in its place. The move is stored already, so the note has to do if that fails.
+    pub(super) async fn in_full(self, site: &Site, visit: &Visit) -> Update {
+        let pen = visit.pen_for(&self.sight);
+        let view = self.replies.iter().find_map(full_view::of).cloned();
+        let mut update = self.update(site, visit);
+        if let Some(view) = view
+            && let Some(screen) = full_view::draw(site, visit, pen, view).await
+        {
+            update.screen = Some(screen.into_string());
+        }
+        update
+    }
+
     pub(super) fn update(self, site: &Site, visit: &Visit) -> Update {
         if self.is_repeat {
             return Update::of_sight(visit, &self.sight);

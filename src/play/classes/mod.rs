@@ -1,7 +1,7 @@
 //! Classes: who is in them, the homework that they are set, and how it is marked.
 
 pub(super) mod assign;
-mod check_answers;
+pub(super) mod check_answers;
 pub(super) mod class_page;
 mod deadline;
 pub(super) mod held_answers;

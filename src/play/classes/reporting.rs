@@ -1,6 +1,6 @@
 //! Asking for a report. It reads every result of a class, so `reports` writes it beside the commits.
 
-use crate::play::protocol::{Fact, Need, Reply, ReportRequest, Task, WorkId, phrase};
+use crate::play::protocol::{Fact, Need, Reply, ReportRequest, ResultsView, Task, WorkId, phrase};
 use crate::play::turn::{Done, Halt, Turn};
 
 fn request_for(turn: &Turn, about: Option<&str>) -> ReportRequest {
@@ -13,6 +13,11 @@ fn request_for(turn: &Turn, about: Option<&str>) -> ReportRequest {
         asked_at: turn.now,
         is_summary: false,
     }
+}
+
+/// The grid of one piece of homework, for the page.
+pub(super) fn grid_of(turn: &Turn, id: &WorkId) -> ResultsView {
+    ResultsView::of(request_for(turn, Some(&id.0)))
 }
 
 pub(in crate::play) fn command(turn: &mut Turn, argument: &str) -> Done {

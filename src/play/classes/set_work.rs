@@ -2,7 +2,9 @@
 
 use super::{assign, check_answers, deadline, held_answers, labels, notices, reporting, teaching};
 use crate::play::profile::Question;
-use crate::play::protocol::{ClassAction, Command, Key, Note, Page, Timer, WorkAction, WorkId, phrase};
+use crate::play::protocol::{
+    ClassAction, Command, FullView, Key, Note, Page, ResultsView, Timer, WorkAction, WorkId, phrase,
+};
 use crate::play::records::{Class, Deadline, Homework, ResultsOf};
 use crate::play::turn::{Done, Turn};
 
@@ -44,7 +46,9 @@ pub(in crate::play) fn manage(turn: &mut Turn, id: &WorkId, action: WorkAction) 
         }
         WorkAction::ShowAnswers => {
             held_answers::let_out(turn, id)?;
-            turn.say(phrase!("answers-shown", title = labels::title(&homework)));
+            let news = phrase!("answers-shown", title = labels::title(&homework));
+            let grid = ResultsView { news: Some(news.clone()), ..reporting::grid_of(turn, id) };
+            turn.say(Note::from(news).with_full_view(FullView::Results(Box::new(grid))));
             Ok(())
         }
         WorkAction::AskToDelete => ask_to_delete(turn, &class, &homework),

@@ -39,11 +39,14 @@ impl Homework {
         let mut keys = Vec::new();
         if self.kind.is_a_test() {
             keys.push(self.key(phrase!("key-check-answers"), WorkAction::CheckAnswers));
-            if !self.are_answers_out && !self.is_overdue(now) {
-                keys.push(self.key(phrase!("key-show-answers"), WorkAction::ShowAnswers));
-            }
         }
+        keys.extend(self.show_answers_key(now));
         keys
+    }
+
+    pub(in crate::play) fn show_answers_key(&self, now: Time) -> Option<Key> {
+        let are_held = self.kind.is_a_test() && !self.are_answers_out && !self.is_overdue(now);
+        if are_held { Some(self.key(phrase!("key-show-answers"), WorkAction::ShowAnswers)) } else { None }
     }
 }
 

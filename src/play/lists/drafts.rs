@@ -1,16 +1,17 @@
 //! The preview of words that were just sent, and its keys, which read the same cells in another way.
 
-use super::{change, shelf};
+use super::{about, change, entries, shelf};
 use crate::play::names;
 use crate::play::profile::{Purpose, Question};
 use crate::play::protocol::{
-    Action, Attachment, DraftAction, Key, ListAction, ListFinding, ListJob, Note, Person, Phrase, Preview,
-    Reply, Source, Target, phrase,
+    Action, Attachment, ColumnChoice, DraftAction, Key, ListAction, ListFinding, ListJob, Note, Person,
+    PersonId, Phrase, Preview, ReadingView, Replacement, Reply, Source, TableOccasion, Target, phrase,
 };
 use crate::play::records::{Draft, List};
 use crate::play::turn::{Done, Turn};
 use crate::words::import::Layout;
 
+const ENTRIES_SHOWN: usize = 5;
 /// With two keys each, no more fit under a message.
 const COLUMNS_OFFERED: usize = 20;
 
@@ -21,6 +22,10 @@ impl Draft {
 
     fn key(&self, label: Phrase, action: DraftAction) -> Key {
         Key::new(label, self.action(action))
+    }
+
+    fn remarks_file(&self, owner: PersonId) -> Attachment {
+        Attachment::Remarks { owner, draft: self.id.clone() }
     }
 }
 
@@ -48,7 +53,7 @@ pub(super) fn receive(turn: &mut Turn, owner: &Person, purpose: Purpose, source:
         has_warned: false,
         choices: preview.choices,
     };
-    let remarks = Attachment::Remarks { owner: owner.id, draft: draft.id.clone() };
+    let remarks = draft.remarks_file(owner.id);
     settle(turn, list, draft, preview)?;
     if preview.has_more_remarks {
         turn.reply(Reply::File(remarks));
@@ -92,16 +97,28 @@ pub(in crate::play) fn adjust(turn: &mut Turn, id: &str, action: DraftAction) ->
     Ok(())
 }
 
+fn columns(draft: &Draft, layout: &Layout) -> Vec<ColumnChoice> {
+    let filled = layout.samples.iter().enumerate().filter(|(_, sample)| !sample.is_empty());
+    let choice = |(column, sample): (usize, &String)| ColumnChoice {
+        sample: sample.clone(),
+        is_word: layout.word == column,
+        is_clue: layout.clue == Some(column),
+        as_word: draft.action(DraftAction::Word(column)),
+        as_clue: draft.action(DraftAction::Clue(column)),
+    };
+    filled.take(COLUMNS_OFFERED).map(choice).collect()
+}
+
 fn choose_columns(draft: &Draft, layout: &Layout) -> Note {
     let ticked =
         |label: Phrase, is_chosen: bool| if is_chosen { phrase!("key-ticked", label = label) } else { label };
-    let filled = layout.samples.iter().enumerate().filter(|(_, sample)| !sample.is_empty());
     let mut keys = Vec::new();
-    for (column, sample) in filled.take(COLUMNS_OFFERED) {
-        let as_word = ticked(phrase!("entry", word = sample), layout.word == column);
-        let as_clue = ticked(phrase!("entry-clue", clue = sample), layout.clue == Some(column));
-        keys.push(draft.key(as_word, DraftAction::Word(column)));
-        keys.push(draft.key(as_clue, DraftAction::Clue(column)));
+    for column in columns(draft, layout) {
+        keys.push(Key::new(ticked(phrase!("entry", word = &column.sample), column.is_word), column.as_word));
+        keys.push(Key::new(
+            ticked(phrase!("entry-clue", clue = column.sample), column.is_clue),
+            column.as_clue,
+        ));
     }
     Note::from(phrase!("choose-columns")).with_keys(2, keys)
 }
@@ -114,18 +131,57 @@ fn settle(turn: &mut Turn, mut list: List, mut draft: Draft, preview: &Preview) 
     }
     draft.has_warned = loses_results;
     let note = if draft.is_pending {
-        ask_to_replace(&list, &draft, preview)
+        let mut question = ask_to_replace(&list, &draft, preview);
+        question.lines.extend(preview_lines(preview));
+        question
     } else {
         change::apply(turn, &mut list, &preview.change)?;
-        let mut lines = vec![shelf::heading(&list)];
-        lines.extend_from_slice(&preview.lines);
-        lines.extend(shelf::link_lines(turn, &list));
+        let mut lines = vec![about::heading(&list)];
+        lines.extend(preview_lines(preview));
+        lines.extend(about::link_lines(turn, &list));
         Note::from(lines)
             .with_keys(2, [list.assign_key(), list.key(phrase!("key-edit-list"), ListAction::Open)])
     };
-    turn.answer(note.with_keys(2, adjusting_keys(&draft, &preview.layout)));
+    let reading = TableOccasion::Reading(reading_view(&list, &draft, preview));
+    let table = about::table(turn, &list, draft.from, reading);
+    turn.answer(note.with_keys(2, adjusting_keys(&draft, &preview.layout)).with_full_view(table));
     turn.records.put_draft(list.owner.id, &draft, turn.now)?;
     Ok(())
+}
+
+/// The first entries, the alphabet and the first remarks.
+fn preview_lines(preview: &Preview) -> Vec<Phrase> {
+    let mut lines = vec![Phrase::Blank, phrase!("entry-legend")];
+    lines.extend(preview.first_items.iter().take(ENTRIES_SHOWN).map(entries::line));
+    if preview.count > ENTRIES_SHOWN {
+        lines.push(phrase!("more-entries"));
+    }
+    lines.push(Phrase::Blank);
+    lines.push(phrase!("list-alphabet", alphabet = preview.change.alphabet.label()));
+    lines.extend_from_slice(&preview.first_remarks);
+    lines
+}
+
+fn reading_view(list: &List, draft: &Draft, preview: &Preview) -> ReadingView {
+    let mut reading = ReadingView {
+        alphabet: preview.change.alphabet,
+        remarks: preview.first_remarks.clone(),
+        remarks_file: None,
+        columns: columns(draft, &preview.layout),
+        keys: adjusting_keys(draft, &preview.layout),
+        replacement: None,
+    };
+    if preview.has_more_remarks {
+        reading.remarks_file = Some(draft.remarks_file(list.owner.id));
+    }
+    if draft.is_pending {
+        reading.replacement = Some(Replacement {
+            question: ask_to_replace(list, draft, preview),
+            first_items: preview.first_items.clone(),
+            count: preview.count,
+        });
+    }
+    reading
 }
 
 fn ask_to_replace(list: &List, draft: &Draft, preview: &Preview) -> Note {
@@ -135,7 +191,6 @@ fn ask_to_replace(list: &List, draft: &Draft, preview: &Preview) -> Note {
     if let Some(warning) = change::results_warning(change.results_dropped) {
         lines.push(warning);
     }
-    lines.extend_from_slice(&preview.lines);
     let confirm = draft.key(phrase!("key-confirm-replace"), DraftAction::Confirm);
     Note::from(lines).with_keys(2, [confirm, Key::cancel()])
 }

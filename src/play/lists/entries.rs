@@ -1,15 +1,16 @@
 //! `Words`: paging through a list's entries, to fix or remove one.
 
-use super::change;
+use super::{about, change};
 use crate::play::profile::{Question, fingerprint};
 use crate::play::protocol::{
-    Action, Key, ListAction, ListChange, ListFinding, ListId, ListJob, Note, Page, Phrase, phrase,
+    Action, Key, ListAction, ListChange, ListFinding, ListId, ListJob, Note, Page, Phrase, Reply, RowEdit,
+    TableOccasion, Toast, phrase,
 };
 use crate::play::records::List;
 use crate::play::turn::{Done, Turn};
 use crate::words::import::Item;
 
-const A_PAGE: usize = 12;
+pub(super) const A_PAGE: usize = 12;
 
 pub(super) fn line(item: &Item) -> Phrase {
     let word = phrase!("entry", word = Phrase::series([&item.word].into_iter().chain(&item.forms)));
@@ -20,7 +21,12 @@ pub(super) fn line(item: &Item) -> Phrase {
 }
 
 pub(super) fn page(turn: &mut Turn, list: &List, wanted: usize) -> Done {
-    let page = Page::new(wanted, A_PAGE, list.size);
+    show(turn, list, wanted.saturating_mul(A_PAGE), TableOccasion::Browsing)
+}
+
+/// Shows the page that has the entry at this place.
+fn show(turn: &mut Turn, list: &List, place: usize, occasion: TableOccasion) -> Done {
+    let page = Page::new(place / A_PAGE, A_PAGE, list.size);
     let mut lines = vec![phrase!("entries", list = &list.name, page = page.number + 1, pages = page.count)];
     let mut keys = Vec::new();
     for (item, place) in turn.records.entries(&list.id, page.places())?.iter().zip(page.places()) {
@@ -28,7 +34,9 @@ pub(super) fn page(turn: &mut Turn, list: &List, wanted: usize) -> Done {
         keys.push(list.key((&item.word).into(), ListAction::Entry(place, fingerprint(&item.word))));
     }
     let turning = page.keys(|number| Action::List(list.id.clone(), ListAction::Words(number)));
-    turn.answer_with_back(list.page(), Note::from(lines).with_keys(3, keys).with_keys(2, turning));
+    let note = Note::from(lines).with_keys(3, keys).with_keys(2, turning);
+    let table = about::table(turn, list, place, occasion);
+    turn.answer_with_back(list.page(), note.with_full_view(table));
     Ok(())
 }
 
@@ -56,7 +64,18 @@ pub(in crate::play) fn fix(turn: &mut Turn, id: &ListId, word: &str, typed: &str
     let ListFinding::Edit { place, change } = change::finding(turn, job)? else {
         return Err(change::mismatch());
     };
-    edit(turn, list, *place, change)
+    edit(turn, list, *place, change, TableOccasion::Fixed)
+}
+
+/// Fixes or adds an entry from the page's table.
+pub(in crate::play) fn save_row(turn: &mut Turn, row: &RowEdit) -> Done {
+    let list = change::owned(turn, &row.list)?;
+    let ListFinding::Edit { place, change } = change::finding(turn, ListJob::Row(row.clone()))? else {
+        return Err(change::mismatch());
+    };
+    turn.reply(Reply::Toast(Toast::Notice(phrase!("table-saved", word = row.word.trim()))));
+    let occasion = if row.replaces.is_some() { TableOccasion::Fixed } else { TableOccasion::Added };
+    edit(turn, list, *place, change, occasion)
 }
 
 pub(super) fn ask_to_remove(turn: &mut Turn, list: &List, place: usize, word: u16) -> Done {
@@ -66,7 +85,9 @@ pub(super) fn ask_to_remove(turn: &mut Turn, list: &List, place: usize, word: u1
         lines.push(warning);
     }
     let delete = list.key(phrase!("key-delete"), ListAction::Drop(place, word));
-    turn.answer(Note::from(lines).with_keys(2, [delete, back(list, place)]));
+    let question = Note::from(lines).with_keys(2, [delete, back(list, place)]);
+    let table = about::table(turn, list, place, TableOccasion::Removing(question.clone()));
+    turn.answer(question.with_full_view(table));
     Ok(())
 }
 
@@ -74,7 +95,7 @@ pub(super) fn remove(turn: &mut Turn, list: List, place: usize, word: u16) -> Do
     find(turn, &list, place, word)?;
     let change = removal(turn, &list, place)?;
     turn.toast(phrase!("removed"));
-    edit(turn, list, place, change)
+    edit(turn, list, place, change, TableOccasion::Browsing)
 }
 
 fn removal<'a>(turn: &Turn<'a>, list: &List, place: usize) -> Done<&'a ListChange> {
@@ -87,9 +108,9 @@ fn removal<'a>(turn: &Turn<'a>, list: &List, place: usize) -> Done<&'a ListChang
     }
 }
 
-fn edit(turn: &mut Turn, mut list: List, place: usize, change: &ListChange) -> Done {
+fn edit(turn: &mut Turn, mut list: List, place: usize, change: &ListChange, occasion: TableOccasion) -> Done {
     change::apply(turn, &mut list, change)?;
     // The keys under an earlier preview would undo this.
     turn.records.drop_draft(list.owner.id, &list.id);
-    page(turn, &list, place / A_PAGE)
+    show(turn, &list, place, occasion)
 }

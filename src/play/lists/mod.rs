@@ -1,5 +1,6 @@
 //! A person's own word lists: sending, correcting and keeping them.
 
+mod about;
 pub(super) mod change;
 mod difference;
 pub(super) mod drafts;
@@ -10,5 +11,6 @@ mod marking_again;
 mod reading;
 pub(super) mod remarks;
 pub(super) mod shelf;
+pub(super) mod table;
 pub(super) mod upload;
 pub(super) mod worker;

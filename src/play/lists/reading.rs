@@ -1,7 +1,8 @@
 //! From cells to a preview: when they have just been sent, and when a key asks to read them in another way.
 
 use super::difference::{self, Difference};
-use super::{entries, remarks};
+use super::remarks;
+use super::table::ROWS_A_PAGE;
 use crate::engine::Alphabet;
 use crate::play::protocol::{
     DraftAction, Entry, ListChange, ListFinding, ListId, PersonId, Phrase, Preview, Source, Target, Time,
@@ -11,7 +12,7 @@ use crate::play::records::{Draft, List, Uploads};
 use crate::play::turn::Done;
 use crate::words::import::{self, Choices, Item, Layout, Limits, Refusal, Table, WordList};
 
-const ENTRIES_SHOWN: usize = 5;
+const REMARKS_BESIDE_A_FILE: usize = 5;
 /// More remarks than this go into a file.
 const REMARKS_IN_A_MESSAGE: usize = 20;
 /// This much of a person's last upload can be kept.
@@ -201,19 +202,13 @@ fn common_alphabet(items: &[Item], reading: &Reading, usual: Alphabet) -> Option
 
 fn preview(reading: Reading, change: ListChange) -> ListFinding {
     let words = reading.words;
-    let mut lines = vec![Phrase::Blank, phrase!("entry-legend")];
-    lines.extend(words.items.iter().take(ENTRIES_SHOWN).map(entries::line));
-    if words.items.len() > ENTRIES_SHOWN {
-        lines.push(phrase!("more-entries"));
-    }
-    lines.push(Phrase::Blank);
-    lines.push(phrase!("list-alphabet", alphabet = change.alphabet.label()));
-    lines.extend(first_remarks(&words));
     ListFinding::Preview(Box::new(Preview {
         choices: reading.choices,
         has_more_remarks: remarks::list_remarks(&words).len() > REMARKS_IN_A_MESSAGE,
+        first_remarks: first_remarks(&words),
+        count: words.items.len(),
+        first_items: words.items.into_iter().take(ROWS_A_PAGE).collect(),
         layout: words.layout,
-        lines,
         change,
     }))
 }
@@ -221,7 +216,7 @@ fn preview(reading: Reading, change: ListChange) -> ListFinding {
 fn first_remarks(words: &WordList) -> Vec<Phrase> {
     let mut lines = remarks::list_remarks(words);
     if lines.len() > REMARKS_IN_A_MESSAGE {
-        lines.truncate(ENTRIES_SHOWN);
+        lines.truncate(REMARKS_BESIDE_A_FILE);
         lines.push(phrase!("skipped-many", count = words.skipped.len()));
     }
     lines

@@ -1,12 +1,12 @@
 //! `/lists`, and the page of one list.
 
-use super::{change, entries};
+use super::{about, change, entries};
 use crate::engine::Alphabet;
 use crate::play::names;
 use crate::play::profile::{Purpose, Question};
 use crate::play::protocol::{
-    Action, AssignStep, Attachment, ClassAction, Command, Key, LearnAction, LinkTo, ListAction, ListFinding,
-    ListId, ListJob, LiveKey, Note, Phrase, Reply, Subject, phrase,
+    Action, AssignStep, Attachment, Command, Key, LinkTo, ListAction, ListFinding, ListId, ListJob, Note,
+    Phrase, Reply, TableOccasion, phrase,
 };
 use crate::play::records::List;
 use crate::play::turn::{Done, Turn};
@@ -38,40 +38,9 @@ pub(in crate::play) fn overview(turn: &mut Turn) -> Done {
     Ok(())
 }
 
-pub(super) fn heading(list: &List) -> Phrase {
-    phrase!("list-summary", list = &list.name, count = list.size)
-}
-
-pub(super) fn link_lines(turn: &Turn, list: &List) -> Vec<Phrase> {
-    vec![Phrase::Blank, phrase!("list-link"), turn.link(LinkTo::Private, &list.link)]
-}
-
 pub(super) fn show(turn: &mut Turn, list: &List) {
-    let mut lines = vec![heading(list), phrase!("list-alphabet", alphabet = list.alphabet.label())];
-    lines.extend(link_lines(turn, list));
-    // A list's own link works like a class.
-    let class_key =
-        |label: Phrase, action: ClassAction| Key::new(label, Action::Class(list.id.own_class(), action));
-    let lesson = Action::Learning(LearnAction::Lesson(Subject::List(list.id.clone())));
-    let keys = [
-        Key::new(Key::run(Command::Play).label, lesson),
-        list.assign_key(),
-        list.key(phrase!("key-in-group"), ListAction::InGroup),
-        list.key(phrase!("key-words"), ListAction::Words(0)),
-        list.key(phrase!("key-add"), ListAction::Add),
-        list.key(phrase!("key-replace"), ListAction::Replace),
-        list.key(phrase!("key-rename"), ListAction::Rename),
-        list.key(phrase!("key-export"), ListAction::Export),
-        list.key(phrase!("key-alphabet"), ListAction::Alphabets),
-        class_key(phrase!("key-pupils"), ClassAction::Pupils(0)),
-        class_key(phrase!("key-revoke"), ClassAction::Revoke),
-        class_key(phrase!("key-drawing"), ClassAction::Drawings),
-        list.key(phrase!("key-delete-list"), ListAction::AskToDelete),
-    ];
-    turn.answer_below(
-        Command::Lists,
-        Note::from(lines).with_keys(1, [Key::live(LiveKey::List(list.id.clone()))]).with_keys(2, keys),
-    );
+    let table = about::table(turn, list, 0, TableOccasion::Browsing);
+    turn.answer_below(Command::Lists, about::note(turn, list).with_full_view(table));
 }
 
 /// A key names its alphabet by the place in `Alphabet::ALL`.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::FriendNews;
 use super::deal::Deal;
+use super::full_view::RowEdit;
 use super::ids::{ChatId, ChatKey, GameId, LinkId, MessageId, PersonId, TopicId, WorkId};
 use super::room::RoomWords;
 use crate::words::Lang;
@@ -65,6 +66,8 @@ pub(crate) enum Input {
         message: Option<MessageId>,
     },
     Upload(Upload),
+    /// A row of a list's table, which only the page has.
+    Row(RowEdit),
     /// `@bot …` being typed anywhere. Its chat is the person's private one, which has their settings.
     InlineQuery {
         query: String,

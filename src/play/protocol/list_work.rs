@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::full_view::RowEdit;
 use super::ids::{ListId, PersonId, WorkId};
 use super::phrase::Phrase;
 use super::school::DraftAction;
@@ -29,6 +30,7 @@ pub(crate) enum ListJob {
         word: String,
         typed: String,
     },
+    Row(RowEdit),
     Remove {
         list: ListId,
         place: usize,
@@ -65,7 +67,7 @@ pub(crate) enum ListFinding {
     Preview(Box<Preview>),
     Columns(Layout),
     Alphabets(Vec<Alphabet>),
-    /// What fixing or removing the entry at this place changes.
+    /// What fixing, adding or removing the entry at this place changes.
     Edit {
         place: usize,
         change: ListChange,
@@ -80,9 +82,10 @@ pub(crate) enum ListFinding {
 pub(crate) struct Preview {
     pub(crate) choices: Choices,
     pub(crate) layout: Layout,
-    /// The first entries, the alphabet and the first remarks.
-    pub(crate) lines: Vec<Phrase>,
-    /// There are more remarks than the lines hold.
+    pub(crate) first_items: Vec<Item>,
+    /// How many entries the cells give.
+    pub(crate) count: usize,
+    pub(crate) first_remarks: Vec<Phrase>,
     pub(crate) has_more_remarks: bool,
     pub(crate) change: ListChange,
 }
@@ -126,7 +129,11 @@ impl ListJob {
         match self {
             Self::Read { source, .. } => !matches!(source, Source::Text(_)),
             Self::Adjust(_) => true,
-            Self::Fix { .. } | Self::Remove { .. } | Self::Alphabets(_) | Self::CountResults(_) => false,
+            Self::Fix { .. }
+            | Self::Row(_)
+            | Self::Remove { .. }
+            | Self::Alphabets(_)
+            | Self::CountResults(_) => false,
         }
     }
 }

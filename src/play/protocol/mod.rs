@@ -6,6 +6,7 @@ pub(super) mod command;
 mod daily;
 mod deal;
 mod event;
+mod full_view;
 mod group;
 mod ids;
 mod key_data;
@@ -33,6 +34,10 @@ pub(crate) use command::{Audience, Command};
 pub(crate) use daily::{DailyLink, FriendAction, FriendNews};
 pub(crate) use deal::{Deal, STANDARD_MISSES, Synonym};
 pub(crate) use event::{Event, Input, Person, Timer, Upload};
+pub(crate) use full_view::{
+    AnswerToCheck, Checking, ClassTab, ColumnChoice, FullContent, FullView, Gradebook, Heading, ListTable,
+    ListView, ReadingView, Replacement, ResultsView, RowEdit, TableOccasion, TableRow,
+};
 pub(crate) use group::{GroupAction, LobbyKey, MatchRules, MatchStyle};
 pub(crate) use ids::{
     ChatId, ChatKey, ClassId, GameId, LinkId, ListId, MessageId, PersonId, TopicId, UpdateId, WorkId,

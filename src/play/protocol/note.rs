@@ -2,6 +2,7 @@
 
 use super::action::{Action, BoardKey};
 use super::command::Command;
+use super::full_view::FullView;
 use super::ids::GameId;
 use super::phrase::{Phrase, phrase};
 use super::room::LiveKey;
@@ -10,9 +11,15 @@ use super::room::LiveKey;
 pub(crate) struct Note {
     pub(crate) lines: Vec<Phrase>,
     pub(crate) keys: Vec<Vec<Key>>,
+    /// The page shows this in its place.
+    pub(crate) full_view: Option<FullView>,
 }
 
 impl Note {
+    pub(crate) fn with_full_view(self, view: FullView) -> Self {
+        Self { full_view: Some(view), ..self }
+    }
+
     pub(crate) fn with_keys(mut self, per_row: usize, keys: impl IntoIterator<Item = Key>) -> Self {
         let keys: Vec<Key> = keys.into_iter().collect();
         self.keys.extend(keys.chunks(per_row).map(<[Key]>::to_vec));
@@ -22,7 +29,7 @@ impl Note {
 
 impl From<Vec<Phrase>> for Note {
     fn from(lines: Vec<Phrase>) -> Self {
-        Self { lines, keys: Vec::new() }
+        Self { lines, keys: Vec::new(), full_view: None }
     }
 }
 

@@ -16,7 +16,7 @@ impl Input {
                 Parsed::Plain(_) => self.answered_game().is_some(),
                 parsed => parsed != Parsed::Unknown,
             },
-            Self::Upload(_) => private,
+            Self::Upload(_) | Self::Row(_) => private,
             Self::Added | Self::MemberLeft(_) => !private,
             _ => true,
         }
@@ -46,10 +46,10 @@ impl Input {
         )
     }
 
-    /// Says no in the way that suits: a toast for a tap, a message for a message. `None` if nobody asked.
+    /// Says no in the way that suits: a toast for a tap or a row, a message for a message. `None` if nobody asked.
     pub(crate) fn refuse(&self, mut why: Note) -> Option<Reply> {
         Some(match self {
-            Self::Tap { .. } => Reply::Toast(Toast::Notice(why.lines.swap_remove(0))),
+            Self::Tap { .. } | Self::Row(_) => Reply::Toast(Toast::Notice(why.lines.swap_remove(0))),
             Self::InlineQuery { .. } => Reply::Inline(InlineAnswer::Refusal(why.lines.swap_remove(0))),
             Self::Text { .. } | Self::Upload(_) | Self::Deal(_) | Self::OpenRoom(_) => {
                 Reply::Note(why, Place::Bottom)

@@ -2,6 +2,7 @@
 
 use strum::IntoStaticStr;
 
+use super::mean::Mean;
 use super::scope::Scope;
 use super::standing::{Standing, Status};
 use crate::play::classes::labels;
@@ -28,6 +29,9 @@ pub(super) enum Column {
     Finished,
     Left,
     Share,
+    /// The score and the status in one cell.
+    #[strum(serialize = "share")]
+    Result,
 }
 
 impl Column {
@@ -81,7 +85,25 @@ impl Column {
             Self::Finished => standing.finished_at().map_or(Phrase::Blank, |at| date_and_time(at, scope)),
             Self::Left => date(pupil.left),
             Self::Share => return Cell::share(standing.mark(scope.now)),
+            Self::Result => return result(standing, scope),
         })
+    }
+
+    pub(super) fn cell_of_the_class(self, standings: &[Standing], scope: &Scope) -> Cell {
+        let Self::Result = self else { return Cell::BLANK };
+        let mut mean = Mean::default();
+        for standing in standings {
+            mean.add(standing.mark(scope.now));
+        }
+        Cell::share(mean.value())
+    }
+}
+
+fn result(standing: &Standing, scope: &Scope) -> Cell {
+    match (standing.mark(scope.now), standing.status()) {
+        (Some(share), Status::Done) => Cell::Score { share, remark: None },
+        (Some(share), status) => Cell::Score { share, remark: Some(status.label()) },
+        (None, status) => Cell::Plain(status.label()),
     }
 }
 

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use super::column::Column;
-use super::overview::{self, Mean};
+use super::mean::Mean;
+use super::overview;
 use super::scope::Scope;
 use crate::play::classes::labels;
 use crate::play::protocol::{Cell, ClassId, Document, Mark, PersonId, ReportRequest, Sheet, phrase};
@@ -83,14 +84,18 @@ fn sheet(records: &mut dyn Reports, scope: &Scope, plan: Plan) -> Result<Sheet> 
             }
             Ok(sheet)
         }
-        Plan::Homework { place, words } => homework_sheet(records, scope, &scope.homework[place], words),
+        Plan::Homework { place, words } => {
+            homework_sheet(records, scope, &scope.homework[place], Column::OF_A_SHEET, words)
+        }
     }
 }
 
-fn homework_sheet(
+/// The `columns` stand between a pupil's name and the first `shown` words.
+pub(super) fn homework_sheet(
     records: &mut dyn Reports,
     scope: &Scope,
     homework: &Homework,
+    columns: &[Column],
     shown: usize,
 ) -> Result<Sheet> {
     let mut standings = scope.standings(records, homework)?;
@@ -100,19 +105,19 @@ fn homework_sheet(
     let grid = marks(records, homework, &pupils, &words)?;
 
     let mut last_row = vec![Cell::Plain(phrase!("class-mean"))];
-    last_row.extend(Column::OF_A_SHEET.iter().map(|_| Cell::BLANK));
+    last_row.extend(columns.iter().map(|column| column.cell_of_the_class(&standings, scope)));
     last_row.extend((0..words.len()).map(|column| share_right(&grid, column)));
     let mut rows = Vec::new();
     for (standing, marks) in standings.iter().zip(grid) {
         let mut row = vec![Cell::Plain(standing.pupil.label())];
-        row.extend(Column::OF_A_SHEET.iter().map(|column| column.cell(standing, scope)));
+        row.extend(columns.iter().map(|column| column.cell(standing, scope)));
         row.extend(marks);
         rows.push(row);
     }
     rows.push(last_row);
 
     let mut headings = vec![Column::Pupil.heading()];
-    headings.extend(Column::OF_A_SHEET.iter().map(|column| column.heading()));
+    headings.extend(columns.iter().map(|column| column.heading()));
     headings.extend(words.into_iter().map(|placed| placed.word.into()));
     let mut title = vec![
         phrase!("list-summary", list = labels::title(homework), count = homework.size),

@@ -7,7 +7,8 @@ use super::standing::{Standing, Status};
 use crate::play::classes::labels;
 use crate::play::names;
 use crate::play::protocol::{
-    Attachment, Command, Key, Note, Phrase, Place, Reply, ReportRequest, WorkAction, first_and_more, phrase,
+    Attachment, Command, FullView, Key, Note, Phrase, Place, Reply, ReportRequest, ResultsView, WorkAction,
+    first_and_more, phrase,
 };
 use crate::play::records::{Class, Homework, Reports};
 
@@ -45,7 +46,8 @@ pub(in crate::play) fn write(records: &mut dyn Reports, request: &ReportRequest)
         note.keys.push(vec![newest.key(Key::run(Command::Report).label, WorkAction::Report)]);
         return Ok(vec![Reply::News(note)]);
     }
-    let mut replies = vec![Reply::Note(note, Place::Bottom)];
+    let grid = FullView::Results(Box::new(ResultsView::of(request.clone())));
+    let mut replies = vec![Reply::Note(note.with_full_view(grid), Place::Bottom)];
     if scope.has_pupils() {
         replies.push(Reply::File(Attachment::ReportCsv(request.clone())));
         replies.push(Reply::File(Attachment::Gradebook(request.clone())));
@@ -159,11 +161,23 @@ fn remarks(
     if let Some(names) = names_of(standings, Status::is_late) {
         lines.push(phrase!("report-late", names = names));
     }
-    if let Some(at) = records.last_erasure(&homework.class)?
-        && at >= homework.set_at
-    {
-        lines.push(phrase!("report-erased", date = scope.calendar.day_in_zone(at)));
-    }
+    lines.extend(erasure(records, scope, homework)?);
+    lines.extend(most_missed(records, homework)?);
+    Ok(lines)
+}
+
+/// Says so if a pupil has erased their data since the homework was set.
+pub(super) fn erasure(
+    records: &mut dyn Reports,
+    scope: &Scope,
+    homework: &Homework,
+) -> Result<Option<Phrase>> {
+    let erased_at = records.last_erasure(&homework.class)?.filter(|at| *at >= homework.set_at);
+    Ok(erased_at.map(|at| phrase!("report-erased", date = scope.calendar.day_in_zone(at))))
+}
+
+pub(super) fn most_missed(records: &mut dyn Reports, homework: &Homework) -> Result<Vec<Phrase>> {
+    let mut lines = Vec::new();
     let missed = records.most_missed(&homework.id, MOST_MISSED)?;
     if !missed.is_empty() {
         lines.push(phrase!("report-most-missed"));

@@ -5,6 +5,8 @@
 mod column;
 pub(super) mod csv;
 pub(super) mod gradebook;
+pub(super) mod grid;
+mod mean;
 pub(super) mod message;
 mod overview;
 mod scope;

@@ -3,30 +3,11 @@
 use anyhow::Result;
 
 use super::column::Column;
+use super::mean::Mean;
 use super::scope::Scope;
-use super::standing::{Standing, Status};
 use crate::play::classes::labels;
 use crate::play::protocol::{Cell, Sheet, phrase};
 use crate::play::records::{Homework, Reports};
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Mean {
-    sum: f64,
-    count: usize,
-}
-
-impl Mean {
-    pub(super) fn add(&mut self, share: Option<f64>) {
-        if let Some(share) = share {
-            self.sum += share;
-            self.count += 1;
-        }
-    }
-
-    pub(super) fn value(self) -> Option<f64> {
-        if self.count == 0 { None } else { Some(self.sum / self.count as f64) }
-    }
-}
 
 /// One pupil's row, as it is being filled.
 #[derive(Clone, Default)]
@@ -56,7 +37,7 @@ pub(super) fn sheet(
                 line.tests.add(standing.mark(scope.now));
             }
             if place < shown {
-                line.cells.push(cell(standing, scope));
+                line.cells.push(Column::Result.cell(standing, scope));
             }
         }
         if place < shown {
@@ -77,12 +58,4 @@ pub(super) fn sheet(
     );
     let name = newest.class_name.as_ref().unwrap_or(&newest.list_name);
     Ok(Sheet { name: name.clone(), title: vec![name.into(), phrase!("overview-title")], headings, rows })
-}
-
-fn cell(standing: &Standing, scope: &Scope) -> Cell {
-    match (standing.mark(scope.now), standing.status()) {
-        (Some(share), Status::Done) => Cell::Score { share, remark: None },
-        (Some(share), status) => Cell::Score { share, remark: Some(status.label()) },
-        (None, status) => Cell::Plain(status.label()),
-    }
 }

@@ -9,7 +9,7 @@ mod text;
 
 use crate::play::activities::Activities;
 use crate::play::classes::{held_answers, notices, reporting};
-use crate::play::lists::upload;
+use crate::play::lists::{entries, upload};
 use crate::play::modes::contest::lobby;
 use crate::play::modes::given::Given;
 use crate::play::modes::{Activity, inline};
@@ -47,6 +47,7 @@ pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
             keys::tap(turn, activities, action)?
         }
         Input::Upload(file) => upload::file(turn, file)?,
+        Input::Row(row) => entries::save_row(turn, row)?,
         Input::InlineQuery { text, .. } => inline::offer(turn, text)?,
         Input::Deal(deal) => activities.open(turn, Activity::of(Given(deal.clone())))?,
         // The messages and timers belong to the old group.

@@ -47,7 +47,11 @@ impl StoredEvent {
             Input::Upgraded(supergroup) => StoredInput::Upgraded(supergroup),
             Input::Deal(deal) => StoredInput::Deal(deal),
             Input::Timers(timers) => StoredInput::Timers(timers),
-            Input::InlineQuery { .. } | Input::OpenRoom(_) | Input::Added | Input::Removed => return None,
+            Input::InlineQuery { .. }
+            | Input::OpenRoom(_)
+            | Input::Row(_)
+            | Input::Added
+            | Input::Removed => return None,
             Input::MemberLeft(_)
             | Input::BoardReplaced(_)
             | Input::BoardPosted(..)

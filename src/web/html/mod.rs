@@ -1,6 +1,8 @@
 //! Scenes and notes as HTML. `maud` escapes all text, and nothing here has an inline style or script.
 
 mod board;
+mod chart;
+mod desk;
 mod door;
 mod frame;
 mod icon;
@@ -13,6 +15,7 @@ mod word;
 mod word_card;
 
 pub(super) use board::{board, board_in_words};
+pub(super) use desk::{gradebook, list_table};
 pub(super) use door::{closed_door, door};
 pub(super) use note::{NotePage, Offer, no_game, note_page};
 pub(super) use pen::Pen;

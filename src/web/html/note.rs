@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::frame::{Bar, Frame, back_button, menu_button};
 use super::icon::Icon;
 use super::keys::{self, Emphasis};
-use super::{Pen, picture};
+use super::{Pen, chart, picture};
 use crate::play::{Action, Awaited, Command, Key, KeyTarget, Note, Phrase, phrase};
 use crate::words::import::Limits;
 
@@ -97,9 +97,12 @@ pub(super) fn card(pen: &Pen, lines: &[Phrase]) -> Markup {
     }
     html! {
         section.card {
-            @if is_heading { h2 { (pen.label(first)) } } @else { p { (pen.line(first)) } }
+            @if let Some(chart) = chart::of_line(pen, first) { (chart) }
+            @else if is_heading { h2 { (pen.label(first)) } } @else { p { (pen.line(first)) } }
             @for line in rest {
-                @if *line == Phrase::Blank { hr; } @else { p { (pen.line(line)) } }
+                @if *line == Phrase::Blank { hr; }
+                @else if let Some(chart) = chart::of_line(pen, line) { (chart) }
+                @else { p { (pen.line(line)) } }
             }
         }
     }
@@ -157,8 +160,14 @@ fn words_entry(pen: &Pen) -> Markup {
         }
         label.key {
             (Icon::File) (pen.text(&phrase!("web-choose-file")))
-            input.unseen type="file" data-most=(Limits::BOT.file_bytes())
-                data-too-big=(pen.text(&phrase!("web-too-large")));
+            (file_chooser(pen))
         }
+    }
+}
+
+/// It stands inside its label. A screen that has one also takes a file that is dropped on it.
+pub(super) fn file_chooser(pen: &Pen) -> Markup {
+    html! {
+        input.unseen type="file" data-most=(Limits::BOT.file_bytes()) data-too-big=(pen.text(&phrase!("web-too-large")));
     }
 }

@@ -17,7 +17,7 @@ mod separators;
 mod table;
 
 use crate::engine::Alphabet;
-pub(crate) use entries::{alphabets_for, entry, merge, word_and_clue};
+pub(crate) use entries::{alphabets_for, entry, entry_of_cells, merge, word_and_clue};
 pub(crate) use export::to_csv;
 pub(crate) use limits::{Limits, MAX_CLUE, Outcome, Refusal};
 pub(crate) use list::{Choices, Guess, Item, Layout, Notice, Reason, Skipped, WordList};

@@ -80,7 +80,12 @@ pub(super) fn list(mut plan: Plan, choices: Choices, usual: Alphabet, limits: Li
 /// One typed `word - clue` for a list that has its alphabet. Its capitals are kept.
 pub(crate) fn entry(typed: &str, alphabet: Alphabet) -> Result<Item, Reason> {
     let (word, clue) = word_and_clue(typed);
-    let row = Row::of_cells(1, Style::Plain, [plain(&word), plain(&clue)]);
+    entry_of_cells(&word, &clue, alphabet)
+}
+
+/// The same, with word and clue apart already, so that a dash in either is no separator.
+pub(crate) fn entry_of_cells(word: &str, clue: &str, alphabet: Alphabet) -> Result<Item, Reason> {
+    let row = Row::of_cells(1, Style::Plain, [plain(&tidy(word)), plain(&tidy(clue))]);
     Spelling::plain(alphabet, Script::of_text(alphabet.letters())).read(&row)
 }
 

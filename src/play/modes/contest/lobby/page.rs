@@ -45,7 +45,7 @@ pub(super) fn note(turn: &mut Turn, lobby: &Lobby) -> Done<Note> {
     let mut lines = summary(turn, &lobby.rules)?;
     lines.extend([Phrase::Blank, players_line(turn, &lobby.rules)?]);
     lines.extend(evening::wins(turn, &lobby.rules)?);
-    Ok(Note { lines, keys: keys(lobby) })
+    Ok(Note { lines, keys: keys(lobby), full_view: None })
 }
 
 fn players_line(turn: &mut Turn, rules: &MatchRules) -> Done<Phrase> {
