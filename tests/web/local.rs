@@ -91,8 +91,7 @@ fn a_list_is_exported_as_a_download_and_nothing_waits_for_telegram() {
     assert!(!owner.screen.contains("t.me"), "{}", owner.screen);
     owner.write("/lists");
     owner.press("Animals");
-    owner.press("Export");
-    let value = owner.of_button("Get the file", "data-value");
+    let value = owner.of_button("Export", "data-value");
     let file = owner.post("download", json!({"value": value})).body;
     assert!(file.contains("horse") && file.contains("oveja"), "{file}");
 

@@ -97,8 +97,7 @@ fn a_list_comes_as_a_long_paste_or_a_file_and_its_export_goes_to_the_chat() {
 
     ann.write("/lists");
     ann.press("Farm");
-    ann.press("Export");
-    let value = ann.of_button("Get the file", "data-value");
+    let value = ann.of_button("Export", "data-value");
     assert_eq!(ann.post("download", json!({"value": value})).toast(), "I am sending it to our chat.");
     until_true("the file is sent", || !api.requests("senddocument").is_empty());
 }

@@ -71,15 +71,11 @@ fn another_persons_game_list_and_file_are_not_reached_by_their_ids() {
     ann.write(ANIMALS);
     ann.write("/lists");
     ann.press("Animals");
-    for key in ["Words", "Export", "Live game"] {
+    for key in ["Remove horse", "Rename", "Live game"] {
         let answer = bob.tap(&ann.key(key));
         assert!(answer.field("screen").is_none() && !answer.toast().is_empty(), "{key}: {}", answer.body);
     }
-    ann.press("Export");
-    assert_eq!(
-        bob.post("download", json!({"value": ann.of_button("Get the file", "data-value")})).status,
-        400
-    );
+    assert_eq!(bob.post("download", json!({"value": ann.of_button("Export", "data-value")})).status, 400);
     assert!(!bob.received.contains("horse"));
 }
 
