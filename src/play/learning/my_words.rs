@@ -26,7 +26,7 @@ pub(in crate::play) fn show(turn: &mut Turn, page: usize) -> Done {
         let on_shelf: Vec<&Card> = cards.iter().filter(|card| card.source == shelf.source).collect();
         if !on_shelf.is_empty() {
             lines.extend([Phrase::Blank, heading(shelf)]);
-            lines.extend(on_shelf.into_iter().map(|card| line(turn, card)));
+            lines.extend(by_familiarity(turn, &on_shelf));
         }
     }
     let export = Key::new(phrase!("key-export"), Action::Learning(LearnAction::Export));
@@ -52,13 +52,18 @@ fn heading(shelf: &Shelf) -> Phrase {
     phrase!("my-words-shelf", name = name(shelf), new = new, learning = learning, known = known)
 }
 
-fn line(turn: &Turn, card: &Card) -> Phrase {
-    let word = Sides::of(&card.deal, turn.lang()).line();
-    match card.memory.familiarity() {
-        Familiarity::New => phrase!("word-new", word = word),
-        Familiarity::Learning => phrase!("word-learning", word = word),
-        Familiarity::Known => phrase!("word-known", word = word),
+/// A line for each word, under `New`, `Learning` or `Known`.
+fn by_familiarity(turn: &Turn, cards: &[&Card]) -> Vec<Phrase> {
+    let mut lines = Vec::new();
+    for alike in cards.chunk_by(|one, next| one.memory.familiarity() == next.memory.familiarity()) {
+        lines.push(match alike[0].memory.familiarity() {
+            Familiarity::New => phrase!("my-words-new"),
+            Familiarity::Learning => phrase!("my-words-learning"),
+            Familiarity::Known => phrase!("my-words-known"),
+        });
+        lines.extend(alike.iter().map(|card| Sides::of(&card.deal, turn.lang()).line()));
     }
+    lines
 }
 
 fn card_key(card: &Card, page: usize) -> Key {

@@ -13,9 +13,9 @@ in-days = in { $days ->
        *[other] { $days } Tagen
     }
 my-words = Deine Wörter. Tippe auf eins, um seine Karte zu sehen.
-word-new = 🌱 { $word } – neu
-word-learning = 🌿 { $word } – in Arbeit
-word-known = 🌳 { $word } – gelernt
+my-words-new = 🌱 Neu
+my-words-learning = 🌿 In Arbeit
+my-words-known = 🌳 Gelernt
 learn = Welche Sprache möchtest du lernen? Zehn Minuten am Tag genügen.
 due-tomorrow = morgen
 my-words-shelf = { $name }: { $new } neu, { $learning } in Arbeit, { $known } gelernt

@@ -16,9 +16,9 @@ in-days = in { $days ->
        *[other] { $days } days
     }
 my-words = Your words. Tap one to see its card.
-word-new = 🌱 { $word } - new
-word-learning = 🌿 { $word } - learning
-word-known = 🌳 { $word } - known
+my-words-new = 🌱 New
+my-words-learning = 🌿 Learning
+my-words-known = 🌳 Known
 learn = Which language do you want to learn? A lesson takes ten minutes a day.
 due-tomorrow = tomorrow
 my-words-shelf = { $name }: { $new } new, { $learning } learning, { $known } known

@@ -13,9 +13,9 @@ in-days = dentro de { $days ->
        *[other] { $days } días
     }
 my-words = Tus palabras. Toca una para ver su tarjeta.
-word-new = 🌱 { $word }: nueva
-word-learning = 🌿 { $word }: en marcha
-word-known = 🌳 { $word }: aprendida
+my-words-new = 🌱 Nuevas
+my-words-learning = 🌿 En marcha
+my-words-known = 🌳 Aprendidas
 learn = ¿Qué idioma quieres aprender? Son diez minutos al día.
 due-tomorrow = mañana
 my-words-shelf = { $name }. Nuevas: { $new }, en marcha: { $learning }, aprendidas: { $known }

@@ -13,9 +13,9 @@ in-days = { $days ->
        *[other] { $days } egun
     } barru
 my-words = Zure hitzak. Sakatu bat haren txartela ikusteko.
-word-new = 🌱 { $word } – berria
-word-learning = 🌿 { $word } – ikasten
-word-known = 🌳 { $word } – ikasita
+my-words-new = 🌱 Berriak
+my-words-learning = 🌿 Ikasten
+my-words-known = 🌳 Ikasita
 learn = Zein hizkuntza ikasi nahi duzu? Nahikoa da egunean hamar minutu.
 due-tomorrow = bihar
 my-words-shelf = { $name } – berriak: { $new }, ikasten: { $learning }, ikasita: { $known }

@@ -13,9 +13,9 @@ in-days = dans { $days ->
        *[other] { $days } jours
     }
 my-words = Tes mots. Touche un mot pour voir sa carte.
-word-new = 🌱 { $word } – nouveau
-word-learning = 🌿 { $word } – en cours
-word-known = 🌳 { $word } – appris
+my-words-new = 🌱 Nouveaux
+my-words-learning = 🌿 En cours
+my-words-known = 🌳 Appris
 learn = Quelle langue veux-tu apprendre ? Dix minutes par jour suffisent.
 due-tomorrow = demain
 my-words-shelf = { $name } – nouveaux : { $new }, en cours : { $learning }, appris : { $known }

@@ -13,9 +13,9 @@ in-days = tra { $days ->
        *[other] { $days } giorni
     }
 my-words = Le tue parole. Toccane una per vedere la sua scheda.
-word-new = 🌱 { $word } – nuova
-word-learning = 🌿 { $word } – in corso
-word-known = 🌳 { $word } – imparata
+my-words-new = 🌱 Nuove
+my-words-learning = 🌿 In corso
+my-words-known = 🌳 Imparate
 learn = Quale lingua vuoi imparare? Bastano dieci minuti al giorno.
 due-tomorrow = domani
 my-words-shelf = { $name } – nuove: { $new }, in corso: { $learning }, imparate: { $known }

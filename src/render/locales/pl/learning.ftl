@@ -17,9 +17,9 @@ in-days = za { $days ->
        *[other] { $days } dni
     }
 my-words = Twoje słowa. Naciśnij słowo, żeby zobaczyć jego kartę.
-word-new = 🌱 { $word } – nowe
-word-learning = 🌿 { $word } – w trakcie nauki
-word-known = 🌳 { $word } – opanowane
+my-words-new = 🌱 Nowe
+my-words-learning = 🌿 W trakcie nauki
+my-words-known = 🌳 Opanowane
 learn = Którego języka chcesz się uczyć? Wystarczy dziesięć minut dziennie.
 due-tomorrow = jutro
 my-words-shelf = { $name } – nowe: { $new }, w trakcie nauki: { $learning }, opanowane: { $known }

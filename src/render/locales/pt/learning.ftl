@@ -14,9 +14,9 @@ in-days = daqui a { $days ->
        *[other] { $days } dias
     }
 my-words = Suas palavras. Toque em uma para ver o cartão.
-word-new = 🌱 { $word }: nova
-word-learning = 🌿 { $word }: em estudo
-word-known = 🌳 { $word }: aprendida
+my-words-new = 🌱 Novas
+my-words-learning = 🌿 Em estudo
+my-words-known = 🌳 Aprendidas
 learn = Qual idioma você quer aprender? São dez minutos por dia.
 due-tomorrow = amanhã
 my-words-shelf = { $name } – novas: { $new }, em estudo: { $learning }, aprendidas: { $known }

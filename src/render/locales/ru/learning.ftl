@@ -17,9 +17,9 @@ in-days = через { $days ->
        *[other] { $days } дней
     }
 my-words = Твои слова. Нажми на слово, чтобы открыть карточку.
-word-new = 🌱 { $word } — новое
-word-learning = 🌿 { $word } — учишь
-word-known = 🌳 { $word } — выучено
+my-words-new = 🌱 Новые
+my-words-learning = 🌿 Учишь
+my-words-known = 🌳 Выученные
 learn = Какой язык хочешь учить? Урок занимает десять минут в день.
 due-tomorrow = завтра
 my-words-shelf = { $name }: новых — { $new }, учишь — { $learning }, выучено — { $known }

@@ -17,9 +17,9 @@ in-days = через { $days ->
        *[other] { $days } днів
     }
 my-words = Твої слова. Натисни на слово, щоб відкрити картку.
-word-new = 🌱 { $word } — нове
-word-learning = 🌿 { $word } — вчиш
-word-known = 🌳 { $word } — вивчено
+my-words-new = 🌱 Нові
+my-words-learning = 🌿 Вчиш
+my-words-known = 🌳 Вивчені
 learn = Яку мову хочеш вчити? Урок триває десять хвилин на день.
 due-tomorrow = завтра
 my-words-shelf = { $name }: нових — { $new }, вчиш — { $learning }, вивчено — { $known }
