@@ -26,7 +26,10 @@ pub(in crate::play) fn say_done(turn: &mut Turn, subject: &Subject) -> Done {
 
 /// This answers whoever opens a lesson that has ended.
 pub(in crate::play) fn show_done(turn: &mut Turn, subject: &Subject) -> Done {
-    let note = done_for_today(turn, subject)?;
+    let mut note = done_for_today(turn, subject)?;
+    if let Subject::Language { .. } = subject {
+        note.keys.push(vec![change_key()]);
+    }
     turn.answer_below(Command::Menu, note);
     Ok(())
 }
@@ -46,12 +49,10 @@ fn done_for_today(turn: &mut Turn, subject: &Subject) -> Done<Note> {
         keys.push(Key { label, ..Key::run(Command::Review) });
     }
     let mut note = Note::from(lines).with_keys(2, keys);
-    if let Subject::Language { .. } = subject {
-        if turn.profile.settings.remind.is_none() && turn.profile.learner.streak(turn.today()) == 1 {
-            note.keys
-                .push(vec![Key::new(phrase!("key-remind-me"), Action::Run(Command::Set(Setting::Remind)))]);
-        }
-        note.keys.push(vec![change_key()]);
+    let is_first_day = turn.profile.learner.streak(turn.today()) == 1;
+    if matches!(subject, Subject::Language { .. }) && is_first_day && turn.profile.settings.remind.is_none() {
+        let remind = Key::new(phrase!("key-remind-me"), Action::Run(Command::Set(Setting::Remind)));
+        note.keys.push(vec![remind]);
     }
     Ok(note)
 }
