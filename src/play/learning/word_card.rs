@@ -1,6 +1,8 @@
 //! A word's card: its translation, its sentence, and the keys that go with a pack's word.
 
 use crate::play::protocol::{Action, Deal, Key, LearnAction, Phrase, Reply, Utterance, phrase};
+use crate::play::round::Round;
+use crate::play::round::last_board::Extras;
 use crate::play::turn::{Done, Turn};
 use crate::words::{self, Explanation, Lang};
 
@@ -49,6 +51,15 @@ impl Sides {
 /// The word with its translation comes first, and then any example.
 pub(in crate::play) fn lines(deal: &Deal, reader: Lang) -> Vec<Phrase> {
     let Some(explained) = explain(deal, reader) else { return vec![Sides::of(deal, reader).line()] };
+    let translated_sentence = explained.translated_sentence;
+    let mut lines = word_and_example(explained);
+    if let Some(translated) = translated_sentence {
+        lines.push(translated.into());
+    }
+    lines
+}
+
+fn word_and_example(explained: Explanation) -> Vec<Phrase> {
     let mut translation = Phrase::from(explained.translation);
     if let Some(part) = explained.part {
         let part = phrase!("part-of-speech", name = <&str>::from(part));
@@ -62,10 +73,14 @@ pub(in crate::play) fn lines(deal: &Deal, reader: Lang) -> Vec<Phrase> {
     if let Some(sentence) = explained.sentence {
         lines.push(phrase!("card-example", sentence = sentence));
     }
-    if let Some(translated) = explained.translated_sentence {
-        lines.push(translated.into());
-    }
     lines
+}
+
+/// A word that was played from its card ends with that card, and not with senses that were never taught.
+pub(in crate::play) fn ending(round: &Round, reader: Lang, remarks: Vec<Phrase>) -> Extras {
+    let deal = round.puzzle.deal();
+    let meaning = explain(&deal, reader).map(word_and_example);
+    Extras { meaning, ..Extras::saying(remarks) }
 }
 
 pub(in crate::play) fn has_a_voice(turn: &Turn, deal: &Deal) -> bool {

@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::dealer::{Dealer, Next};
 use super::mode::{Flow, Opening};
 use crate::play::learning::asking::Asking;
-use crate::play::learning::{cards, held};
+use crate::play::learning::{cards, held, word_card};
 use crate::play::protocol::{Action, Command, Key, Note, Phrase, phrase};
-use crate::play::round::last_board::Extras;
 use crate::play::round::{Frame, Round, last_board};
 use crate::play::turn::{Done, Turn};
 
@@ -49,11 +48,12 @@ impl Dealer for Review {
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
         let mut remarks = self.asking.end(turn, round)?;
         let due = cards::counts(turn, None)?.due;
-        // A badge takes the last line that there is room for.
-        if remarks.len() < 2 {
-            remarks.push(if due == 0 { phrase!("review-done") } else { phrase!("review-due", count = due) });
+        // While words are due, the key `Review` counts them. A badge takes the last line that there is room for.
+        if due == 0 && remarks.len() < 2 {
+            remarks.push(phrase!("review-done"));
         }
-        last_board::show(turn, round, Extras::saying(remarks))?;
+        let ending = word_card::ending(round, turn.lang(), remarks);
+        last_board::show(turn, round, ending)?;
         Ok(if due == 0 { Flow::Over } else { Flow::Continues })
     }
 }

@@ -11,6 +11,8 @@ const MOST_REMARKS: usize = 3;
 /// What a mode adds to a last board.
 #[derive(Default)]
 pub(in crate::play) struct Extras {
+    /// This stands in place of all the word's senses.
+    pub(in crate::play) meaning: Option<Vec<Phrase>>,
     /// These stand under the word's meaning and its points.
     pub(in crate::play) remarks: Vec<Phrase>,
     /// These stand beside `Next word`.
@@ -43,7 +45,7 @@ pub(in crate::play) fn show(turn: &mut Turn, round: &Round, extras: Extras) -> D
     let look = turn.look();
     let finished = scenes::finished(&look, round, scenes::credited_ending(&look, round, Some(sender)));
 
-    let mut remarks = finished.remarks;
+    let mut remarks = extras.meaning.unwrap_or(finished.remarks);
     if let Some(earned) = points::earned(turn, round) {
         remarks.push(earned);
     }

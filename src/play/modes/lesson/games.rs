@@ -83,7 +83,8 @@ impl Games {
             turn.profile.learner.enter(Phase::Reviews { played: played + 1, most }, &source, today);
         }
         let remarks = asking.end(turn, round)?;
-        last_board::show(turn, round, Extras { way_on: WayOn::NextWord, ..Extras::saying(remarks) })?;
+        let ending = word_card::ending(round, turn.lang(), remarks);
+        last_board::show(turn, round, Extras { way_on: WayOn::NextWord, ..ending })?;
         Ok(Flow::Continues)
     }
 
@@ -100,7 +101,8 @@ impl Games {
         let phase = turn.profile.learner.phase(&self.source(), turn.today());
         let goes_on = !self.to_play.is_empty() || matches!(phase, Some(Phase::Reviews { .. }));
         let way_on = if goes_on { WayOn::NextWord } else { WayOn::Nowhere };
-        last_board::show(turn, round, Extras { way_on, ..Extras::saying(remarks) })?;
+        let ending = word_card::ending(round, turn.lang(), remarks);
+        last_board::show(turn, round, Extras { way_on, ..ending })?;
         if goes_on { Ok(Flow::Continues) } else { self.finish(turn) }
     }
 
