@@ -13,7 +13,7 @@ use crate::render::{self, Button, Message, Target, without_markup};
 use crate::store::Store;
 
 const STEPS: usize = 400;
-const LINES: &str = "/new|/new|/start|/daily|/review|/learn|/mywords|/stop|/stop|/hint|/clue|/giveup|/settings|/level evil|/level any\
+const LINES: &str = "/new|/new|/start|/daily|/review|/learn|/mywords|/stop|/stop|/hint|/clue|/giveup|/giveup|/settings|/level evil|/level any\
     |/misses 3|/pack es|/pack en|/score|/match 2 15s|/match 3 turns|/match 2 explain|/match 2 together teams|/lists|/classes|/homework|/menu|/guessme|/stats|/drawing flower|/remind 19:00|/guess e|/guess q|!reply a|!wait 20s|!wait 5m|!wait 25h|!restart";
 const PLACES: [&str; 5] = ["!private", "!group", "!group", "!as Ann", "!as Bob"];
 const DEAD_KEY: [&str; 2] = ["button no longer works", "That game is over"];
@@ -130,6 +130,10 @@ impl Walk {
             _ => return self.tap_a_key_of_the_newest_message(),
         };
         self.perform(&line);
+        // A lobby that the next line buries is seldom started.
+        if line.starts_with("/match") {
+            self.tap_a_key_of_the_newest_message();
+        }
     }
 
     fn tap_a_key_of_the_newest_message(&mut self) {
