@@ -68,7 +68,8 @@ fn a_whole_game_by_keyboard_with_reduced_motion() {
     phone.prefer("prefers-reduced-motion", "reduce");
     phone.open(&local.link);
     phone.sees("A word of 5 letters.");
-    phone.type_keys("Oé");
+    phone.type_keys("O");
+    phone.type_foreign_key('é');
     phone.sees("No e.");
     assert_eq!(
         phone.run("return document.getAnimations().filter((one) => one instanceof CSSAnimation).length"),
@@ -142,7 +143,7 @@ fn the_door_the_menu_and_a_new_list() {
 fn a_lesson_is_read_heard_and_played() {
     let (bot, piper) = speaking();
     let phone = phone_at(&mini_app_link(&bot, &[]));
-    for key in ["Menu", "Learn a language", "Deutsch", "A1", "Continue"] {
+    for key in ["Menu", "Learn", "Deutsch", "A1", "Continue"] {
         phone.press(key);
     }
     phone.sees("Ich trinke jeden Tag Wasser.");
@@ -158,18 +159,24 @@ fn a_lesson_is_read_heard_and_played() {
 
     piper.lock().unwrap().health = Health::Hangs;
     phone.press("Listen");
+    let mut taught = Vec::new();
     for number in 1..=5 {
         phone.sees(&format!("New word {number}/5"));
+        let headword = phone.run("return document.querySelector('h2').textContent");
+        taught.push(headword.as_str().unwrap().rsplit(' ').next().unwrap().to_owned());
         phone.press("Next");
     }
-    let words = [("wasser", "water"), ("mutter", "mother"), ("essen", "eat")];
-    for (word, clue) in words {
-        phone.press("Continue");
-        phone.sees(&format!("Clue: {clue}"));
+    for (place, word) in taught.iter().enumerate() {
+        phone.press(if place == 0 { "Continue" } else { "Next word" });
+        phone.sees(&format!("Word {}/5", place + 1));
         phone.assert_nothing_scrolls();
         phone.type_keys(&format!("{ENTER}{word}{ENTER}"));
-        phone.sees("You got it");
+        phone.sees(&format!("You got it: {word}"));
     }
+    phone.sees("Five more");
+    phone.assert_nothing_scrolls();
+    phone.assert_accessible();
+    phone.is_told("can't send the sound");
 }
 
 #[test]
