@@ -87,6 +87,8 @@ fn only_the_secret_opens_it() {
 fn a_list_is_exported_as_a_download_and_nothing_waits_for_telegram() {
     let local = Local::start();
     let mut owner = local.owner();
+    owner.write("/help");
+    assert!(owner.text().contains("Find the word") && !owner.text().contains('@'), "{}", owner.text());
     owner.write(ANIMALS);
     assert!(!owner.screen.contains("t.me"), "{}", owner.screen);
     owner.write("/lists");

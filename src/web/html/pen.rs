@@ -51,7 +51,11 @@ impl Pen {
 
     /// People's text is isolated, so that a right-to-left name leaves its sentence in order.
     fn marked_up(&self, phrase: &Phrase, draw_ours: impl Fn(&str) -> Markup) -> Markup {
-        let worded = render::text_with(self.lang, phrase, set_apart);
+        let mut worded = render::text_with(self.lang, phrase, set_apart);
+        // With no bot, a line that tells of it would name a stranger's.
+        if self.bot_name.is_none() && argument(phrase, "bot").is_some() {
+            worded = worded.lines().filter(|line| !line.contains('@')).collect::<Vec<&str>>().join("\n");
+        }
         html! {
             @for part in worded.split_inclusive(CLOSE) {
                 @match part.trim_end_matches(CLOSE).split_once(OPEN) {
