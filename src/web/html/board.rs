@@ -9,7 +9,7 @@ use super::note::{self, NotePage};
 use super::pen::argument;
 use super::{Pen, picture, word, word_card};
 use crate::engine::{MAX_LETTERS, Status};
-use crate::play::{Action, Command, Face, Guessing, Key, KeyTarget, Phrase, Scene, Span, phrase};
+use crate::play::{Action, Command, Drawing, Face, Guessing, Key, KeyTarget, Phrase, Scene, Span, phrase};
 
 /// `beside` holds what the chat would show above or below the board.
 pub(in crate::web) fn board(pen: &Pen, scene: &Scene, beside: &NotePage) -> Markup {
@@ -68,13 +68,17 @@ fn face_with_lives(scene: &Scene) -> Option<&Face> {
 pub(super) fn layout(pen: &Pen, scene: &Scene, beside: &NotePage, typing: Typing) -> Markup {
     let picture = match (scene.drawing, &scene.face) {
         (Some(drawing), Some(face)) => picture::of_game(drawing, face),
+        // Between a lesson's cards and its games there is only a sentence.
+        (None, None) if scene.ending.is_some() && pen.drawing != Drawing::InWords => {
+            Some(picture::still(pen.drawing))
+        }
         _ => None,
     };
     let status = scene.face.as_ref().map(|face| face.status);
     let is_won = status == Some(Status::Won);
     let is_lost = matches!(status, Some(Status::Hanged | Status::GaveUp));
     html! {
-        div.board.drawn[picture.is_some()].won[is_won].lost[is_lost] {
+        div.board.drawn[picture.is_some()].is-over[scene.ending.is_some()].won[is_won].lost[is_lost] {
             @if let Some(picture) = picture { div.stage { (picture) } }
             div.play {
                 @match &scene.ending {

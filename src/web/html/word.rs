@@ -10,7 +10,8 @@ use crate::render;
 const MOST_ACROSS: usize = 16;
 /// A phrase stays on one line up to this length.
 const PHRASE_ACROSS: usize = 12;
-const ROWS_OF_LETTERS: usize = 4;
+const MOST_ROWS_OF_LETTERS: usize = 4;
+const USUAL_ROW_OF_LETTERS: usize = 8;
 
 fn direction(face: &Face) -> &'static str {
     if face.alphabet.is_right_to_left() { "rtl" } else { "ltr" }
@@ -79,7 +80,9 @@ pub(super) fn letters(pen: &Pen, game: &GameId, face: &Face) -> Markup {
     let mut prefix = data('a');
     prefix.pop();
     let letters = face.alphabet.letters();
-    let columns = letters.chars().count().div_ceil(ROWS_OF_LETTERS).clamp(7, 9);
+    let count = letters.chars().count();
+    let rows = count.div_ceil(USUAL_ROW_OF_LETTERS).clamp(1, MOST_ROWS_OF_LETTERS);
+    let columns = count.div_ceil(rows).clamp(7, 9);
     html! {
         div.letters role="group" aria-label=(pen.text(&phrase!("web-letters"))) dir=(direction(face))
             data-columns=(columns) data-prefix=(prefix) translate="no" {

@@ -106,14 +106,14 @@ fn running(pen: &Pen, scene: &Scene, is_paused: bool) -> Markup {
     // Tiles that kept changing places could not be followed.
     racers.sort_by_key(|racer| racer.who.seat);
     html! {
-        div.question {
+        div.asked {
             @if let Some(time_left) = scene.time_left { (board::clock(time_left)) }
             @if is_paused { span.chip.pause { (pen.text(&phrase!("room-paused"))) } }
-            @if let Some(face) = &scene.face { (word::slots(pen, face)) }
             @match &scene.clue {
                 Some(clue) => p.clue { bdi { (clue) } },
                 None => ul.captions { @for caption in &scene.captions { li { (pen.label(caption)) } } },
             }
+            @if let Some(face) = &scene.face { (word::slots(pen, face)) }
         }
         ul.roster.racing.several[racers.len() > MANY].crowd[racers.len() > A_CROWD] {
             @for racer in racers {
@@ -139,7 +139,7 @@ fn progress(pen: &Pen, racer: &Racer) -> Markup {
 fn between(pen: &Pen, scene: &Scene) -> Markup {
     html! {
         div.halves {
-            div.question { (player::answer(pen, scene)) }
+            div.asked { (player::answer(pen, scene)) }
             @if let Some(leaders) = &scene.standings { (standings::around(pen, leaders, LEADERS, None)) }
         }
     }
@@ -149,7 +149,7 @@ fn over(pen: &Pen, ending: &RoomEnding) -> Markup {
     let next_best = ending.standings.players.iter().take(LEADERS).skip(ON_THE_PODIUM);
     html! {
         div.halves.finale {
-            div.question {
+            div.asked {
                 (standings::podium(pen, &ending.standings))
                 @if let Some(answer) = &ending.last_answer { p.soft { (pen.label(answer)) } }
             }
