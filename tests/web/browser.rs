@@ -151,11 +151,6 @@ impl Browser {
         self.command("/actions", json!({"actions": [keyboard]}));
     }
 
-    /// WebDriver's keyboard has only the letters of English.
-    pub fn type_foreign_key(&self, key: char) {
-        self.devtools("Input.dispatchKeyEvent", json!({"type": "keyDown", "key": key, "text": key}));
-    }
-
     /// This includes what is said to a screen reader.
     pub fn text(&self) -> String {
         self.run("return document.body.innerText").as_str().unwrap().to_owned()

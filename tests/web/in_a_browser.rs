@@ -69,7 +69,9 @@ fn a_whole_game_by_keyboard_with_reduced_motion() {
     phone.open(&local.link);
     phone.sees("A word of 5 letters.");
     phone.type_keys("O");
-    phone.type_foreign_key('é');
+    phone.type_keys("ж");
+    phone.is_told("Type a letter from a to z");
+    phone.type_keys("e");
     phone.sees("No e.");
     assert_eq!(
         phone.run("return document.getAnimations().filter((one) => one instanceof CSSAnimation).length"),
