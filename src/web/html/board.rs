@@ -108,7 +108,7 @@ fn running(pen: &Pen, scene: &Scene, beside: &NotePage, typing: Typing) -> Marku
             (_, Guessing::WholeWord) => (word_entry(pen, true)),
             _ => {}
         }
-        div.tools { (keys::rows(pen, &scene.offers, Emphasis::None)) }
+        div.helps { (keys::rows(pen, &scene.offers, Emphasis::None)) }
     }
 }
 
@@ -144,7 +144,7 @@ fn without_menu(keys: &[Vec<Key>]) -> Vec<Vec<Key>> {
 fn remarks(pen: &Pen, scene: &Scene) -> Markup {
     html! {
         @if !scene.remarks.is_empty() {
-            div.remarks { @for remark in &scene.remarks { p { (pen.line(remark)) } } }
+            div.comments { @for remark in &scene.remarks { p { (pen.line(remark)) } } }
         }
     }
 }

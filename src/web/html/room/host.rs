@@ -69,7 +69,7 @@ fn gathering(
                 ul.roster.several[players.len() > MANY].crowd[players.len() > A_CROWD] {
                     @for player in players { li data-id=(player.seat) { (tile(pen, player, &html! {})) } }
                 }
-                div.choices { @for choice in choices { (choose(pen, choice)) } }
+                div.rules { @for choice in choices { (choose(pen, choice)) } }
             }
         }
     }
@@ -78,7 +78,7 @@ fn gathering(
 fn choose(pen: &Pen, choice: &Choice) -> Markup {
     let name = pen.text(&choice.name);
     html! {
-        div.choice role="group" aria-label=(name) {
+        div.rule role="group" aria-label=(name) {
             span.soft aria-hidden="true" { (name) }
             @for (place, key) in choice.keys.iter().enumerate() {
                 @if let KeyTarget::Action(action) = &key.target {
