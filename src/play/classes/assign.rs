@@ -1,6 +1,6 @@
 //! `Assign`: the class, practice or a test, and the deadline.
 
-use super::{class_page, deadline, labels, notices, teaching};
+use super::{class_page, deadline, dictation, labels, notices, teaching};
 use crate::play::lists::change;
 use crate::play::names;
 use crate::play::profile::Question;
@@ -24,7 +24,7 @@ pub(in crate::play) fn step(turn: &mut Turn, id: &ListId, step: AssignStep) -> D
     match step {
         AssignStep::Classes => choose_class(turn, &list)?,
         AssignStep::NewClass => turn.ask(Question::NewClass(Some(list.id)), phrase!("class-name-ask")),
-        AssignStep::Kinds(class) => choose_kind(turn, &list, &class),
+        AssignStep::Kinds(class) => choose_kind(turn, &list, &class)?,
         AssignStep::Deadlines(class, kind) => {
             let choose =
                 |due| Action::Assign(id.clone(), AssignStep::Due { class: class.clone(), kind, due });
@@ -46,18 +46,21 @@ fn choose_class(turn: &mut Turn, list: &List) -> Done {
     Ok(())
 }
 
-fn choose_kind(turn: &mut Turn, list: &List, class: &ClassId) {
-    let kinds = [WorkKind::Practice, WorkKind::Test, WorkKind::Lenient];
-    let keys = kinds.map(|kind| key(list, labels::kind(kind), AssignStep::Deadlines(class.clone(), kind)));
-    let back = Action::Assign(list.id.clone(), AssignStep::Classes);
-    turn.answer_with_back(back, Note::from(phrase!("assign-kind")).with_keys(2, keys));
+fn choose_kind(turn: &mut Turn, list: &List, class: &ClassId) -> Done {
+    let mut kinds = vec![WorkKind::Practice, WorkKind::Test, WorkKind::Lenient];
+    if dictation::voice(turn, list)?.is_some() {
+        kinds.push(WorkKind::Dictation);
+    }
+    let choice = |kind| key(list, labels::kind(kind), AssignStep::Deadlines(class.clone(), kind));
+    let note = Note::from(phrase!("assign-kind")).with_keys(2, kinds.into_iter().map(choice));
+    turn.answer_with_back(Action::Assign(list.id.clone(), AssignStep::Classes), note);
+    Ok(())
 }
 
 pub(in crate::play) fn to_new_class(turn: &mut Turn, list: &ListId, name: &str) -> Done {
     let list = change::owned(turn, list)?;
     let class = class_page::create(turn, name)?;
-    choose_kind(turn, &list, &class.id);
-    Ok(())
+    choose_kind(turn, &list, &class.id)
 }
 
 pub(in crate::play) fn by_date(
@@ -74,6 +77,10 @@ pub(in crate::play) fn by_date(
 
 fn set(turn: &mut Turn, list: &List, class: &ClassId, kind: WorkKind, deadline: Option<Deadline>) -> Done {
     let class = teaching::class(turn, class)?;
+    let voice = match kind {
+        WorkKind::Dictation => Some(dictation::voice(turn, list)?.ok_or(phrase!("speech-failed"))?),
+        WorkKind::Practice | WorkKind::Test | WorkKind::Lenient => None,
+    };
     let homework = Homework {
         id: WorkId(names::new_id(turn)),
         class: class.id.clone(),
@@ -81,7 +88,7 @@ fn set(turn: &mut Turn, list: &List, class: &ClassId, kind: WorkKind, deadline: 
         list: list.id.clone(),
         list_name: list.name.clone(),
         kind,
-        voice: None,
+        voice,
         deadline,
         set_at: turn.now,
         told_at: Time::default(),

@@ -4,6 +4,7 @@ pub(super) mod assign;
 pub(super) mod check_answers;
 pub(super) mod class_page;
 mod deadline;
+mod dictation;
 pub(super) mod held_answers;
 pub(super) mod homework;
 pub(super) mod joining;

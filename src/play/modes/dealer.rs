@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::mode::{Flow, Mode, Opening, Stake};
-use crate::play::protocol::{GameId, PersonId, Phrase, Scene};
+use crate::play::protocol::{GameId, PersonId, Phrase, Scene, phrase};
 use crate::play::round::{Frame, Move, Round, moves, scenes};
 use crate::play::turn::{Done, Look, Turn, Viewer};
 
@@ -53,6 +53,11 @@ pub(in crate::play) trait Dealer {
 
     fn frame(&self, _round: &Round) -> Frame {
         Frame::default()
+    }
+
+    /// Answers one of the keys that its frame adds.
+    fn tap_own_key(&self, _turn: &mut Turn, _round: &Round) -> Done {
+        Err(phrase!("old-key").into())
     }
 
     /// Records the result, and shows it with `last_board::show`.
@@ -113,6 +118,10 @@ impl<D: Dealer> Mode for Dealt<D> {
     fn play(&mut self, turn: &mut Turn, step: Move) -> Done<Flow> {
         if let Some(round) = &mut self.round {
             self.dealer.admit(turn, round)?;
+            if let Move::Own { .. } = step {
+                self.dealer.tap_own_key(turn, round)?;
+                return Ok(Flow::Continues);
+            }
             let frame = self.dealer.frame(round);
             let made = moves::make(turn, round, &frame, step)?;
             if round.is_running() {

@@ -6,10 +6,13 @@ use super::dealer::{Dealer, Next};
 use super::mode::{Flow, Opening};
 use crate::play::classes::questions::{self, Candidates};
 use crate::play::classes::{held_answers, sitting};
-use crate::play::protocol::{Counter, Mark, Scene, WorkId, WorkKind, phrase};
+use crate::play::protocol::{
+    BoardKey, Counter, Key, Mark, Reply, Scene, Utterance, WorkId, WorkKind, phrase,
+};
 use crate::play::records::{Attempt, Goal};
 use crate::play::round::{Frame, Round};
 use crate::play::turn::{Done, Turn};
+use crate::words::Lang;
 use crate::words::answer::{self, Accents, Expected, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,11 +24,23 @@ pub(in crate::play) struct Exam {
     counter: Option<Counter>,
     #[serde(default)]
     candidates: Candidates,
+    /// A dictation's words are spoken in this language.
+    #[serde(default)]
+    voice: Option<Lang>,
 }
 
 impl Exam {
     pub(in crate::play) fn new(work: WorkId, kind: WorkKind) -> Self {
-        Self { work, kind, counter: None, candidates: Candidates::default() }
+        Self { work, kind, counter: None, candidates: Candidates::default(), voice: None }
+    }
+
+    fn speak(&self, turn: &mut Turn, round: &Round) {
+        if let Some(lang) = self.voice {
+            turn.reply(Reply::Voice(Utterance {
+                language: lang.code().to_owned(),
+                text: round.word().to_owned(),
+            }));
+        }
     }
 
     /// The teacher may have accepted this answer, or have fixed the entry since it was dealt.
@@ -94,17 +109,31 @@ impl Dealer for Exam {
         };
         self.counter = Some(Counter { number: tried.done + 1, count: tried.homework.size });
         self.candidates = asked.candidates;
-        Ok(Round::new(turn, asked.deal)?.with_clue_shown().into())
+        self.voice = tried.homework.voice;
+        let round = Round::new(turn, asked.deal)?.with_clue_shown();
+        self.speak(turn, &round);
+        Ok(round.into())
     }
 
-    fn frame(&self, _round: &Round) -> Frame {
+    fn frame(&self, round: &Round) -> Frame {
+        let mut keys = Vec::new();
+        if self.voice.is_some() {
+            let listen = BoardKey::Own { step: 0, choice: "listen".to_owned() };
+            keys.push(Key::of_game(phrase!("key-listen"), &round.id, listen));
+        }
         Frame {
+            keys,
             one_try: Some(self.kind.accents()),
             no_help: Some(phrase!("one-try-no-hints")),
             is_test: true,
             counter: self.counter,
             ..Frame::default()
         }
+    }
+
+    fn tap_own_key(&self, turn: &mut Turn, round: &Round) -> Done {
+        self.speak(turn, round);
+        Ok(())
     }
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
