@@ -178,9 +178,6 @@ fn no_folder_has_an_import_circle() {
     let folders: BTreeSet<&str> = sources.iter().map(|source| parent(&source.module)).collect();
     let mut circles = Vec::new();
     for folder in folders {
-        if folder.starts_with("words::import") {
-            continue;
-        }
         let siblings = siblings(&sources, folder);
         let circling = in_a_circle(&siblings);
         if !circling.is_empty() {

@@ -162,6 +162,9 @@ fn busy_life(then: &str) -> String {
         |!as Ann|/list Pets\\ncat - purrs|!tap Assign|!tap 7B|!tap Practice|!tap In a week|/classes|!tap 7B|!tap Co-teachers\
         |!as Zed|!open|!tap Join|/homework|!tap Pets|/giveup|/class Quokkas|!as Ann|!open|!tap Join\
         |!as Zed|/list Quokkas\\nquokka - a|!tap Assign|!tap Quokkas|!tap Practice|!tap Tomorrow|!as Ann|!tap Start|/giveup\
+        |!as Zed|/lists|!tap Quokkas|!tap Assign|!tap Quokkas|!tap Test|!tap No deadline|!as Ann|!tap Start|quokka x\
+        |!as Zed|/report|!tap Check answers|!tap quokka x for quokka ×1\
+        |!as Ann|/lists|!tap Pets|!tap Assign|!tap 7B|!tap Test|!tap No deadline|!as Zed|!tap Start|!as Ann\
         |/daily|!as Zed|!open|{daily_word}|!tap Compare with Ann|!as Ann|!tap Accept|!as Zed|!group|/daily|!tap Add my result|!deal {otter}|!tap E|/match turns|!tap Join|!tap Start|!inline numbat|!tap E|!inline|!tap E\
         |!private|/learn|!tap Deutsch|!tap A1|!tap I know it|/stop|/new|/list Long\\n{}|{then}",
         "quokka - a\\n".repeat(200)
@@ -171,8 +174,8 @@ fn busy_life(then: &str) -> String {
 
 /// It finds the tables by itself, so a new one fails it until `busy_life` fills it or it is named as impersonal.
 fn erasing_a_person_leaves_no_row_of_theirs<G>(open: fn(bool) -> (Store, G)) {
-    // `homework` is only ids of other rows. `damaged` and `outbox` have tests of their own.
-    const IMPERSONAL: &str = "blocked daily_tallies daily_words damaged erasures flags homework kept_files lease outbox retention_clock schema_version spoken_texts untidy_lists updates";
+    // `homework` and `erased_pupils` hold only ids of other rows. `damaged` and `outbox` have tests of their own.
+    const IMPERSONAL: &str = "blocked daily_tallies daily_words damaged erased_pupils erasures flags homework kept_files lease outbox retention_clock schema_version spoken_texts untidy_lists updates";
     let trace = regex::Regex::new(r"(?i)[^-\w](777|zed)\b|quokka").unwrap();
     let tables_with_a_trace = |then: &str| {
         let (store, _files) = open(false);
@@ -202,7 +205,7 @@ fn erasing_a_person_leaves_no_row_of_theirs<G>(open: fn(bool) -> (Store, G)) {
         .filter(|(table, has_trace)| !has_trace && !IMPERSONAL.split(' ').any(|known| known == table));
     assert_eq!(unfilled.collect::<Vec<_>>(), Vec::<&(String, bool)>::new());
     assert_eq!(after.0.iter().find(|(_, has_trace)| *has_trace), None);
-    assert_eq!((before.1, after.1), (4, 2), "Ann's homework stays");
+    assert_eq!((before.1, after.1), (6, 3), "Ann's homework stays");
 }
 
 fn rows_expire_when_privacy_says<G>(open: fn(bool) -> (Store, G)) {

@@ -16,11 +16,8 @@ fn taps_edit_the_board_and_typing_replaces_it() {
     chat.tap("O");
     assert!(chat.sees("Word: _ _ o o _").contains("wrong guesses left: 5"));
     api.nth_request("answercallbackquery", 2);
-    assert!(
-        api.requests("answercallbackquery")
-            .iter()
-            .any(|(toast, _)| toast["text"] == "No z.\n_ _ _ _ _\nwrong guesses left: 5")
-    );
+    let toasts = api.requests("answercallbackquery");
+    assert!(toasts.iter().any(|(toast, _)| toast["text"] == "_ _ _ _ _  ♥5  No z."));
     assert_eq!(api.requests("sendmessage").len(), 3);
 
     let board = chat.key("✓O").0;
@@ -144,12 +141,12 @@ fn an_inline_offer_is_personal_and_each_post_is_its_own_game() {
 fn files_are_limited_and_a_slow_one_holds_up_no_other_chat() {
     let (api, _bot, mut other) = playing_spoon();
     let mut teacher = Chat::private(&api, 11);
-    teacher.upload("huge.txt", b"", Some(2 << 20));
-    teacher.sees("1 MiB");
+    teacher.upload("huge.txt", b"", Some(11 << 20));
+    teacher.sees("10 MiB");
     assert!(api.requests("getfile").is_empty());
     teacher.upload("unknown-size.txt", &b"otter\n".repeat(400_000), None);
     teacher.sees("1 MiB");
-    teacher.upload("photo.png", b"", None);
+    teacher.upload("photo.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None);
     teacher.sees(".xlsx");
     teacher.upload("Week 3.CSV", format!("otter;swims\n{}", "otter;swims\n".repeat(30)).as_bytes(), None);
     teacher.sees("Week 3: 1 word");
@@ -157,7 +154,7 @@ fn files_are_limited_and_a_slow_one_holds_up_no_other_chat() {
 
     api.fail(|method, _| (method == "download").then_some(Fault::Hang));
     teacher.upload("slow.txt", b"otter", None);
-    api.nth_request("download", 2);
+    api.nth_request("download", 3);
     other.ask("o", "Word: _ _ o o _");
     assert_eq!(teacher.has_seen(""), None);
 }
@@ -176,5 +173,5 @@ fn a_report_on_200_pupils_fits_telegrams_limits() {
     }
     teacher.say("/report");
     assert_eq!(api.nth_request("senddocument", 0)["form"].as_str().unwrap().matches("\"Big\"").count(), 200);
-    assert_eq!(teacher.shown().concat().matches("🙂 (joined").count(), 200);
+    assert!(teacher.sees("Not started: 100🙂").contains("180 more"));
 }

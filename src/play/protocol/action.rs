@@ -167,8 +167,8 @@ mod tests {
     #[test]
     fn keys_read_and_write_alike() {
         let keys = "g abc é|o -100 7 abc é|o -100 - abc é|g abc hint|g abc giveup|g abc next|group again 5 race 60 false -|set topic|set timezone Europe/Kyiv|join l-x\
-            |list x open|list x alphabet 2|list x replace|list x revoke|list x pupils 1|list x remove? s\
-            |list x remove s|list x delete?|list x delete|forget 7|cancel";
+            |list x open|list x alphabet 2|list x replace|class x revoke|class x pupils 1|class x remove? s\
+            |class x remove s|list x delete?|list x delete|forget 7|cancel";
         for data in keys.split('|') {
             assert_eq!(Action::parse(data).map(|action| action.data()).as_deref(), Some(data));
         }

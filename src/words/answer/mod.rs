@@ -38,21 +38,24 @@ pub(crate) struct Expected {
     played: String,
     /// These and the other forms are [`comparable`].
     right: Vec<String>,
+    /// The whole entry is right too, but closing its gaps makes no near miss: `das Kind, -er` has no `das Kinder`.
+    in_full: Vec<String>,
     other_forms: Vec<String>,
 }
 
 impl Expected {
     pub(crate) fn of(item: &Item, alphabet: Alphabet) -> Self {
         let forms = written::forms(item, alphabet);
-        let mut expected =
-            Self { alphabet, played: item.word.clone(), right: Vec::new(), other_forms: Vec::new() };
-        for form in &forms.right {
-            expected.accept(form);
+        let all_comparable = |texts: &[String]| {
+            texts.iter().map(|text| comparable(text, alphabet)).filter(|text| !text.is_empty()).collect()
+        };
+        Self {
+            alphabet,
+            played: item.word.clone(),
+            right: all_comparable(&forms.right),
+            in_full: all_comparable(&forms.in_full),
+            other_forms: all_comparable(&forms.others),
         }
-        for form in &forms.others {
-            expected.other_forms.push(comparable(form, alphabet));
-        }
-        expected
     }
 
     /// Makes one more answer right.
@@ -71,6 +74,13 @@ impl Expected {
                 Verdict::Right => return Verdict::Right,
                 Verdict::Near(miss) => near = near.or(Some(miss)),
                 Verdict::Wrong => {}
+            }
+        }
+        for entry in &self.in_full {
+            match self.compare(&answer, entry, accents) {
+                Verdict::Right => return Verdict::Right,
+                Verdict::Near(NearMiss::Gap) | Verdict::Wrong => {}
+                Verdict::Near(miss) => near = near.or(Some(miss)),
             }
         }
         if self.other_forms.iter().any(|form| self.compare(&answer, form, accents) == Verdict::Right) {
@@ -109,13 +119,15 @@ impl Expected {
         if are_same(&answer, &form) {
             return Verdict::Right;
         }
-        if are_same(&without_gaps(&answer), &without_gaps(&form)) {
+        let has_a_gap_amiss = |form: &str| are_same(&without_gaps(&answer), &without_gaps(form));
+        if has_a_gap_amiss(&form) {
             return Verdict::Near(NearMiss::Gap);
         }
         if let Some(Opener { rest, is_article, .. }) = grammar.opener(&form) {
             return match are_same(&answer, rest) {
                 true if is_article => Verdict::Near(NearMiss::MissingArticle),
                 true => Verdict::Right,
+                false if has_a_gap_amiss(rest) => Verdict::Near(NearMiss::Gap),
                 false => Verdict::Wrong,
             };
         }

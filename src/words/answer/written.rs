@@ -13,15 +13,17 @@ const LONGEST_ENDING: usize = 2;
 pub(super) struct Forms {
     /// The played form comes first.
     pub(super) right: Vec<String>,
+    /// The whole entry, with all its forms and notes.
+    pub(super) in_full: Vec<String>,
     pub(super) others: Vec<String>,
 }
 
 /// Entries that were stored without their text have only near misses beside the played form.
 pub(super) fn forms(item: &Item, alphabet: Alphabet) -> Forms {
-    let mut forms = Forms { right: vec![item.word.clone()], others: item.forms.clone() };
+    let mut forms = Forms { right: vec![item.word.clone()], in_full: Vec::new(), others: item.forms.clone() };
     let Some(written) = &item.written else { return forms };
-    forms.right.push(written.clone());
-    forms.right.extend(with_and_without_brackets(written));
+    forms.in_full.push(written.clone());
+    forms.in_full.extend(with_and_without_brackets(written));
     for alternative in alternatives(written, item, alphabet) {
         forms.right.extend(with_and_without_brackets(alternative));
     }
