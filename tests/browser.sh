@@ -13,4 +13,4 @@ tools=$folder/node_modules
 "$tools/.bin/oxlint" --deny-warnings --deny correctness --deny suspicious src/web/assets
 "$tools/.bin/tsc" --project tests/web
 # One test may open four browsers, which is enough for a small machine.
-HANGMAN_TEST_AXE=$tools/axe-core/axe.min.js cargo test --locked --test web -- --ignored --test-threads 1 "$@"
+HANGMAN_TEST_AXE=$tools/axe-core/axe.min.js cargo test --locked --test web -- --ignored --skip kills:: --test-threads 1 "$@"

@@ -6,6 +6,7 @@
 
 mod browser;
 mod in_a_browser;
+mod kills;
 mod local;
 mod playing;
 mod refusals;

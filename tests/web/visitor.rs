@@ -113,11 +113,16 @@ impl Visitor {
 
     /// Requests with the same `name` are tries of one move.
     pub fn send(&mut self, route: &str, name: &str, body: Vec<u8>) -> Answer {
+        self.try_send(route, name, body).unwrap()
+    }
+
+    /// The same, for a server that may be gone before it has answered.
+    pub fn try_send(&mut self, route: &str, name: &str, body: Vec<u8>) -> reqwest::Result<Answer> {
         let request = self.request(reqwest::Method::POST, route).header("x-move", name).body(body);
         let answer = RUNTIME.block_on(async {
-            let response = request.send().await.unwrap();
-            Answer { status: response.status().as_u16(), body: response.text().await.unwrap() }
-        });
+            let response = request.send().await?;
+            reqwest::Result::Ok(Answer { status: response.status().as_u16(), body: response.text().await? })
+        })?;
         self.received += &answer.body;
         if let Some(screen) = answer.field("screen") {
             self.screen = screen;
@@ -128,7 +133,7 @@ impl Visitor {
         if let Some(pass) = answer.field("pass") {
             self.authorization = format!("Guest {pass}");
         }
-        answer
+        Ok(answer)
     }
 
     fn request(&self, method: reqwest::Method, route: &str) -> reqwest::RequestBuilder {
