@@ -5,8 +5,8 @@ use crate::play::lists::change;
 use crate::play::names;
 use crate::play::profile::Question;
 use crate::play::protocol::{
-    Action, AssignStep, ClassId, Command, Key, LinkTo, ListId, Note, Phrase, Setting, Span, Time, Timer,
-    WorkId, WorkKind, phrase,
+    Action, AssignStep, ClassId, Command, Key, LinkTo, ListId, Note, Phrase, Span, Time, Timer, WorkId,
+    WorkKind, phrase,
 };
 use crate::play::records::{Class, Deadline, Homework, List};
 use crate::play::turn::{Done, Turn};
@@ -29,7 +29,7 @@ pub(in crate::play) fn step(turn: &mut Turn, id: &ListId, step: AssignStep) -> D
             let choose =
                 |due| Action::Assign(id.clone(), AssignStep::Due { class: class.clone(), kind, due });
             let asking = deadline::question(turn, choose);
-            turn.ask(Question::Deadline(list.id, class, kind), asking);
+            turn.ask(Question::Deadline { list: list.id, class, kind }, asking);
         }
         AssignStep::Due { class, kind, due } => set(turn, &list, &class, kind, deadline::chosen(turn, due))?,
     }
@@ -133,15 +133,7 @@ fn confirm(turn: &mut Turn, class: &Class, homework: &Homework, told: usize) -> 
             note.lines.push(phrase!("test-without-clues", count = without_clue));
         }
     }
-    offer_a_zone(turn, &mut note, homework);
+    deadline::offer_a_zone(turn, &mut note, homework);
     turn.answer_with_back(class.page(), note);
     Ok(())
-}
-
-pub(super) fn offer_a_zone(turn: &Turn, note: &mut Note, homework: &Homework) {
-    let has_no_zone = homework.deadline.as_ref().is_some_and(|deadline| deadline.zone.is_none());
-    if has_no_zone && !turn.profile.settings.calendar.has_chosen_zone() {
-        note.lines.push(phrase!("deadline-everywhere"));
-        note.keys.push(vec![Key::new(phrase!("key-set-zone"), Action::Choose(Setting::TimeZone))]);
-    }
 }

@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use super::typed_date::{self, Typed};
 use crate::play::profile::Calendar;
-use crate::play::protocol::{Action, ClockTime, Day, DueIn, Key, Note, Phrase, Span, Time, phrase};
-use crate::play::records::Deadline;
+use crate::play::protocol::{Action, ClockTime, Day, DueIn, Key, Note, Phrase, Setting, Span, Time, phrase};
+use crate::play::records::{Deadline, Homework};
 use crate::play::turn::Turn;
 
 /// A date ends here later than anywhere else.
@@ -79,6 +79,14 @@ fn on(calendar: &Calendar, day: Day, clock: Option<ClockTime>) -> Deadline {
     };
     let zone = if calendar.has_chosen_zone() { Some(calendar.zone_name().to_owned()) } else { None };
     Deadline { at, day, clock, zone }
+}
+
+pub(super) fn offer_a_zone(turn: &Turn, note: &mut Note, homework: &Homework) {
+    let has_no_zone = homework.deadline.as_ref().is_some_and(|deadline| deadline.zone.is_none());
+    if has_no_zone && !turn.profile.settings.calendar.has_chosen_zone() {
+        note.lines.push(phrase!("deadline-everywhere"));
+        note.keys.push(vec![Key::new(phrase!("key-set-zone"), Action::Choose(Setting::TimeZone))]);
+    }
 }
 
 /// A reader with a zone of their own sees the deadline in that, with its hour unless it ends their day too.

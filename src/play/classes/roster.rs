@@ -49,7 +49,7 @@ pub(super) fn remove(turn: &mut Turn, class: &Class, seat: &str) -> Done {
 
 pub(super) fn ask_for_name(turn: &mut Turn, class: &Class, seat: String) -> Done {
     let pupil = in_seat(turn, class, &seat)?;
-    turn.ask(Question::PupilName(class.id.clone(), seat), phrase!("name-ask", name = pupil.name));
+    turn.ask(Question::PupilName { class: class.id.clone(), seat }, phrase!("name-ask", name = pupil.name));
     Ok(())
 }
 

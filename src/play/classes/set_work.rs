@@ -1,6 +1,6 @@
 //! The teacher's pages for homework that has been set.
 
-use super::{assign, check_answers, deadline, held_answers, labels, notices, reporting, teaching};
+use super::{check_answers, deadline, held_answers, labels, notices, reporting, teaching};
 use crate::play::profile::Question;
 use crate::play::protocol::{
     ClassAction, Command, FullView, Key, Note, Page, ResultsView, Timer, WorkAction, WorkId, phrase,
@@ -73,7 +73,7 @@ fn show(turn: &mut Turn, class: &Class, homework: &Homework) -> Done {
     ];
     let lines = vec![labels::title(homework), labels::terms_now(turn, homework)];
     let mut note = Note::from(lines).with_keys(3, keys).with_keys(2, homework.marking_keys(turn.now));
-    assign::offer_a_zone(turn, &mut note, homework);
+    deadline::offer_a_zone(turn, &mut note, homework);
     turn.answer_with_back(class.action(ClassAction::Homework(0)), note);
     Ok(())
 }

@@ -54,7 +54,7 @@ pub(super) fn ask_to_fix(turn: &mut Turn, list: &List, place: usize, word: u16) 
     let item = find(turn, list, place, word)?;
     let keys = [list.key(phrase!("key-remove"), ListAction::AskToDrop(place, word)), back(list, place)];
     let note = Note::from(vec![line(&item), phrase!("entry-ask")]).with_keys(2, keys);
-    turn.ask(Question::Entry(list.id.clone(), item.word), note);
+    turn.ask(Question::Entry { list: list.id.clone(), word: item.word }, note);
     Ok(())
 }
 

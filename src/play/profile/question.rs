@@ -20,13 +20,22 @@ pub(in crate::play) enum Question {
     Words(Purpose),
     ListName(ListId),
     /// The entry that has this word, as it should be.
-    Entry(ListId, String),
+    Entry {
+        list: ListId,
+        word: String,
+    },
     /// A new class's name, and the list that is then to be set for it.
     NewClass(Option<ListId>),
     ClassName(ClassId),
-    /// By their seat.
-    PupilName(ClassId, String),
-    Deadline(ListId, ClassId, WorkKind),
+    PupilName {
+        class: ClassId,
+        seat: String,
+    },
+    Deadline {
+        list: ListId,
+        class: ClassId,
+        kind: WorkKind,
+    },
     NewDeadline(WorkId),
 }
 
@@ -67,4 +76,17 @@ pub(in crate::play) struct GuessedLetter {
 fn zero_as_none<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<u8>, D::Error> {
     let length = Option::<u8>::deserialize(stored)?;
     Ok(length.filter(|length| *length > 0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn format_2_gave_a_questions_fields_by_their_order() {
+        let stored: Question = serde_json::from_str(r#"{"Deadline":["l","c","Test"]}"#).unwrap();
+        let list = ListId("l".to_owned());
+        let class = ClassId("c".to_owned());
+        assert_eq!(stored, Question::Deadline { list, class, kind: WorkKind::Test });
+    }
 }

@@ -43,12 +43,12 @@ fn answer(turn: &mut Turn, activities: &mut Activities, question: Question, text
         }
         Question::Words(purpose) => upload::text(turn, purpose, text),
         Question::ListName(list) => shelf::rename(turn, &list, text),
-        Question::Entry(list, word) => entries::fix(turn, &list, &word, text),
+        Question::Entry { list, word } => entries::fix(turn, &list, &word, text),
         Question::NewClass(None) => class_page::command(turn, text),
         Question::NewClass(Some(list)) => assign::to_new_class(turn, &list, text),
         Question::ClassName(class) => class_page::rename(turn, &class, text),
-        Question::PupilName(class, seat) => roster::rename(turn, &class, &seat, text),
-        Question::Deadline(list, class, kind) => assign::by_date(turn, &list, &class, kind, text),
+        Question::PupilName { class, seat } => roster::rename(turn, &class, &seat, text),
+        Question::Deadline { list, class, kind } => assign::by_date(turn, &list, &class, kind, text),
         Question::NewDeadline(work) => set_work::move_to_date(turn, &work, text),
     }
 }
