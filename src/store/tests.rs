@@ -163,7 +163,7 @@ fn busy_life(then: &str) -> String {
         |!as Zed|!open|!tap Join|/homework|!tap Pets|/giveup|/class Quokkas|!as Ann|!open|!tap Join\
         |!as Zed|/list Quokkas\\nquokka - a|!tap Assign|!tap Quokkas|!tap Practice|!tap Tomorrow|!as Ann|!tap Start|/giveup\
         |!as Zed|/lists|!tap Quokkas|!tap Assign|!tap Quokkas|!tap Test|!tap No deadline|!as Ann|!tap Start|quokka x\
-        |!as Zed|/report|!tap Check answers|!tap quokka x for quokka ×1\
+        |!as Zed|/report|!tap Quokkas, Quokkas (Test)|!tap Check answers|!tap quokka x for quokka ×1\
         |!as Ann|/lists|!tap Pets|!tap Assign|!tap 7B|!tap Test|!tap No deadline|!as Zed|!tap Start|!as Ann\
         |/daily|!as Zed|!open|{daily_word}|!tap Compare with Ann|!as Ann|!tap Accept|!as Zed|!group|/daily|!tap Add my result|!deal {otter}|!tap E|/match turns|!tap Join|!tap Start|!inline numbat|!tap E|!inline|!tap E\
         |!private|/learn|!tap Deutsch|!tap A1|!tap I know it|/stop|/new|/list Long\\n{}|{then}",

@@ -210,7 +210,8 @@ fn an_upgrade_to_a_supergroup_keeps_the_game_however_we_hear_of_it() {
 
 #[test]
 fn a_passing_fault_at_the_start_is_outlived() {
-    let (api, mut calls) = (Api::start(), 0);
+    let api = Api::start();
+    let mut calls = 0;
     api.fail(move |method, _| {
         calls += i32::from(method == "getme");
         (method == "getme" && calls % 2 == 1)

@@ -28,7 +28,8 @@ use support::process::Bot;
 /// A polling bot, and a private chat that is playing "spoon".
 fn playing_spoon() -> (Arc<Api>, Bot, Chat) {
     let api = Api::start();
-    let (bot, mut chat) = (Bot::new(&api).listening().started(), Chat::private(&api, 10));
+    let bot = Bot::new(&api).listening().started();
+    let mut chat = Chat::private(&api, 10);
     chat.start_spoon();
     (api, bot, chat)
 }

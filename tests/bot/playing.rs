@@ -73,7 +73,8 @@ fn odd_updates_cost_nothing_and_hold_nothing_up() {
 #[test]
 fn a_group_counts_replies_to_the_board_and_keeps_to_its_topic() {
     let (api, _bot, _) = playing_spoon();
-    let (mut admin, mut bob) = (Chat::group(&api, -5, ADMIN, "Ann"), Chat::group(&api, -5, 22, "<b>A_&*"));
+    let mut admin = Chat::group(&api, -5, ADMIN, "Ann");
+    let mut bob = Chat::group(&api, -5, 22, "<b>A_&*");
     admin.start_spoon();
     bob.say("z");
     bob.say("/new@other_bot");
@@ -124,10 +125,8 @@ fn an_inline_offer_is_personal_and_each_post_is_its_own_game() {
         [("first", 4, "Word: _ _ _ e _"), ("second", 0, "Word: _ _ _ _ _\nmissed: a")]
     {
         api.world().show(post.to_owned(), 0, json!({"text": "posted"})).unwrap();
-        let (from, data) = (
-            Chat::private(&api, 11).from,
-            &offer["reply_markup"]["inline_keyboard"][0][column]["callback_data"],
-        );
+        let from = Chat::private(&api, 11).from;
+        let data = &offer["reply_markup"]["inline_keyboard"][0][column]["callback_data"];
         api.push(
             "callback_query",
             json!({"id": "q", "from": from, "chat_instance": "c", "inline_message_id": post, "data": data}),

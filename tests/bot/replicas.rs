@@ -9,9 +9,11 @@ use crate::support::process::{Bot, SECRET};
 
 /// The first replica holds the lease.
 fn replicas_playing_spoon() -> ([Bot; 2], Chat, String) {
-    let (api, url) = (Api::start(), postgres::database());
+    let api = Api::start();
+    let url = postgres::database();
     let replica = || Bot::new(&api).with_webhook().with("HANGMAN_DATABASE", &url).started();
-    let (first, mut chat) = (replica(), Chat::private(&api, 10));
+    let first = replica();
+    let mut chat = Chat::private(&api, 10);
     first.deliver(&chat.say("/pack classic"));
     let second = replica();
     second.deliver(&chat.say("/seed 2026"));
@@ -60,7 +62,8 @@ fn the_other_replica_sends_when_one_stops_dies_or_freezes() {
 #[ignore = "needs PostgreSQL"]
 fn an_outage_of_the_database_loses_nothing() {
     let (bots, mut chat, url) = replicas_playing_spoon();
-    let (mut admin, name) = (postgres::admin(), url.rsplit('/').next().unwrap());
+    let mut admin = postgres::admin();
+    let name = url.rsplit('/').next().unwrap();
     admin.batch_execute(&format!("ALTER DATABASE {name} ALLOW_CONNECTIONS false")).unwrap();
     admin
         .execute("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = $1", &[&name])
