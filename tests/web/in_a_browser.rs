@@ -204,7 +204,8 @@ fn a_lost_connection_a_reload_and_a_restart_lose_no_move() {
     phone.sees("No connection");
     phone.press("Q");
     local.start_again();
-    assert!(!phone.sees("wrong guesses left: 4").contains("No connection"));
+    phone.sees("wrong guesses left: 4");
+    until_true("the alert goes", || !phone.text().contains("No connection"));
 }
 
 #[test]

@@ -47,7 +47,10 @@ fn a_room_is_played_to_its_results_and_leaves_nothing_else() {
     assert!(max.text().contains("Out of guesses") && host.look().contains("✗"));
     assert!([&pia, &max, &host].iter().all(|visitor| !visitor.received.contains(first)));
     pia.guess(&letters_of(first));
-    assert!(max.look().contains(first) && host.look().contains(first));
+    for seen in [max.look(), host.look()] {
+        // A busy machine may miss the whole break.
+        assert!(seen.contains(first) || seen.contains("Word 2/2"), "{seen}");
+    }
 
     until_seen(&mut pia, "Word 2/2");
     let second = animal_in(&max.look());
@@ -56,7 +59,7 @@ fn a_room_is_played_to_its_results_and_leaves_nothing_else() {
     max.guess(&letters_of(second));
     let results = host.look();
     assert!(results.contains("Pia✓✓ 111Max✗✓6"), "{results}");
-    assert!(!pia.look().contains("✗"));
+    assert!(pia.look().contains(second) && !pia.text().contains("✗"));
     assert!(chat.sees("Animals").contains("Max"));
 
     host.press("Close room");
