@@ -1,27 +1,20 @@
 //! The page as people meet it.
 
 use serde_json::json;
-use url::form_urlencoded::Serializer;
 
 use crate::browser::{Browser, ENTER, PROJECTOR, SMALL_PHONE, TAB};
 use crate::local::Local;
-use crate::support::api::{Api, TOKEN};
+use crate::support::api::Api;
 use crate::support::piper::Health;
 use crate::support::process::Bot;
 use crate::support::{postgres, until, until_true};
-use crate::visitor::{Visitor, init_data};
-use crate::{ANIMALS, ANN, animal_in, hosting, playing_spoon, speaking, with_the_page};
+use crate::visitor::Visitor;
+use crate::{ANIMALS, ANN, animal_in, hosting, mini_app_link, playing_spoon, speaking, with_the_page};
 
 fn phone_at(link: &str) -> Browser {
     let phone = Browser::new(SMALL_PHONE);
     phone.open(link);
     phone
-}
-
-fn mini_app_link(bot: &Bot, more: &[(&str, &str)]) -> String {
-    let mut launch = Serializer::new(String::new());
-    launch.append_pair("tgWebAppData", &init_data(TOKEN, ANN, 0)).extend_pairs(more);
-    format!("http://{}/app#{}", bot.address, launch.finish())
 }
 
 fn join(address: &str, code: &str, nickname: &str) -> Browser {

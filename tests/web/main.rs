@@ -5,6 +5,7 @@
 #![cfg(target_os = "linux")]
 
 mod browser;
+mod desk;
 mod in_a_browser;
 mod kills;
 mod local;
@@ -17,11 +18,12 @@ mod visitor;
 
 use std::sync::Arc;
 
-use support::api::Api;
+use support::api::{Api, TOKEN};
 use support::chat::Chat;
 use support::piper::{self, SharedPiper};
 use support::process::Bot;
-use visitor::Visitor;
+use url::form_urlencoded::Serializer;
+use visitor::{Visitor, init_data};
 
 /// The person who plays in most tests.
 const ANN: i64 = 10;
@@ -55,6 +57,13 @@ fn playing_spoon() -> (Arc<Api>, Bot, Chat) {
     let mut chat = Chat::private(&api, ANN);
     chat.start_spoon();
     (api, bot, chat)
+}
+
+/// Ann opens the page by this.
+fn mini_app_link(bot: &Bot, more: &[(&str, &str)]) -> String {
+    let mut launch = Serializer::new(String::new());
+    launch.append_pair("tgWebAppData", &init_data(TOKEN, ANN, 0)).extend_pairs(more);
+    format!("http://{}/app#{}", bot.address, launch.finish())
 }
 
 /// Ann, hosting a room on [`ANIMALS`].

@@ -95,7 +95,7 @@ pub(super) fn remove(turn: &mut Turn, list: List, place: usize, word: u16) -> Do
     find(turn, &list, place, word)?;
     let change = removal(turn, &list, place)?;
     turn.toast(phrase!("removed"));
-    edit(turn, list, place, change, TableOccasion::Browsing)
+    edit(turn, list, place, change, TableOccasion::Removed)
 }
 
 fn removal<'a>(turn: &Turn<'a>, list: &List, place: usize) -> Done<&'a ListChange> {

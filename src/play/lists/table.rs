@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::entries::A_PAGE;
 use crate::play::profile::fingerprint;
-use crate::play::protocol::{Action, ListAction, ListTable, ListView, Page, TableRow};
+use crate::play::protocol::{Action, ListAction, ListTable, ListView, Page, TablePage, TableRow};
 use crate::play::records::Lists;
 
 /// A table's page is several of the chat's, so that both are turned by the same keys.
@@ -19,6 +19,14 @@ pub(in crate::play) fn read(records: &mut dyn Lists, view: Box<ListView>) -> Res
         let remove = action(ListAction::AskToDrop(place, fingerprint(&item.word)));
         rows.push(TableRow { place, item, remove });
     }
-    let turning = page.keys(|number| action(ListAction::Words(number * PAGES_AS_ONE)));
-    Ok(ListTable { view, rows, turning })
+    let open = |number: usize| action(ListAction::Words(number * PAGES_AS_ONE));
+    let turning = page.keys(open);
+    let mut pages = Vec::new();
+    for number in 0..page.count {
+        pages.push(TablePage {
+            places: Page::new(number, ROWS_A_PAGE, view.size).places(),
+            opens: open(number),
+        });
+    }
+    Ok(ListTable { view, rows, turning, pages })
 }

@@ -2,6 +2,8 @@
 //!
 //! A chat shows only the note. The page has the rest read beside the commits, so a chat pays nothing for it.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
@@ -43,6 +45,7 @@ pub(crate) enum TableOccasion {
     Browsing,
     Fixed,
     Added,
+    Removed,
     /// The note asks whether to remove the entry.
     Removing(Note),
     Reading(ReadingView),
@@ -82,6 +85,12 @@ pub(crate) struct ListTable {
     pub(crate) rows: Vec<TableRow>,
     /// The keys to the pages beside this one.
     pub(crate) turning: Vec<Key>,
+    pub(crate) pages: Vec<TablePage>,
+}
+
+pub(crate) struct TablePage {
+    pub(crate) places: Range<usize>,
+    pub(crate) opens: Action,
 }
 
 pub(crate) struct TableRow {
@@ -114,11 +123,14 @@ pub(crate) struct Gradebook {
     pub(crate) title: Phrase,
     pub(crate) subtitle: Phrase,
     pub(crate) back: Action,
+    pub(crate) refresh: Action,
     pub(crate) classes: Vec<ClassTab>,
     pub(crate) headings: Vec<Heading>,
     /// Each row starts with a name, and the last is the whole class's.
     pub(crate) rows: Vec<Vec<Cell>>,
     pub(crate) remarks: Vec<Phrase>,
+    /// These are a heading, and a line for each word.
+    pub(crate) most_missed: Vec<Phrase>,
     pub(crate) checking: Option<Checking>,
     pub(crate) keys: Vec<Key>,
 }

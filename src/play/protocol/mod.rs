@@ -36,7 +36,7 @@ pub(crate) use deal::{Deal, STANDARD_MISSES, Synonym};
 pub(crate) use event::{Event, Input, Person, Timer, Upload};
 pub(crate) use full_view::{
     AnswerToCheck, Checking, ClassTab, ColumnChoice, FullContent, FullView, Gradebook, Heading, ListTable,
-    ListView, ReadingView, Replacement, ResultsView, RowEdit, TableOccasion, TableRow,
+    ListView, ReadingView, Replacement, ResultsView, RowEdit, TableOccasion, TablePage, TableRow,
 };
 pub(crate) use group::{GroupAction, LobbyKey, MatchRules, MatchStyle};
 pub(crate) use ids::{

@@ -53,7 +53,6 @@ fn by_words(
         remarks.push(phrase!("grid-words-cut", count = shown));
     }
     remarks.extend(message::erasure(records, scope, homework)?);
-    remarks.extend(message::most_missed(records, homework)?);
     let mut checking = None;
     if homework.kind.is_a_test() {
         checking = Some(check_answers::beside_a_grid(records, homework, answers_page)?);
@@ -64,10 +63,12 @@ fn by_words(
         title: labels::title(homework),
         subtitle: labels::terms(homework, &scope.calendar),
         back: if has_an_overview { report_on_its_class(homework) } else { home_of(homework) },
+        refresh: Action::Work(homework.id.clone(), WorkAction::Report),
         classes: Vec::new(),
         headings: sheet.headings.into_iter().map(|label| Heading { label, opens: None }).collect(),
         rows: sheet.rows,
         remarks,
+        most_missed: message::most_missed(records, homework)?,
         checking,
         keys: homework.show_answers_key(scope.now).into_iter().collect(),
     })
@@ -82,15 +83,19 @@ fn by_homework(
 ) -> Result<Gradebook> {
     let newest = homework[0];
     let shown = homework.len().min(most_columns);
-    let sheet = overview::sheet(records, scope, homework, shown)?;
+    let mut sheet = overview::sheet(records, scope, homework, shown)?;
     let before_the_homework = sheet.headings.len() - shown;
+    // A phone shows only the first columns, so the newest homework comes first.
+    for row in &mut sheet.rows {
+        row[before_the_homework..].reverse();
+    }
     let mut headings: Vec<Heading> = sheet
         .headings
         .into_iter()
         .take(before_the_homework)
         .map(|label| Heading { label, opens: None })
         .collect();
-    for each in homework[..shown].iter().rev() {
+    for each in &homework[..shown] {
         let opens = each.key(labels::terms(each, &scope.calendar), WorkAction::Report);
         headings.push(Heading { label: Phrase::from(&each.list_name), opens: Some(opens) });
     }
@@ -108,10 +113,12 @@ fn by_homework(
         title: sheet.name.into(),
         subtitle: phrase!("overview-title"),
         back: home_of(newest),
+        refresh: report_on_its_class(newest),
         classes: Vec::new(),
         headings,
         rows: sheet.rows,
         remarks,
+        most_missed: Vec::new(),
         checking: if to_check.is_empty() { None } else { Some(Checking::Tests(to_check)) },
         keys: Vec::new(),
     })

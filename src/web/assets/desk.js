@@ -115,6 +115,7 @@ document.addEventListener("input", (event) => {
 });
 document.addEventListener("change", (event) => {
   if (event.target instanceof HTMLInputElement) beforeUpload(event.target.files);
+  if (event.target instanceof HTMLSelectElement && event.target.closest(".turning")) send("move", { key: event.target.value });
 }, { capture: true });
 document.addEventListener("drop", (event) => beforeUpload(event.dataTransfer?.files), { capture: true });
 document.addEventListener("dragover", (event) => {

@@ -20,6 +20,7 @@ pub(super) fn of_line(pen: &Pen, line: &Phrase) -> Option<Markup> {
         "chart-row" => misses_row(pen, line),
         "lesson-progress" => captioned(pen, line, &[part("is-full", "done")?], number(line, "count")?),
         "badges" => captioned(pen, line, &[part("is-full", "count")?], number(line, "all")?),
+        "report-word" => captioned(pen, line, &[part("is-lost", "missed")?], number(line, "tried")?),
         "words-known" => stacked(pen, line, &[part("is-full", "known")?, part("is-striped", "learning")?]),
         // The words tell of these in the same order.
         "my-words-shelf" => stacked(

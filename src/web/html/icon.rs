@@ -13,6 +13,7 @@ pub(super) enum Icon {
     Keyboard,
     Menu,
     Plus,
+    Refresh,
     Send,
     Tick,
 }
@@ -29,6 +30,7 @@ impl Icon {
             Self::Keyboard => "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
             Self::Menu => "M4 7h16M4 12h16M4 17h10",
             Self::Plus => "M12 5v14M5 12h14",
+            Self::Refresh => "M19 9a7.5 7.5 0 1 0 .3 5M20 4v5h-5",
             Self::Send => "M5 12h14M13 6l6 6-6 6",
             Self::Tick => "M5 13l5 5 9-11",
         }

@@ -12,6 +12,7 @@ table-rows = { $first }–{ $last } von { $count }
 table-file-adds = Ihre Wörter kommen zu dieser Liste hinzu.
 table-reading = Richtig gelesen?
 table-all-remarks = Alle Anmerkungen
+grid-refresh = Aktualisieren
 grid-words-cut = Hier gezeigte Wörter: { $count }. Die Excel-Datei fasst mehr.
 grid-homework-cut = Hier stehen die neuesten Hausaufgaben ({ $count }). Die Excel-Datei fasst mehr.
 chart-won = Gewonnen: { $percent } %

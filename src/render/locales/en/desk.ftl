@@ -12,6 +12,7 @@ table-rows = { $first }–{ $last } of { $count }
 table-file-adds = Its words are added to this list.
 table-reading = Did I read it right?
 table-all-remarks = All remarks
+grid-refresh = Refresh
 grid-words-cut = Words shown here: { $count }. The Excel file has room for more.
 grid-homework-cut = The newest homework is shown here ({ $count }). The Excel file has room for more.
 chart-won = Won: { $percent }%

@@ -12,6 +12,7 @@ table-rows = { $first }–{ $last } de { $count }
 table-file-adds = Sus palabras se añaden a esta lista.
 table-reading = ¿Lo he leído bien?
 table-all-remarks = Todos los avisos
+grid-refresh = Actualizar
 grid-words-cut = Palabras que se ven aquí: { $count }. En el archivo de Excel caben más.
 grid-homework-cut = Aquí se ven las tareas más recientes ({ $count }). En el archivo de Excel caben más.
 chart-won = Ganadas: { $percent } %

@@ -12,6 +12,7 @@ table-rows = { $first }–{ $last } / { $count }
 table-file-adds = Bere hitzak zerrenda honi gehituko zaizkio.
 table-reading = Ondo irakurri al dut?
 table-all-remarks = Ohar guztiak
+grid-refresh = Eguneratu
 grid-words-cut = Hemen ageri diren hitzak: { $count }. Excel fitxategian gehiago daude.
 grid-homework-cut = Hemen etxeko lan berrienak daude ({ $count }). Excel fitxategian gehiago daude.
 chart-won = Irabaziak: % { $percent }

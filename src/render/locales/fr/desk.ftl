@@ -12,6 +12,7 @@ table-rows = { $first }–{ $last } sur { $count }
 table-file-adds = Ses mots s'ajoutent à cette liste.
 table-reading = Ai-je bien lu ?
 table-all-remarks = Toutes les remarques
+grid-refresh = Actualiser
 grid-words-cut = Mots affichés ici : { $count }. Le fichier Excel en contient davantage.
 grid-homework-cut = Seuls les devoirs les plus récents sont affichés ({ $count }). Le fichier Excel en contient davantage.
 chart-won = Gagnées : { $percent } %

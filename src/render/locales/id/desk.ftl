@@ -12,6 +12,7 @@ table-rows = { $first }–{ $last } dari { $count }
 table-file-adds = Kata-katanya ditambahkan ke daftar ini.
 table-reading = Sudah terbaca dengan benar?
 table-all-remarks = Semua catatan
+grid-refresh = Muat ulang
 grid-words-cut = Kata yang tampil di sini: { $count }. Berkas Excel memuat lebih banyak.
 grid-homework-cut = Di sini tampil tugas terbaru ({ $count }). Berkas Excel memuat lebih banyak.
 chart-won = Menang: { $percent }%

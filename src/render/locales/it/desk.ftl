@@ -12,6 +12,7 @@ table-rows = { $first }–{ $last } di { $count }
 table-file-adds = Le sue parole si aggiungono a questa lista.
 table-reading = Ho letto bene?
 table-all-remarks = Tutte le note
+grid-refresh = Aggiorna
 grid-words-cut = Parole mostrate qui: { $count }. Il file Excel ne contiene di più.
 grid-homework-cut = Qui ci sono i compiti più recenti ({ $count }). Il file Excel ne contiene di più.
 chart-won = Vinte: { $percent }%

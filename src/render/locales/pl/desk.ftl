@@ -12,6 +12,7 @@ table-rows = { $first }–{ $last } z { $count }
 table-file-adds = Słowa z pliku trafią na tę listę.
 table-reading = Czy dobrze odczytano?
 table-all-remarks = Wszystkie uwagi
+grid-refresh = Odśwież
 grid-words-cut = Pokazane słowa: { $count }. Plik Excela mieści więcej.
 grid-homework-cut = Tu są najnowsze zadania ({ $count }). Plik Excela mieści więcej.
 chart-won = Wygrane: { $percent }%

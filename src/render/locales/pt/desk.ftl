@@ -12,6 +12,7 @@ table-rows = { $first }–{ $last } de { $count }
 table-file-adds = As palavras dele entram nesta lista.
 table-reading = Li direito?
 table-all-remarks = Todos os avisos
+grid-refresh = Atualizar
 grid-words-cut = Palavras mostradas aqui: { $count }. No arquivo do Excel cabem mais.
 grid-homework-cut = Aqui estão as tarefas mais recentes ({ $count }). No arquivo do Excel cabem mais.
 chart-won = Vitórias: { $percent }%

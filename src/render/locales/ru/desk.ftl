@@ -12,6 +12,7 @@ table-rows = { $first }–{ $last } из { $count }
 table-file-adds = Слова из него добавятся в этот список.
 table-reading = Всё прочитано верно?
 table-all-remarks = Все замечания
+grid-refresh = Обновить
 grid-words-cut = Здесь показано слов: { $count }. В файле Excel их больше.
 grid-homework-cut = Здесь показаны последние задания ({ $count }). В файле Excel их больше.
 chart-won = Побед: { $percent }%

@@ -12,6 +12,7 @@ table-rows = { $first }–{ $last } / { $count }
 table-file-adds = İçindeki kelimeler bu listeye eklenir.
 table-reading = Doğru okudum mu?
 table-all-remarks = Tüm notlar
+grid-refresh = Yenile
 grid-words-cut = Burada gösterilen kelime: { $count }. Excel dosyasında daha fazlası var.
 grid-homework-cut = Burada en yeni ödevler var ({ $count }). Excel dosyasında daha fazlası var.
 chart-won = Kazanılan: %{ $percent }

@@ -12,6 +12,7 @@ table-rows = { $first }–{ $last } із { $count }
 table-file-adds = Слова з нього додадуться до цього списку.
 table-reading = Усе прочитано правильно?
 table-all-remarks = Усі зауваження
+grid-refresh = Оновити
 grid-words-cut = Тут показано слів: { $count }. У файлі Excel їх більше.
 grid-homework-cut = Тут показано останні завдання ({ $count }). У файлі Excel їх більше.
 chart-won = Перемог: { $percent }%

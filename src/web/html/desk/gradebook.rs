@@ -3,12 +3,12 @@
 use maud::{Markup, html};
 
 use super::checking;
-use super::parts::{action_of, download, tool};
+use super::parts::{action_of, download, remarks, tool};
 use crate::play::{Cell, ClassTab, Command, Gradebook, Heading, Key, Mark, Phrase, phrase};
 use crate::render::{self, Grade};
-use crate::web::html::Offer;
-use crate::web::html::Pen;
 use crate::web::html::frame::{Bar, Frame, back_button, menu_button};
+use crate::web::html::icon::Icon;
+use crate::web::html::{Offer, Pen, note};
 
 const MARKS: [Mark; 4] = [Mark::Right, Mark::Accepted, Mark::Helped, Mark::Wrong];
 
@@ -17,18 +17,24 @@ pub(in crate::web) fn gradebook(pen: &Pen, book: &Gradebook, files: &[Offer]) ->
         div.desk.gradebook {
             header.desk-head {
                 div { h2 #grid-title { (pen.label(&book.title)) } p.soft { (pen.label(&book.subtitle)) } }
-                (tabs(pen, &book.classes))
+                div.desk-switches {
+                    (tabs(pen, &book.classes))
+                    button.round type="button" data-key=(book.refresh.data())
+                        aria-label=(pen.text(&phrase!("grid-refresh"))) { (Icon::Refresh) }
+                }
             }
-            div.desk-main { (grid(pen, book)) (legend(pen, &book.rows)) }
+            div.desk-main {
+                @if !book.remarks.is_empty() { (remarks(pen, &book.remarks)) }
+                (grid(pen, book))
+                (legend(pen, &book.rows))
+            }
             div.desk-more {
                 @if let Some(checking) = &book.checking { (checking::panel(pen, checking)) }
-                @if !book.remarks.is_empty() {
-                    div.card.about { @for remark in &book.remarks { p { (pen.label(remark)) } } }
-                }
                 div.tools {
                     @for key in &book.keys { (tool(pen, key)) }
                     @for file in files { (download(pen, &file.label, file)) }
                 }
+                (note::card(pen, &book.most_missed))
             }
         }
     };

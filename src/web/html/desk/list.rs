@@ -2,14 +2,15 @@
 
 use maud::{Markup, html};
 
-use super::parts::{action_of, download, tool};
+use super::parts::{action_of, download, question, tool};
 use super::{reading, rows};
-use crate::play::{Action, Command, Key, ListAction, ListTable, ListView, Phrase, TableOccasion, phrase};
-use crate::web::html::Offer;
-use crate::web::html::Pen;
+use crate::play::{
+    Action, ClassAction, Command, Key, ListAction, ListTable, ListView, Phrase, TableOccasion, phrase,
+};
 use crate::web::html::frame::{Bar, Frame, back_button, menu_button};
 use crate::web::html::icon::Icon;
 use crate::web::html::note::file_chooser;
+use crate::web::html::{Offer, Pen};
 
 /// `files` are the list's export, and then its remarks if they have a file.
 pub(in crate::web) fn list_table(pen: &Pen, table: &ListTable, files: &[Offer]) -> Markup {
@@ -25,7 +26,10 @@ pub(in crate::web) fn list_table(pen: &Pen, table: &ListTable, files: &[Offer]) 
                 header.desk-head { h2 { (pen.label(heading)) } }
             }
             div.desk-side {
-                @if replacement.is_none() { (tools(pen, view, &files[0])) }
+                @match replacement {
+                    Some(replacement) => (question(pen, &replacement.question)),
+                    None => (tools(pen, view, &files[0])),
+                }
                 @if let Some(reading) = reading { (reading::panel(pen, reading, files.get(1))) }
             }
             div.desk-main {
@@ -55,15 +59,23 @@ fn tools(pen: &Pen, view: &ListView, export: &Offer) -> Markup {
         div.tools.toolbar {
             @for key in view.about.keys.iter().flatten() {
                 @match action_of(key) {
-                    // The table is here already, and only Telegram has groups.
+                    // The table is here already.
                     Some(Action::List(_, ListAction::Words(_))) => {}
-                    Some(Action::List(_, ListAction::InGroup)) if pen.bot_name.is_none() => {}
+                    Some(action) if pen.bot_name.is_none() && needs_telegram(action) => {}
                     Some(Action::List(_, ListAction::Export)) => (download(pen, &key.label, export)),
                     _ => (tool(pen, key)),
                 }
             }
         }
     }
+}
+
+/// Only Telegram has groups, and pupils who come by a link.
+fn needs_telegram(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::List(_, ListAction::InGroup) | Action::Class(_, ClassAction::Pupils(_) | ClassAction::Revoke)
+    )
 }
 
 /// The script presses `Add words` before it sends the file.

@@ -3,9 +3,8 @@
 use maud::{Markup, html};
 
 use crate::play::{Action, Key, KeyTarget, Note, Phrase};
-use crate::web::html::Offer;
-use crate::web::html::Pen;
 use crate::web::html::icon::Icon;
+use crate::web::html::{Offer, Pen};
 
 pub(super) fn action_of(key: &Key) -> Option<&Action> {
     match &key.target {
@@ -27,6 +26,10 @@ pub(super) fn download(pen: &Pen, label: &Phrase, file: &Offer) -> Markup {
     html! {
         button.key type="button" data-route="download" data-value=(file.sealed) { (Icon::Download) (pen.text(label)) }
     }
+}
+
+pub(super) fn remarks(pen: &Pen, lines: &[Phrase]) -> Markup {
+    html! { ul.remarks { @for line in lines { li { (pen.label(line)) } } } }
 }
 
 /// A warning before something is dropped. Its first key says yes.

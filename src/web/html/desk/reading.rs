@@ -2,10 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::parts::{action_of, download, tool};
+use super::parts::{action_of, download, remarks, tool};
 use crate::play::{Action, ColumnChoice, DraftAction, Key, Phrase, ReadingView, phrase};
-use crate::web::html::Offer;
-use crate::web::html::Pen;
+use crate::web::html::{Offer, Pen};
 
 pub(super) fn panel(pen: &Pen, reading: &ReadingView, remarks_file: Option<&Offer>) -> Markup {
     html! {
@@ -15,19 +14,29 @@ pub(super) fn panel(pen: &Pen, reading: &ReadingView, remarks_file: Option<&Offe
                 (columns(pen, &phrase!("table-word"), &reading.columns, |column| (&column.as_word, column.is_word)))
                 (columns(pen, &phrase!("table-clue"), &reading.columns, |column| (&column.as_clue, column.is_clue)))
             }
-            p.soft { (pen.label(&phrase!("list-alphabet", alphabet = reading.alphabet.label()))) }
-            div.tools { @for key in reading.keys.iter().filter(|key| !opens_the_columns(key)) { (tool(pen, key)) } }
-            @if !reading.remarks.is_empty() {
-                ul.remarks { @for remark in &reading.remarks { li { (pen.label(remark)) } } }
-            }
+            (keys(pen, reading))
+            @if !reading.remarks.is_empty() { (remarks(pen, &reading.remarks)) }
             @if let Some(file) = remarks_file { div.tools { (download(pen, &phrase!("table-all-remarks"), file)) } }
         }
     }
 }
 
-/// The columns are on show here, so they need no key.
-fn opens_the_columns(key: &Key) -> bool {
-    matches!(action_of(key), Some(Action::Draft(_, DraftAction::Columns)))
+fn keys(pen: &Pen, reading: &ReadingView) -> Markup {
+    let alphabet = phrase!("list-alphabet", alphabet = reading.alphabet.label());
+    html! {
+        div.tools {
+            @for key in &reading.keys {
+                @match action_of(key) {
+                    // The columns are on show here.
+                    Some(Action::Draft(_, DraftAction::Columns)) => {}
+                    Some(action @ Action::Draft(_, DraftAction::Alphabets)) => {
+                        (tool(pen, &Key::new(alphabet.clone(), action.clone())))
+                    }
+                    _ => (tool(pen, key)),
+                }
+            }
+        }
+    }
 }
 
 /// `choice` gives the action that takes a column for this role, and whether it has the role now.

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::parts::{question, tool};
-use crate::play::{ListTable, ListView, Replacement, TableOccasion, TableRow, phrase};
+use crate::play::{ListTable, ListView, Replacement, TableOccasion, TablePage, TableRow, phrase};
 use crate::web::html::Pen;
 use crate::web::html::icon::Icon;
 use crate::words::import::Item;
@@ -26,13 +26,23 @@ pub(super) fn editable(pen: &Pen, table: &ListTable) -> Markup {
             }
             tfoot { (new_entry(pen, view)) }
         }
-        @if let (Some(first), Some(last)) = (table.rows.first(), table.rows.last()) && !table.turning.is_empty() {
-            div.tools.turning {
-                span.soft {
-                    (pen.text(&phrase!("table-rows", first = first.place + 1, last = last.place + 1, count = view.size)))
+        @if table.pages.len() > 1 { (turning(pen, table)) }
+    }
+}
+
+/// The script sends the key of the page that is chosen.
+fn turning(pen: &Pen, table: &ListTable) -> Markup {
+    let first_place = table.rows.first().map(|row| row.place);
+    html! {
+        div.tools.turning {
+            select.key aria-label=(pen.text(&phrase!("key-words"))) {
+                @for TablePage { places, opens } in &table.pages {
+                    option value=(opens.data()) selected[first_place == Some(places.start)] {
+                        (pen.text(&phrase!("table-rows", first = places.start + 1, last = places.end, count = table.view.size)))
+                    }
                 }
-                @for key in &table.turning { (tool(pen, key)) }
             }
+            @for key in &table.turning { (tool(pen, key)) }
         }
     }
 }
@@ -41,7 +51,6 @@ pub(super) fn editable(pen: &Pen, table: &ListTable) -> Markup {
 pub(super) fn proposed(pen: &Pen, replacement: &Replacement) -> Markup {
     let left_out = replacement.count.saturating_sub(replacement.first_items.len());
     html! {
-        (question(pen, &replacement.question))
         table.entries.proposed {
             (head(pen, false))
             tbody {
@@ -75,11 +84,14 @@ fn entry(pen: &Pen, view: &ListView, row: &TableRow) -> Markup {
     let word = item.word_cell();
     let clue = item.clue.as_deref().unwrap_or_default();
     let is_meant = row.place == view.place;
-    let is_fixed = is_meant && matches!(view.occasion, TableOccasion::Fixed);
-    let is_saved = is_fixed || (is_meant && matches!(view.occasion, TableOccasion::Added));
+    let is_saved = is_meant && matches!(view.occasion, TableOccasion::Fixed | TableOccasion::Added);
+    let takes_focus = is_meant && matches!(view.occasion, TableOccasion::Fixed | TableOccasion::Removed);
+    // Words that were read into the list stand after its old ones.
+    let is_new =
+        matches!(view.occasion, TableOccasion::Reading(_)) && view.place > 0 && row.place >= view.place;
     html! {
-        tr.entry-row.is-saved[is_saved] data-id={ (word) " " (clue) } data-replaces=(item.word) tabindex="-1"
-            data-focus[is_fixed] {
+        tr.entry-row.is-saved[is_saved].is-new[is_new] data-id={ (word) " " (clue) } data-replaces=(item.word)
+            tabindex="-1" data-focus[takes_focus] {
             th scope="row" { (number) }
             td.word-cell {
                 (field("word", &word, &format!("{} {number}", pen.text(&phrase!("table-word")))))
