@@ -263,6 +263,8 @@ fn a_card_has_the_first_sense_with_its_emoji_and_sentences() {
     assert_eq!(with_fingerprint(fingerprint("Hund"), Lang::De), Some("Hund"));
 
     let names: HashSet<String> = senses().iter().map(Sense::name).collect();
+    // A keycap looks like a button.
+    assert!(!course::EMOJI.contains(['\u{20e3}', '🔟']));
     assert_eq!(course::EMOJI.lines().skip(1).map(cells).find(|[concept]| !names.contains(*concept)), None);
 }
 
