@@ -17,7 +17,7 @@ pub(crate) struct Limits {
 impl Limits {
     pub(crate) const BOT: Self = Self { mebibytes: 1, words: 5_000 };
     /// The console has room for a system dictionary.
-    pub(crate) const CONSOLE: Self = Self { mebibytes: 8, words: 500_000 };
+    pub(crate) const CONSOLE: Self = Self { mebibytes: 64, words: 5_000_000 };
 
     pub(crate) fn bytes(self) -> usize {
         self.mebibytes << 20

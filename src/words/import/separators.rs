@@ -36,9 +36,9 @@ pub(super) static SEPARATORS: LazyLock<Vec<Separator>> = LazyLock::new(|| {
     let part = "(?:n|v|vt|vi|adj|adv|prep|conj|noun|verb|adjective|adverb)";
     let note = format!(r"{part}\.?(?:[/&]{part}\.?)*|\x00+|\S*[ɐ-ɘɚ-ʯˈˌː]\S*");
     let new_script = [
-        format!(r"\p{{Latin}}\P{{L}}*?(\s+)[^\s\p{{L}}]*{WITH_SPACES}"),
+        format!(r"\p{{Latin}}\P{{L}}*?(\s+|-)[^\s\p{{L}}]*{WITH_SPACES}"),
         format!(r"\p{{Latin}}[.?!\x00\s]*?(\s*)[(（\x00]*{WITHOUT_SPACES}"),
-        format!(r"(?:{WITH_SPACES}|{WITHOUT_SPACES})\P{{L}}*?(\s+)[^\s\p{{L}}]*\p{{Latin}}"),
+        format!(r"(?:{WITH_SPACES}|{WITHOUT_SPACES})\P{{L}}*?(\s+|-)[^\s\p{{L}}]*\p{{Latin}}"),
     ];
     let table = [
         (r"\t", 1.0, Usage::Delimiter('\t')),
@@ -64,7 +64,8 @@ pub(super) static SEPARATORS: LazyLock<Vec<Separator>> = LazyLock::new(|| {
         (r"\s/\s", -0.15, Usage::Habit),
         (r"^[^-]+(-)\S+ \S", 0.0, Usage::Habit),
         (r"-", -0.4, Usage::Habit),
-        (r"\.\s*", -0.4, Usage::Habit),
+        (r"\.+\s*", -0.4, Usage::Habit),
+        (r"(?:[?!]|\pL{3}\.)(\s+)[¿¡\p{Lu}]", 0.3, Usage::Habit),
         (r"/", -0.5, Usage::Habit),
         (&format!(r"^(?:(?i:{})\s)?\S+(\s+)[^\s\x00]", Keyword::Article.any()), -0.7, Usage::Habit),
     ];

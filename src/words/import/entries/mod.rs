@@ -59,7 +59,7 @@ pub(super) fn list(mut plan: Plan, choices: Choices, usual: Alphabet, limits: Li
         let item = if plan.is_export { spelling.check(export::item(&row)) } else { spelling.read(&row) };
         if let Ok(Item { word, clue, written, .. }) = &item {
             // Among entries that have clues, a phrase with none may be a heading or a line that was not cut.
-            let is_alone = have_clues && clue.is_none() && word.contains(' ');
+            let is_alone = have_clues && clue.is_none() && word.contains([' ', '-']);
             if !plan.is_export && (is_alone || written.iter().any(|cell| forms::is_guess(cell, word))) {
                 guesses.push(Guess { excerpt: excerpt.clone(), played: word.clone() });
             }

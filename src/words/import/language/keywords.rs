@@ -41,6 +41,12 @@ static KEYWORDS: LazyLock<HashMap<Keyword, BTreeSet<&str>>> = LazyLock::new(|| {
     keywords
 });
 
+/// A language's code or stem leads to its alphabet. A stem ends in a star.
+static LANGUAGES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+    let rows = include_str!("languages.csv").lines().skip(1).filter_map(|row| row.split_once(','));
+    rows.flat_map(|(alphabet, names)| names.split(' ').map(move |name| (name, alphabet))).collect()
+});
+
 impl Keyword {
     /// A pattern that matches each word of this kind.
     pub(crate) fn any(self) -> String {
@@ -58,11 +64,9 @@ impl Keyword {
 /// The name of the alphabet of the language that the word names. It is empty if there is none here.
 fn language(word: &str) -> Option<&'static str> {
     let word = word.to_lowercase();
-    include_str!("languages.csv").lines().skip(1).find_map(|row| {
-        let [alphabet, codes, stems] = row.split(',').collect::<Vec<_>>()[..] else { return None };
-        let is_code = codes.split(' ').any(|code| code == word);
-        (is_code || stems.split(' ').any(|stem| word.starts_with(stem))).then_some(alphabet)
-    })
+    let mut stems = word.char_indices().map(|(at, letter)| &word[..at + letter.len_utf8()]);
+    let by_stem = stems.find_map(|stem| LANGUAGES.get(&*format!("{stem}*")));
+    LANGUAGES.get(&*word).or(by_stem).copied()
 }
 
 /// What a cell would say of its column, if it were its heading. A language's code counts only by itself.

@@ -95,10 +95,12 @@ impl<'a> Column<'a> {
     }
 }
 
-/// A heading such as `Masculine` also stands over the next column, if that has none.
+/// `Masculine` also stands over the next column, if that has no heading. `Unit 3` says nothing of its column.
 fn heading_over(header: &Row, place: usize) -> Option<Keyword> {
-    let on_the_left = heading(header.cell(place.saturating_sub(1))).filter(|kind| *kind == Keyword::Form);
-    if header.cell(place).is_empty() { on_the_left } else { heading(header.cell(place)) }
+    match header.cell(place) {
+        "" => heading(header.cell(place.saturating_sub(1))).filter(|kind| *kind == Keyword::Form),
+        cell => heading(cell).filter(|kind| *kind != Keyword::Label || !has_digits(cell)),
+    }
 }
 
 /// A dash stands for an empty cell.

@@ -1,14 +1,45 @@
-//! Lists that stand side by side: `word | clue | word | clue`, or a grid of spelling words.
+//! Entries that stand side by side: `word | clue | word | clue`, a grid of spelling words, or `1. cat  2. dog`.
 
 use super::column::{Column, is_filled};
 use super::grid::Grid;
-use super::shapes::Shape;
+use super::shapes::{Kind, Shape, typed};
 use crate::words::import::language::runs_of_letters;
-use crate::words::import::table::Row;
+use crate::words::import::markup::{pattern, unmarked};
+use crate::words::import::measure::share;
+use crate::words::import::separators::split_line;
+use crate::words::import::table::{Row, Style};
+
+/// The shape that gives each entry a line, if most lines hold several.
+pub(super) fn of_lines(lines: &[Row], most_rows: usize) -> Option<Shape> {
+    let cut = move |lines: &[Row]| {
+        typed(&lines.iter().flat_map(entries).take(most_rows).collect::<Vec<_>>(), split_line)
+    };
+    (share(lines, |line| entries(line).len() > 1) >= 0.6).then(|| Shape::new(Kind::Typed, 1.0, cut))
+}
+
+/// Each entry of a line has its own number or its own dash, or is a flash card: `cat,gato;dog,perro;owl,búho`.
+fn entries(line: &Row) -> Vec<Row> {
+    let text = unmarked(&line.text).trim_end_matches([';', ',']);
+    let row = |entry: &str| Row { text: entry.into(), ..*line };
+    // The senses of one word would count from 1 again.
+    if line.style == Style::Listed && !pattern!(r"\b1[.)]").is_match(text) {
+        return pattern!(r"[,;]?\s+\d{1,3}[.)]\s*\b").split(text).map(row).collect();
+    }
+    let has_a_dash = |entry: &str| pattern!(r"\s[-–—]\s|=").find_iter(entry).count() == 1;
+    for between in [pattern!(";"), pattern!(","), pattern!(r"\s{3,}")] {
+        if between.is_match(text) && between.split(text).all(has_a_dash) {
+            return between.split(text).map(row).collect();
+        }
+    }
+    if text.matches(';').count() > 1 && line.line == 1 && text.split(';').all(|card| card.contains(',')) {
+        return text.split(';').map(|card| row(&card.replacen(',', "\t", 1))).collect();
+    }
+    vec![line.clone()]
+}
 
 /// The shape that puts the lists under one another, if the grid's columns repeat.
-pub(super) fn propose(grid: &Grid, shape: &Shape, most_rows: usize) -> Option<Shape> {
-    let start = grid.columns.iter().position(Column::is_text)?;
+pub(super) fn of_columns(grid: &Grid, shape: &Shape, most_rows: usize) -> Option<Shape> {
+    let start = grid.columns.iter().position(Column::is_text).filter(|_| shape.kind != Kind::Stanzas)?;
     let width = (1..=6).find(|width| repeats(grid, &grid.columns[start..], *width))?;
     let cut = shape.cut.clone();
     let fold = move |row: Row| -> Vec<Row> {

@@ -36,15 +36,19 @@ pub(super) fn of(block: &Block, limits: Limits) -> Vec<Reading> {
         Content::Cells | Content::Export => vec![Shape::new(Kind::Columns, 1.0, <[Row]>::to_vec)],
     };
     let mut all = Vec::new();
+    let mut beside =
+        Vec::from_iter(fold::of_lines(lines, limits.rows() + 1).filter(|_| block.content == Content::Lines));
+    let is_packed = !beside.is_empty();
     for shape in shapes {
         let rows = (shape.cut)(lines);
         let grid = Grid::of_largest_section(&rows, shape.kind);
-        let folded = fold::propose(&grid, &shape, limits.rows() + 1);
-        all.extend(readings(&grid, &shape, if folded.is_some() { -LISTS_BESIDE } else { 0.0 }));
-        if let Some(shape) = folded {
-            let rows = (shape.cut)(lines);
-            all.extend(readings(&Grid::of_largest_section(&rows, shape.kind), &shape, LISTS_BESIDE));
-        }
+        let folded = fold::of_columns(&grid, &shape, limits.rows() + 1);
+        all.extend(readings(&grid, &shape, if is_packed || folded.is_some() { -LISTS_BESIDE } else { 0.0 }));
+        beside.extend(folded);
+    }
+    for shape in beside {
+        let rows = (shape.cut)(lines);
+        all.extend(readings(&Grid::of_largest_section(&rows, shape.kind), &shape, LISTS_BESIDE));
     }
     all.sort_by(|one, other| other.score.total_cmp(&one.score));
     let mut offered = vec![all.remove(0)];

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::stanzas;
 use crate::words::import::language::{Keyword, count_words, is_capitalised, is_sentence};
-use crate::words::import::limits::{Limits, MAX_CLUE, MAX_COLUMNS};
+use crate::words::import::limits::{MAX_CLUE, MAX_COLUMNS};
 use crate::words::import::markup::{plain, unmarked};
 use crate::words::import::measure::{commonest, share, spread};
 use crate::words::import::separators::{Line, SEPARATORS, Separator, Usage, records, split_line};
@@ -62,19 +62,10 @@ pub(super) fn propose(lines: &[Row]) -> Vec<Shape> {
             shapes.push(Shape::new(kind, trust, cut));
         }
     }
-    if lines.len() == 1 && (2..Limits::BOT.words).contains(&lines[0].text.matches(';').count()) {
-        shapes.push(Shape::new(Kind::Typed, 0.9, |lines| typed(&cards(&lines[0]), split_line)));
-    }
     for (trust, grouping) in stanzas::propose(lines) {
         shapes.push(Shape::new(Kind::Stanzas, trust, move |lines| stanzas::rows(lines, grouping)));
     }
     shapes
-}
-
-/// A flash-card site may put all its cards on one line, with a semicolon between them.
-fn cards(line: &Row) -> Vec<Row> {
-    let card = |text: &str| Row { text: text.replacen(',', "\t", 1).into(), ..*line };
-    line.text.split(';').map(card).collect()
 }
 
 /// There are more than two cells only if the lines agree on it. Otherwise a later separator is part of the clue.
@@ -85,7 +76,7 @@ fn width(lines: &[Line], separator: &Separator) -> usize {
     if counts.len() > 2 && share(&counts, |count| *count == usual) > 0.7 { usual + 1 } else { 2 }
 }
 
-fn typed<'a>(lines: &'a [Row], split: impl Fn(&'a str) -> Vec<&'a str>) -> Vec<Row> {
+pub(super) fn typed<'a>(lines: &'a [Row], split: impl Fn(&'a str) -> Vec<&'a str>) -> Vec<Row> {
     // Where the entries have colons too, only their numbers or bullets set them off from notes.
     let are_listed = lines.iter().any(|line| line.style == Style::Listed);
     let has_notes = are_listed || share(lines, |line| line.text.contains(':')) <= 0.5;
