@@ -43,8 +43,10 @@ pub(super) fn cells_of(
     upload: Option<&[u8]>,
 ) -> Done<Table> {
     let table = match source {
-        Source::Text(text) => Table::of_text(text, Limits::BOT),
-        Source::Paste { last_part } => Table::of_text(&(records.paste(owner)? + last_part), Limits::BOT),
+        Source::Text(text) => Table::of_file(text.as_bytes(), Limits::BOT),
+        Source::Paste { last_part } => {
+            Table::of_file((records.paste(owner)? + last_part).as_bytes(), Limits::BOT)
+        }
         Source::File(_) => Table::of_file(upload.ok_or(phrase!("file-not-fetched"))?, Limits::BOT),
     };
     Ok(table.map_err(remarks::refusal)?)
@@ -217,7 +219,10 @@ fn first_remarks(words: &WordList) -> Vec<Phrase> {
     let mut lines = remarks::list_remarks(words);
     if lines.len() > REMARKS_IN_A_MESSAGE {
         lines.truncate(REMARKS_BESIDE_A_FILE);
-        lines.push(phrase!("skipped-many", count = words.skipped.len()));
+        lines.push(match words.skipped.len() {
+            0 => phrase!("more-entries"),
+            count => phrase!("skipped-many", count = count),
+        });
     }
     lines
 }

@@ -73,7 +73,7 @@ pub(super) fn is_invisible(c: char) -> bool {
 
 /// A line without its bullet or number, and without the marks of a heading or a quotation.
 pub(super) fn unmarked(line: &str) -> &str {
-    const BULLET: &str = r"[•◦▪■●○·‣☐✓✅➢>\u{f0b7}]|[-–—*+]\s(?:\[[ x]\]\s)?|-\b|o\t|#+\s";
+    const BULLET: &str = r"[•◦▪■●○·‣☐✓✅➢>\u{f0b7}]|[-–—*+]\s(?:\[[ x]\]\s)?|-\b|o\t|#+\d*\s";
     const NUMBER: &str = r"[(#\[]?\d{1,4}(?:\\?[.):、\]]-?|\s?[-–]\s|\t)|\(?(?:[a-zA-Zа-я]|[IVX]{2,4})[.)]\s";
     let marker = pattern!(&format!(r"^(?:(?:{BULLET}|{NUMBER})\s*){{1,2}}"));
     let line = line.trim();

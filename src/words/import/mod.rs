@@ -34,10 +34,6 @@ impl Table {
         Ok(Self { blocks: formats::read_file(bytes, limits)? })
     }
 
-    pub(crate) fn of_text(text: &str, limits: Limits) -> Outcome<Self> {
-        Self::of_file(text.as_bytes(), limits)
-    }
-
     /// `usual` is the alphabet to choose when the words allow it.
     pub(crate) fn read(&self, choices: Choices, usual: Alphabet, limits: Limits) -> Outcome<WordList> {
         entries::list(readings::plan(&self.blocks, choices, limits)?, choices, usual, limits)

@@ -64,8 +64,9 @@ impl Row {
     pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
         self.cells().filter(|cell| cell.contains(char::is_alphabetic))
     }
+}
 
-    pub(super) fn is_blank(&self) -> bool {
-        !self.text.contains(char::is_alphanumeric)
-    }
+/// A dash stands for an empty cell.
+pub(super) fn is_filled(text: &str) -> bool {
+    text.contains(char::is_alphanumeric)
 }

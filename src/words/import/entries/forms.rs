@@ -39,7 +39,7 @@ pub(super) fn is_guess(written: &str, played: &str) -> bool {
 
 /// The text without brackets, pronunciations, pictures, a `~` placeholder and the bar of `an|kommen`.
 fn without_notes(written: &str) -> String {
-    const ASIDE: &str = r"\[.*?\]|\{.*?\}|<.*?>|（.*?）|【.*?】|\s\|.*|\s/[^/\s][^/]*/(?:\s|$)";
+    const ASIDE: &str = r"\[.*?\]|\{.*?\}|<.*?>|（.*?）|【.*?】|\s\|.*|\s/[^/\s][^/]*/\B";
     const SIGN: &str = r"[~〜～*•†\p{ExtPict}\p{Emoji_Modifier}\p{Regional_Indicator}\u{fe0f}\u{200d}]";
     let prefix = pattern!(&format!(r"(^| )({})[/·](\pL{{2,}}[elr]n)($|[ ,])", Keyword::Prefix.any()));
     let feminine = pattern!(r"([a-zà-ÿ]{3})[·.](?:e|ne|le|se|rice|euse)($|[ ,])");
@@ -52,6 +52,7 @@ fn without_notes(written: &str) -> String {
 /// The form without quotes, and without the `f.` of `schola f.`
 fn bare(form: &str) -> &str {
     let mut form = form.trim_matches(|c: char| c.is_whitespace() || "\"“”„«»_,:".contains(c));
+    form = form.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')).unwrap_or(form);
     while let Some((word, _)) = form.rsplit_once(' ').filter(|(_, last)| is_abbreviation(last)) {
         form = word.trim_end_matches([' ', ',']);
     }

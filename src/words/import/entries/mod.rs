@@ -59,7 +59,7 @@ pub(super) fn list(mut plan: Plan, choices: Choices, usual: Alphabet, limits: Li
         let item = if plan.is_export { spelling.check(export::item(&row)) } else { spelling.read(&row) };
         if let Ok(Item { word, clue, written, .. }) = &item {
             // Among entries that have clues, a phrase with none may be a heading or a line that was not cut.
-            let is_alone = have_clues && clue.is_none() && word.contains([' ', '-']);
+            let is_alone = have_clues && clue.is_none() && word.contains([' ', '-']) || word.contains(" - ");
             if !plan.is_export && (is_alone || written.iter().any(|cell| forms::is_guess(cell, word))) {
                 guesses.push(Guess { excerpt: excerpt.clone(), played: word.clone() });
             }
@@ -71,7 +71,12 @@ pub(super) fn list(mut plan: Plan, choices: Choices, usual: Alphabet, limits: Li
             Err(reason) => plan.skipped.push(Skipped { excerpt, reason }),
         }
     }
-    let Plan { mut skipped, notices, layout, .. } = plan;
+    let Plan { mut skipped, mut notices, layout, .. } = plan;
+    let lost = skipped.iter().filter(|line| matches!(line.reason, Reason::Unplayable(_) | Reason::NoWord));
+    // A reading that loses a fifth of a long list may have taken the wrong cells.
+    if lost.count() > (lines.len() / 4).max(10) && !notices.contains(&Notice::Unsure) {
+        notices.insert(0, Notice::Unsure);
+    }
     skipped.sort_by_key(|skipped| (skipped.excerpt.block, skipped.excerpt.line));
     skipped.dedup();
     Ok(WordList { alphabet: spelling.alphabet, items: gathered.items, skipped, guesses, notices, layout })

@@ -4,7 +4,7 @@ use crate::words::import::export;
 use crate::words::import::limits::{Limits, MAX_COLUMNS, Outcome, Refusal};
 use crate::words::import::list::shortened;
 use crate::words::import::markup::{is_invisible, open_cloze, pattern, plain, tidy, unmarked};
-use crate::words::import::table::{Block, Content, Row, Style};
+use crate::words::import::table::{Block, Content, Row, Style, is_filled};
 
 pub(super) struct Blocks {
     limits: Limits,
@@ -49,7 +49,7 @@ impl Blocks {
             _ => open_cloze(cells).iter().map(|cell| plain(cell)).collect(),
         };
         let row = Row::of_cells(line, style, cleaned);
-        if !row.is_blank() {
+        if is_filled(&row.text) {
             self.rows_taken += 1;
             table.rows.push(row);
         }

@@ -22,6 +22,7 @@ const LINES_OF_A_LIST: usize = 4;
 /// These elements hold code, comments, deleted text, the readings above a word, or where a picture stands.
 const HIDDEN: &str = "style script title nav button rt rp office:annotation text:tracked-changes w:tabs w:del \
     w:rt w:instrText mc:Fallback wp:positionH wp:positionV wp14:sizeRelH wp14:sizeRelV";
+const ENDS_A_LINE: &str = "br div p li hr dd dt caption summary details section h1 h2 h3 h4 h5 h6";
 
 pub(super) fn read_html(html: &str, blocks: &mut Blocks) -> Outcome {
     let html = html.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
@@ -139,8 +140,7 @@ impl Document {
             "td" | "th" | "w:tc" | "table:table-cell" | "table:covered-table-cell" => self.end_cell(),
             "w:p" | "w:br" | "text:p" | "text:h" | "text:line-break" => self.end_line(blocks)?,
             _ if name.contains(':') || !self.text.contains(char::is_alphanumeric) => {}
-            "br" | "div" | "p" | "li" | "hr" | "dd" | "dt" | "caption" => self.end_line(blocks)?,
-            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => self.end_line(blocks)?,
+            _ if ENDS_A_LINE.split(' ').any(|element| element == name) => self.end_line(blocks)?,
             _ => {}
         }
         Ok(())

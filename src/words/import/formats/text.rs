@@ -70,7 +70,9 @@ fn read_records(text: &str, delimiter: char, blocks: &mut Blocks) -> Outcome {
 /// A strict parser would not do: people leave out the blank line between two tables, and miscount their cells.
 fn read_markdown(text: &str, blocks: &mut Blocks) -> Outcome {
     let rule = pattern!(r"^[-:+ \t]*(?:\|[-|:+ \t]*-|-[: ]*\|)[-|:+ \t]*$");
-    let mut lines = (1..).zip(text.lines()).peekable();
+    let front_matter =
+        pattern!(r"\A---\n[a-z_]+:(?:.*\n){1,20}?---\n").find(text).map_or("", |found| found.as_str());
+    let mut lines = (1..).zip(text.lines()).skip(front_matter.lines().count()).peekable();
     let mut is_in_table = false;
     while let Some((number, line)) = lines.next() {
         let inner = line.trim().strip_prefix('|').unwrap_or(line).replace("\\|", "&#124;");

@@ -61,8 +61,11 @@ fn admit_xlsx(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Outcome {
         sizes.push(packed.take(MAX_PART as u64).read_to_end(&mut part).or(Err(Refusal::NotAWorkbook))?);
         for found in kept_items.find_iter(&part).map(|found| found.as_bytes()) {
             elements += 1;
-            sheets += usize::from(found[1..].starts_with(b"sheet"));
-            styles += usize::from(found[1..].starts_with(b"xf"));
+            match &found[1..3] {
+                b"sh" => sheets += 1,
+                b"xf" => styles += 1,
+                _ => {}
+            }
             longest = longest.max(found.len());
         }
         let kept = elements * ELEMENT + (sheets + styles) * longest;

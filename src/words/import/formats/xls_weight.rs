@@ -97,7 +97,11 @@ fn records(mut stream: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
         let kind = take(&mut stream, 2);
         let length = take(&mut stream, 2);
         let data = stream.split_off(..length)?;
-        depth += i32::from(kind == BEGIN) - i32::from(kind == END);
+        match kind {
+            BEGIN => depth += 1,
+            END => depth -= 1,
+            _ => {}
+        }
         if kind == END && depth <= 0 || stream.is_empty() { None } else { Some((kind, data)) }
     })
 }

@@ -76,7 +76,11 @@ pub(crate) fn heading(cell: &str) -> Option<Keyword> {
         words.retain(|word| word.len() > 2);
     }
     let mut kinds = Keyword::VARIANTS.iter().copied().take_while(|kind| *kind <= Keyword::Form);
-    kinds.find(|kind| kind.has(cell) && words.is_empty() || words.iter().any(|word| kind.has(word)))
+    let kind =
+        kinds.find(|kind| kind.has(cell) && words.is_empty() || words.iter().any(|word| kind.has(word)))?;
+    // `Unit 3` and `Four main parts` stand over words, and `Part of speech` does not.
+    let is_named = has_digits(cell) || words.len() > 2 * words.iter().filter(|word| kind.has(word)).count();
+    if kind == Keyword::Label && is_named { Some(Keyword::Form) } else { Some(kind) }
 }
 
 /// Whether the cell holds nothing but the words of headings, as `a unit of speech` does not.

@@ -8,7 +8,7 @@ use crate::words::import::language::{known_shares, telling_words};
 use crate::words::import::limits::MAX_CLUE;
 use crate::words::import::markup::pattern;
 use crate::words::import::measure::{commonest, ramp, ratio, share, spread};
-use crate::words::import::table::Row;
+use crate::words::import::table::{Row, is_filled};
 
 pub(super) struct Column<'a> {
     pub(super) place: usize,
@@ -40,7 +40,7 @@ impl<'a> Column<'a> {
         let many = body.iter().take(1_000).map(|row| row.cell(place)).filter(|cell| is_filled(cell));
         Self {
             place,
-            heading: header.and_then(|header| heading_over(header, place)),
+            heading: header.and_then(|header| heading(header.cell(place))),
             filled: ratio(filled.len(), cells.len()),
             text: share(&filled, |cell| cell.contains(char::is_alphabetic) && !link.is_match(cell)),
             playable: share(&filled, |cell| is_playable(cell)),
@@ -93,17 +93,4 @@ impl<'a> Column<'a> {
             start(cell).next() == start(word).next() || stem.len() > 2 && cell.to_lowercase().contains(&stem)
         })
     }
-}
-
-/// `Masculine` also stands over the next column, if that has no heading. `Unit 3` says nothing of its column.
-fn heading_over(header: &Row, place: usize) -> Option<Keyword> {
-    match header.cell(place) {
-        "" => heading(header.cell(place.saturating_sub(1))).filter(|kind| *kind == Keyword::Form),
-        cell => heading(cell).filter(|kind| *kind != Keyword::Label || !has_digits(cell)),
-    }
-}
-
-/// A dash stands for an empty cell.
-pub(super) fn is_filled(cell: &str) -> bool {
-    cell.contains(char::is_alphanumeric)
 }

@@ -1,40 +1,41 @@
 //! Entries that stand side by side: `word | clue | word | clue`, a grid of spelling words, or `1. cat  2. dog`.
 
-use super::column::{Column, is_filled};
+use super::column::Column;
 use super::grid::Grid;
 use super::shapes::{Kind, Shape, typed};
 use crate::words::import::language::runs_of_letters;
 use crate::words::import::markup::{pattern, unmarked};
 use crate::words::import::measure::share;
 use crate::words::import::separators::split_line;
-use crate::words::import::table::{Row, Style};
+use crate::words::import::table::{Row, Style, is_filled};
 
 /// The shape that gives each entry a line, if most lines hold several.
 pub(super) fn of_lines(lines: &[Row], most_rows: usize) -> Option<Shape> {
-    let cut = move |lines: &[Row]| {
-        typed(&lines.iter().flat_map(entries).take(most_rows).collect::<Vec<_>>(), split_line)
-    };
-    (share(lines, |line| entries(line).len() > 1) >= 0.6).then(|| Shape::new(Kind::Typed, 1.0, cut))
+    let is_alone = lines.len() == 1;
+    let rows = move |line: &Row| entries(line, is_alone, most_rows);
+    let cut =
+        move |lines: &[Row]| typed(&Vec::from_iter(lines.iter().flat_map(rows).take(most_rows)), split_line);
+    (share(lines, |line| rows(line).len() > 1) >= 0.6).then(|| Shape::new(Kind::Typed, 1.0, cut))
 }
 
-/// Each entry of a line has its own number or its own dash, or is a flash card: `cat,gato;dog,perro;owl,búho`.
-fn entries(line: &Row) -> Vec<Row> {
+/// Each entry of a line has its own number or dash. A flash-card site writes `cat,gato;dog,perro;…` on one line.
+fn entries(line: &Row, is_alone: bool, most: usize) -> Vec<Row> {
     let text = unmarked(&line.text).trim_end_matches([';', ',']);
     let row = |entry: &str| Row { text: entry.into(), ..*line };
+    let has_a_dash = |entry: &str| pattern!(r"\s[-–—]\s|=").find_iter(entry).count() == 1;
+    let signs = [pattern!(r"\t+|\s{3,}"), pattern!(";"), pattern!(",")];
     // The senses of one word would count from 1 again.
     if line.style == Style::Listed && !pattern!(r"\b1[.)]").is_match(text) {
-        return pattern!(r"[,;]?\s+\d{1,3}[.)]\s*\b").split(text).map(row).collect();
+        pattern!(r"[,;]?\s+\d{1,3}[.)]\s+").split(text).take(most).map(row).collect()
+    } else if let Some(sign) =
+        signs.iter().find(|sign| sign.is_match(text) && sign.split(text).all(has_a_dash))
+    {
+        sign.split(text).take(most).map(row).collect()
+    } else if is_alone && text.matches(';').count() > 1 {
+        text.split(';').take(most).map(|card| row(&card.replacen(',', "\t", 1))).collect()
+    } else {
+        vec![line.clone()]
     }
-    let has_a_dash = |entry: &str| pattern!(r"\s[-–—]\s|=").find_iter(entry).count() == 1;
-    for between in [pattern!(";"), pattern!(","), pattern!(r"\s{3,}")] {
-        if between.is_match(text) && between.split(text).all(has_a_dash) {
-            return between.split(text).map(row).collect();
-        }
-    }
-    if text.matches(';').count() > 1 && line.line == 1 && text.split(';').all(|card| card.contains(',')) {
-        return text.split(';').map(|card| row(&card.replacen(',', "\t", 1))).collect();
-    }
-    vec![line.clone()]
 }
 
 /// The shape that puts the lists under one another, if the grid's columns repeat.

@@ -3,13 +3,13 @@
 
 use std::collections::HashSet;
 
-use super::column::{Column, is_filled};
+use super::column::Column;
 use super::shapes::Kind;
 use crate::words::import::language::{Keyword, Script, are_translations, count_words, has_digits};
 use crate::words::import::language::{heading, is_all_heading, is_capitalised, runs_of_letters};
 use crate::words::import::limits::MAX_COLUMNS;
 use crate::words::import::measure::{commonest, share};
-use crate::words::import::table::{Row, Style};
+use crate::words::import::table::{Row, Style, is_filled};
 
 /// A header is looked for this far down, and compared with this many rows.
 const TOP_ROWS: usize = 12;
@@ -65,6 +65,9 @@ fn find_titles(rows: &[Row]) -> Vec<bool> {
     let have_clues = rows.len() > 2 && share(rows, |row| row.texts().count() > 1) >= 0.5;
     let are_wide = share(rows, |row| row.filled().count() > 2) >= 0.5;
     let are_listed = rows.len() > 2 && share(rows, |row| row.style == Style::Listed) >= 0.5;
+    // Titles stand one at a time, so a run of lone cells shows that some words have no clue yet.
+    let is_lone = |row: &Row| row.filled().count() == 1;
+    let has_bare_words = rows.windows(3).skip(TOP_ROWS).any(|run| run.iter().all(is_lone));
     let has_a_capital = |row: &Row| is_capitalised(&row.text) && (!have_clues || row.texts().count() > 1);
     let are_lower_case = rows.len() > 3 && share(rows, has_a_capital) < 0.3;
     let steps: Vec<usize> = rows.windows(2).map(|pair| pair[0].line.abs_diff(pair[1].line)).collect();
@@ -75,11 +78,12 @@ fn find_titles(rows: &[Row]) -> Vec<bool> {
         let text = row.texts().next().unwrap_or_default();
         let is_unlike_the_rest = have_clues || are_listed;
         let is_name = !text.starts_with(char::is_lowercase);
+        let is_set_off = has_gap_above(at) || are_wide && !has_bare_words;
         let signs = [
             text.ends_with(':') || has_gap_above(at) && has_gap_above(at + 1),
             text.ends_with(':') || is_name && count_words(text) > 1 && has_digits(text),
             is_unlike_the_rest,
-            is_unlike_the_rest && (is_name || row.style == Style::Listed) && (has_gap_above(at) || are_wide),
+            is_unlike_the_rest && (is_name || row.style == Style::Listed) && is_set_off,
             are_lower_case && is_capitalised(text),
             starts_like_a_title(text) || at == 0 && is_name && count_words(text) > 2,
         ];
@@ -170,7 +174,7 @@ fn contrast(cell: &str, below: &[&str]) -> f64 {
     } else if 3 * kinds.len() <= below.len() && below.len() > 2 && !kinds.contains(&cell) {
         1.0
     } else if is_capitalised(cell) && all(&|other| !is_capitalised(other)) || cell.contains('_') {
-        0.8
+        if below.len() > TOP_ROWS { 1.0 } else { 0.8 }
     } else {
         0.0
     }

@@ -13,8 +13,7 @@ use super::entries::Plan;
 use super::language::{Keyword, Script, alphabet_named};
 use super::limits::{Limits, Outcome, Refusal};
 use super::list::{Choices, Layout, Notice, Reason, shortened};
-use super::table::{Block, Content, Row};
-use column::{Column, is_filled};
+use super::table::{Block, Content, Row, is_filled};
 use grid::{Columns, Grid};
 use ranking::Reading;
 
@@ -29,7 +28,12 @@ pub(super) fn plan(blocks: &[Block], choices: Choices, limits: Limits) -> Outcom
     let lead_rows = (lead.shape.cut)(&blocks[main].rows);
     let lead_grid = Grid::of_largest_section(&lead_rows, lead.shape.kind);
     let usual = score::pairs(&lead_grid, None, None)[0];
-    let wanted = chosen_columns(&lead_grid, choices)?.unwrap_or(lead.columns);
+    let columns = lead_grid.columns.len();
+    let wanted = match choices.word.max(choices.clue) {
+        Some(column) if column >= columns => return Err(Refusal::NoSuchColumn { column, columns }),
+        Some(_) => score::pairs(&lead_grid, choices.word, choices.clue)[0],
+        None => lead.columns,
+    };
     plan.layout = layout(&lead_grid, wanted, choices, rankings[main].len());
     plan.alphabet = lead_grid.header.and_then(|header| alphabet_named(header.cell(wanted.word)));
     let is_as_written = choices.word.unwrap_or(0) == 0 && choices.clue.unwrap_or(1) == 1;
@@ -61,15 +65,6 @@ pub(super) fn plan(blocks: &[Block], choices: Choices, limits: Limits) -> Outcom
         }
     }
     Ok(plan)
-}
-
-fn chosen_columns(grid: &Grid, choices: Choices) -> Outcome<Option<Columns>> {
-    let columns = grid.columns.len();
-    match choices.word.max(choices.clue) {
-        Some(column) if column >= columns => Err(Refusal::NoSuchColumn { column, columns }),
-        Some(_) => Ok(Some(score::pairs(grid, choices.word, choices.clue)[0])),
-        None => Ok(None),
-    }
 }
 
 fn layout(grid: &Grid, Columns { word, clue }: Columns, choices: Choices, readings: usize) -> Layout {
@@ -110,17 +105,15 @@ fn add_section(plan: &mut Plan, block: usize, mut grid: Grid, columns: Columns, 
     for row in grid.titles {
         plan.skip(block, row, Reason::Title);
     }
-    // A column of other forms stands in where a word has no first form.
-    let is_form = |next: &&Column| next.heading == Some(Keyword::Form) && Some(next.place) != columns.clue;
-    let forms = grid.columns.iter().skip(columns.word + 1).take_while(is_form).count();
     for row in grid.body {
         let clue = columns.clue.map_or("", |clue| row.cell(clue));
+        let word = row.cell(columns.word);
         // A row that was only numbered ahead of use is empty.
         let is_empty = !is_filled(clue) && row.texts().count() < row.filled().count();
-        match row.cells().skip(columns.word).take(1 + forms).find(|cell| is_filled(cell)) {
-            Some(word) => plan.rows.push((block, Row::of_cells(row.line, row.style, [word, clue]))),
-            None if is_empty => {}
-            None => plan.skip(block, row, Reason::NoWord),
+        if is_filled(word) {
+            plan.rows.push((block, Row::of_cells(row.line, row.style, [word, clue])));
+        } else if !is_empty {
+            plan.skip(block, row, Reason::NoWord);
         }
     }
 }

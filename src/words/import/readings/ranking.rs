@@ -35,20 +35,17 @@ pub(super) fn of(block: &Block, limits: Limits) -> Vec<Reading> {
         Content::Lines => shapes::propose(lines),
         Content::Cells | Content::Export => vec![Shape::new(Kind::Columns, 1.0, <[Row]>::to_vec)],
     };
+    let packed = fold::of_lines(lines, limits.rows() + 1).filter(|_| block.content != Content::Export);
     let mut all = Vec::new();
-    let mut beside =
-        Vec::from_iter(fold::of_lines(lines, limits.rows() + 1).filter(|_| block.content == Content::Lines));
-    let is_packed = !beside.is_empty();
     for shape in shapes {
         let rows = (shape.cut)(lines);
         let grid = Grid::of_largest_section(&rows, shape.kind);
-        let folded = fold::of_columns(&grid, &shape, limits.rows() + 1);
-        all.extend(readings(&grid, &shape, if is_packed || folded.is_some() { -LISTS_BESIDE } else { 0.0 }));
-        beside.extend(folded);
-    }
-    for shape in beside {
-        let rows = (shape.cut)(lines);
-        all.extend(readings(&Grid::of_largest_section(&rows, shape.kind), &shape, LISTS_BESIDE));
+        let folded = packed.clone().or_else(|| fold::of_columns(&grid, &shape, limits.rows() + 1));
+        all.extend(readings(&grid, &shape, if folded.is_some() { -LISTS_BESIDE } else { 0.0 }));
+        if let Some(shape) = folded {
+            let rows = (shape.cut)(lines);
+            all.extend(readings(&Grid::of_largest_section(&rows, shape.kind), &shape, LISTS_BESIDE));
+        }
     }
     all.sort_by(|one, other| other.score.total_cmp(&one.score));
     let mut offered = vec![all.remove(0)];
@@ -74,8 +71,8 @@ fn readings(grid: &Grid, shape: &Shape, bonus: f64) -> Vec<Reading> {
         let entry = |row: &&Row| format!("{}\t{}", row.cell(word), clue.map_or("", |clue| row.cell(clue)));
         let first_entries = grid.body.iter().take(50).map(entry).collect();
         let score = score::of(grid, columns, shape.trust) + bonus;
-        // A space or a count of lines shows so little that it is always a guess.
-        let is_unsure = shape.trust < -0.6;
+        // A space, a count of lines or a fold shows so little that it is always a guess.
+        let is_unsure = shape.trust < -0.6 || bonus > 0.0;
         let shape = shape.clone();
         readings.push(Reading { shape, columns, is_unsure, score, playable, clued, first_entries });
     }
@@ -92,7 +89,8 @@ impl Reading {
     pub(super) fn belongs_with(&self, lead: &Self, block: &Block) -> bool {
         match block.content {
             Content::Lines if block.sheet.is_none() => self.clued > 0.5 && block.rows.len() > 2,
-            Content::Lines if lead.clued > 0.5 => self.playable > 0.5 && block.rows.len() > 3,
+            Content::Cells if self.clued > 0.5 => true,
+            _ if lead.clued > 0.5 => self.playable > 0.5 && block.rows.len() > 3,
             _ => self.playable > 0.0,
         }
     }

@@ -25,7 +25,9 @@ pub(super) fn of(grid: &Grid, columns: Columns, mut trust: f64) -> f64 {
     let mut score = WORDS * (as_words(grid, words) - separators_left(grid, trust));
     if let Some(clue) = columns.clue {
         score += CLUES * as_clues(grid, &grid.columns[clue], words);
-        trust += (EARNED_TRUST - trust).max(0.0) * looks_like_entries(grid, words, &grid.columns[clue]);
+        let others = grid.columns.iter().filter(|other| other.place != words.place && other.is_text());
+        let earned = others.map(|other| looks_like_entries(grid, words, other)).fold(0.0, f64::max);
+        trust += (EARNED_TRUST - trust).max(0.0) * earned;
     }
     let width = commonest(grid.body.iter().map(|row| row.cells().count()));
     // What many lines begin with, such as `Meaning:`, is no half of an entry.
@@ -76,9 +78,10 @@ fn fitness(grid: &Grid, column: &Column) -> f64 {
     let (before, after) = grid.columns.split_at(column.place);
     let is_better_known = |other: &Column| other.known() * (1.0 - other.labels) > column.known() + 0.2;
     let follows_another_script = before.iter().any(|other| other.script == Some(Script::Other));
-    let texts = grid.columns.iter().filter(|other| other.is_text());
+    let texts: Vec<&Column> = grid.columns.iter().filter(|other| other.is_text()).collect();
     let for_its_heading = match column.heading {
-        _ if texts.clone().count() < 2 => 1.0,
+        _ if texts.len() < 2 => 1.0,
+        Some(Keyword::Label) if texts.len() == 2 && column.variety > 0.9 => 0.9,
         Some(Keyword::Label | Keyword::Romanised) => 0.2,
         Some(Keyword::Example) => 0.4,
         Some(Keyword::Meaning) => 0.55,
@@ -87,11 +90,12 @@ fn fitness(grid: &Grid, column: &Column) -> f64 {
         None if follows_another_script && after.iter().any(is_better_known) => 0.3,
         _ => 1.0,
     };
-    let most = texts.clone().map(|other| other.variety * other.filled).fold(0.1, f64::max);
-    let (low, high) = if texts.count() > 2 { (0.3, 0.85) } else { (0.1, 0.5) };
-    let is_varied = ramp(column.variety / most, low, high) * ramp(column.filled, 0.0, 0.5);
+    let most = texts.iter().map(|other| other.variety * other.filled).fold(0.1, f64::max);
+    let variety = column.variety / most;
+    let is_varied = if texts.len() > 2 { ramp(variety, 0.3, 0.85) } else { ramp(variety, 0.1, 0.5) };
     let playable = 0.9 * ramp(column.playable, 0.1, 0.65) + 0.1 * column.playable;
-    for_its_heading * playable * is_varied * (1.0 - 0.8 * ramp(column.labels, 0.4, 0.8))
+    let is_no_label = 1.0 - 0.8 * ramp(column.labels, 0.4, 0.8);
+    for_its_heading * playable * is_varied * ramp(column.filled, 0.0, 0.5) * is_no_label
 }
 
 /// Above 0 for a column that is better than no clues, and about 1 for one of meanings.

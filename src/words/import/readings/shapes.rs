@@ -8,7 +8,7 @@ use crate::words::import::limits::{MAX_CLUE, MAX_COLUMNS};
 use crate::words::import::markup::{plain, unmarked};
 use crate::words::import::measure::{commonest, share, spread};
 use crate::words::import::separators::{Line, SEPARATORS, Separator, Usage, records, split_line};
-use crate::words::import::table::{Row, Style};
+use crate::words::import::table::{Row, Style, is_filled};
 
 /// A shape loses this much trust if no line shows its separator.
 const UNSEEN_SEPARATOR: f64 = 0.4;
@@ -82,7 +82,7 @@ pub(super) fn typed<'a>(lines: &'a [Row], split: impl Fn(&'a str) -> Vec<&'a str
     let has_notes = are_listed || share(lines, |line| line.text.contains(':')) <= 0.5;
     let mut rows: Vec<Row> = Vec::new();
     let mut indent_above = 0;
-    for line in lines.iter().filter(|line| !line.is_blank()) {
+    for line in lines.iter().filter(|line| is_filled(&line.text)) {
         let text = unmarked(&line.text);
         let is_apart = line.style == Style::Heading || has_notes && is_note(line);
         let cells = if is_apart { vec![text] } else { split(text) };
@@ -134,7 +134,7 @@ fn delimited(lines: &[Row], delimiter: char) -> Vec<Row> {
     let widths = found.iter().map(|(_, cells)| cells.len()).filter(|width| *width > 1);
     let width = widths.clone().next().min(commonest(widths)).unwrap_or(2);
     let rows = found.into_iter().map(|(line, cells)| record(line, cells, delimiter, width));
-    rows.filter(|row| !row.is_blank()).collect()
+    rows.filter(|row| is_filled(&row.text)).collect()
 }
 
 fn record(line: &Row, mut cells: Vec<String>, delimiter: char, width: usize) -> Row {

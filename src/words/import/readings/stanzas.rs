@@ -3,7 +3,7 @@
 use crate::words::import::language::{Script, is_all_heading};
 use crate::words::import::markup::{plain, unmarked};
 use crate::words::import::measure::share;
-use crate::words::import::table::{Row, Style};
+use crate::words::import::table::{Row, Style, is_filled};
 
 /// What shows that lines belong together.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +45,7 @@ pub(super) fn rows(lines: &[Row], grouping: Grouping) -> Vec<Row> {
 }
 
 fn stanzas(lines: &[Row], grouping: Grouping) -> Vec<Vec<&Row>> {
-    let lines: Vec<&Row> = lines.iter().filter(|line| !line.is_blank()).collect();
+    let lines: Vec<&Row> = lines.iter().filter(|line| is_filled(&line.text)).collect();
     let mut stanzas: Vec<Vec<&Row>> = Vec::new();
     if grouping == Grouping::Halves {
         let (numbered, others): (Vec<_>, Vec<_>) = lines.iter().partition(|line| line.style == Style::Listed);

@@ -88,7 +88,11 @@ fn the_alphabet_follows_the_words() {
         ("كتاب\nمدرسة", Latin, Arabic),
     ];
     for (text, usual, expected) in table {
-        let read = Table::of_text(text, Limits::BOT).unwrap().read(Choices::default(), usual, Limits::BOT);
+        let read = Table::of_file(text.as_bytes(), Limits::BOT).unwrap().read(
+            Choices::default(),
+            usual,
+            Limits::BOT,
+        );
         assert_eq!(read.unwrap().alphabet, expected, "{text:?}");
     }
     assert_eq!(alphabets_for(&[item("łyżka", "spoon")]), [Polish]);

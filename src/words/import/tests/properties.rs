@@ -63,7 +63,7 @@ proptest! {
         text in "((Word|Clue|ab|Cd|яж|1|)[,\n]){0,20}",
         (word, clue, keeps_first_row) in (prop::option::of(0..4usize), prop::option::of(0..4usize), any::<Option<bool>>()),
     ) {
-        let table = Table::of_text(&text, Limits::BOT).unwrap();
+        let table = Table::of_file(text.as_bytes(), Limits::BOT).unwrap();
         let stored: Table = serde_json::from_str(&serde_json::to_string(&table).unwrap()).unwrap();
         let choices = Choices { reading: 0, word, clue, keeps_first_row, alphabet: None };
         let read = |table: &Table| table.read(choices, Alphabet::Latin, Limits::BOT);
