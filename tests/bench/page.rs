@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::support::api::Api;
-use super::support::process::Bot;
-use super::visitor::Visitor;
-use super::{TAPS, cpu_seconds, median, peak_mib, play, quiet};
+use crate::crowd::{Crowd, GUESSES};
+use crate::meter::{cpu_microseconds, median, milliseconds, peak_mib, quiet};
+use crate::support::api::Api;
+use crate::support::process::Bot;
+use crate::visitor::Visitor;
 
 const PLAYERS: i64 = 20;
 /// In a room of any size this many tap, at this pace between them.
@@ -20,27 +21,27 @@ struct RoomFigures {
     peak_mib: f64,
 }
 
-fn with_the_page(bot: Bot) -> Bot {
+pub fn with_the_page(bot: Bot) -> Bot {
     bot.with("HANGMAN_PUBLIC_URL", "https://hangman.example")
 }
 
-fn timed_press(visitor: &mut Visitor, letter: &str) -> Duration {
+fn timed_press(visitor: &mut Visitor, letter: &str) -> f64 {
     let key = visitor.key(letter);
     let began = Instant::now();
     assert_eq!(visitor.tap(&key).status, 200);
-    began.elapsed()
+    milliseconds(began.elapsed())
 }
 
 pub fn taps() {
     let api = Api::start();
     let bot = with_the_page(quiet(&api).listening()).started();
-    api.world().latency = Duration::from_millis(50);
-    let in_the_chat = median(play(&api, 1..=PLAYERS));
+    let in_the_chat =
+        Crowd { chats: PLAYERS, at_once: 1, ..Crowd::HASTY }.against(&api, bot.pid()).wait_milliseconds;
     let mut waits = Vec::new();
     for person in PLAYERS + 1..=2 * PLAYERS {
         let mut visitor = Visitor::from_telegram(&bot.address, person);
         visitor.open();
-        waits.extend(TAPS.map(|letter| timed_press(&mut visitor, letter)));
+        waits.extend(GUESSES.map(|letter| timed_press(&mut visitor, letter)));
     }
     let on_the_page = median(waits);
     println!(
@@ -80,9 +81,9 @@ fn room(players: usize) -> RoomFigures {
     let hosts_stamps = host.watch();
     std::thread::sleep(Duration::from_secs(2));
 
-    let cpu = cpu_seconds(&bot);
+    let cpu = cpu_microseconds(bot.pid());
     let mut waits = Vec::new();
-    for letter in &TAPS[..4] {
+    for letter in &GUESSES[..4] {
         for guest in &mut guests[..TAPPERS] {
             waits.push(timed_press(guest, letter));
             if hosts_stamps.try_recv().is_ok() {
@@ -91,7 +92,7 @@ fn room(players: usize) -> RoomFigures {
             std::thread::sleep(TAP_EVERY);
         }
     }
-    let cpu_us_a_tap = (cpu_seconds(&bot) - cpu) / waits.len() as f64 * 1e6;
+    let cpu_us_a_tap = (cpu_microseconds(bot.pid()) - cpu) / waits.len() as f64;
 
     // Each of these guesses on until their word is won or lost, which the host's screen has to show.
     let mut slowest_host = Duration::ZERO;
@@ -115,7 +116,7 @@ fn room(players: usize) -> RoomFigures {
         tap_ms: median(waits),
         cpu_us_a_tap,
         slowest_host_ms: slowest_host.as_secs_f64() * 1e3,
-        peak_mib: peak_mib(&bot),
+        peak_mib: peak_mib(bot.pid()),
     }
 }
 
@@ -143,10 +144,13 @@ pub fn idle() {
     ];
     // The command menus are registered first.
     std::thread::sleep(IDLE_FOR / 2);
-    let before = bots.each_ref().map(cpu_seconds);
+    let before = bots.each_ref().map(|bot| cpu_microseconds(bot.pid()));
     std::thread::sleep(IDLE_FOR);
     for ((state, bot), before) in ["off", "on, and nobody there"].iter().zip(&bots).zip(before) {
-        let cpu_us = (cpu_seconds(bot) - before) / IDLE_FOR.as_secs_f64() * 1e6;
-        println!("idle, with the page {state}: {cpu_us:.0} µs of CPU a second, {:.1} MiB", peak_mib(bot));
+        let cpu_us = (cpu_microseconds(bot.pid()) - before) / IDLE_FOR.as_secs_f64();
+        println!(
+            "idle, with the page {state}: {cpu_us:.0} µs of CPU a second, {:.1} MiB",
+            peak_mib(bot.pid())
+        );
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
+use std::thread::Thread;
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
@@ -40,6 +41,8 @@ pub struct World {
     pub messages: HashMap<String, BTreeMap<i64, Value>>,
     /// This holds every text that was sent or edited in, by chat.
     pub shown: HashMap<String, Vec<String>>,
+    /// These threads are woken when their chat next shows something.
+    pub watchers: HashMap<String, Vec<Thread>>,
     pub ephemeral: Ephemeral,
     pub file: Vec<u8>,
     /// This holds each uploaded voice message. The first has the `file_id` `voice-1`.
@@ -288,6 +291,9 @@ impl World {
         }
         let posted = json!({"message_id": id, "date": 1, "chat": {"id": params["chat_id"], "type": "private"}, "text": text, "reply_markup": params["reply_markup"]});
         self.shown.entry(chat.clone()).or_default().push(text);
+        for watcher in self.watchers.remove(&chat).unwrap_or_default() {
+            watcher.unpark();
+        }
         self.messages.entry(chat).or_default().insert(id, params);
         Ok(posted)
     }

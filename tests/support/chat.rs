@@ -1,6 +1,8 @@
 //! One person in one chat.
 
 use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -81,19 +83,21 @@ impl Chat {
     /// Returns the newest message with this key, as Telegram would quote it, and the key's data.
     #[track_caller]
     pub fn key(&self, label: &str) -> (Value, Value) {
+        self.find_key(label).unwrap_or_else(|| panic!("no key {label} after {:?}", self.shown().last()))
+    }
+
+    pub fn find_key(&self, label: &str) -> Option<(Value, Value)> {
         let world = self.api.world();
-        for (id, sent) in world.messages[&self.id.to_string()].iter().rev() {
+        for (id, sent) in world.messages.get(&self.id.to_string())?.iter().rev() {
             let Some(rows) = sent["reply_markup"]["inline_keyboard"].as_array() else { continue };
             let mut keys = rows.iter().flat_map(|row| row.as_array().unwrap());
             if let Some(key) = keys.find(|key| key["text"] == label) {
                 let bot = json!({"id": BOT_ID, "is_bot": true, "first_name": "Hangman"});
                 let fields = json!({"text": sent["text"], "reply_markup": sent["reply_markup"]});
-                return (self.message(*id, &bot, fields), key["callback_data"].clone());
+                return Some((self.message(*id, &bot, fields), key["callback_data"].clone()));
             }
         }
-        // A panic would poison the lock.
-        drop(world);
-        panic!("no key {label}")
+        None
     }
 
     pub fn tap(&mut self, label: &str) -> Value {
@@ -142,8 +146,15 @@ impl Chat {
             .cloned()
     }
 
+    /// It returns the instant that the text is shown, so a benchmark can time it.
     #[track_caller]
     pub fn sees(&self, wanted: &str) -> String {
-        until(wanted, || self.has_seen(wanted))
+        until(wanted, || {
+            self.api.world().watchers.entry(self.id.to_string()).or_default().push(thread::current());
+            if self.has_seen(wanted).is_none() {
+                thread::park_timeout(Duration::from_secs(1));
+            }
+            self.has_seen(wanted)
+        })
     }
 }
