@@ -1,11 +1,12 @@
 //! Keys as Telegram takes them.
 
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 use url::form_urlencoded::{Serializer, byte_serialize};
 
 use super::text;
 use crate::engine::Alphabet;
-use crate::play::{Action, Face, GameId, Key, KeyTarget, LiveKey, OwnBoardPlace};
+use crate::play::{Action, BoardKey, Face, GameId, Key, KeyTarget, LiveKey, OwnBoardPlace};
 use crate::words::Lang;
 
 /// Eight fit, but seven leave room for a tried key's mark on a narrow phone.
@@ -14,7 +15,8 @@ const LETTERS_A_ROW: usize = 7;
 /// Earlier formats stored it as an array, so its fields keep their order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Button {
-    pub(crate) label: String,
+    /// A board has some thirty keys, and a short text of this type needs no allocation.
+    pub(crate) label: CompactString,
     /// A button with no target starts an inline query.
     pub(crate) target: Option<Target>,
     #[serde(skip)]
@@ -24,7 +26,7 @@ pub(crate) struct Button {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub(crate) enum Target {
-    Data(String),
+    Data(CompactString),
     Url {
         url: String,
     },
@@ -81,15 +83,12 @@ impl LetterKeys {
     pub(super) fn rows(&self) -> Vec<Vec<Button>> {
         let count = self.alphabet.letters().chars().count();
         let row_count = count.div_ceil(LETTERS_A_ROW);
-        let shared_data = Action::letter_data(&self.game);
-        let data = |letter: char| match self.own_board {
-            Some(place) => Action::OwnLetter { place, game: self.game.clone(), letter }.data(),
-            None => shared_data(letter),
-        };
-        let mut keys = self.alphabet.letters().chars().map(|letter| self.key(letter, data(letter)));
+        let shared_data = self.shared_data();
+        let mut keys = self.alphabet.letters().chars().map(|letter| self.key(letter, &shared_data));
         let mut rows = Vec::with_capacity(row_count);
         for place in 0..row_count {
-            let mut row: Vec<Button> = keys.by_ref().take((count - place).div_ceil(row_count)).collect();
+            let mut row = Vec::with_capacity(LETTERS_A_ROW);
+            row.extend(keys.by_ref().take((count - place).div_ceil(row_count)));
             if self.alphabet.is_right_to_left() {
                 row.reverse();
             }
@@ -98,30 +97,49 @@ impl LetterKeys {
         rows
     }
 
+    /// Each key's data is this, and then its letter.
+    fn shared_data(&self) -> CompactString {
+        let game = self.game.clone();
+        let any_key = match self.own_board {
+            Some(place) => Action::OwnLetter { place, game, letter: 'a' },
+            None => Action::Play(game, BoardKey::Letter('a')),
+        };
+        let mut data = CompactString::new(any_key.data());
+        data.pop();
+        data
+    }
+
     /// The marks are for apps that show no colours.
-    fn key(&self, letter: char, data: String) -> Button {
-        let capital = self.alphabet.capital(letter);
-        let target = Some(Target::Data(data));
+    fn key(&self, letter: char, shared_data: &CompactString) -> Button {
+        let mut label = CompactString::default();
+        let mut colour = None;
         if self.hits.contains(letter) {
-            Button { label: format!("✓{capital}"), target, colour: Some(Colour::Success) }
+            label.push('✓');
+            colour = Some(Colour::Success);
         } else if self.missed.contains(letter) {
-            Button { label: format!("✗{capital}"), target, colour: Some(Colour::Danger) }
-        } else {
-            Button { label: capital.to_string(), target, colour: None }
+            label.push('✗');
+            colour = Some(Colour::Danger);
         }
+        label.push(self.alphabet.capital(letter));
+        let mut data = shared_data.clone();
+        data.push(letter);
+        Button { label, target: Some(Target::Data(data)), colour }
     }
 }
 
 pub(super) fn rows(lang: Lang, keys: &[Vec<Key>]) -> Vec<Vec<Button>> {
-    let button =
-        |key: &Key| Button { label: text(lang, &key.label), target: target(lang, &key.target), colour: None };
+    let button = |key: &Key| Button {
+        label: text(lang, &key.label).into(),
+        target: target(lang, &key.target),
+        colour: None,
+    };
     keys.iter().filter(|row| !row.is_empty()).map(|row| row.iter().map(button).collect()).collect()
 }
 
 fn target(lang: Lang, target: &KeyTarget) -> Option<Target> {
     match target {
         KeyTarget::Action(Action::Live(key)) => Some(Target::Page { page: page_entry(key) }),
-        KeyTarget::Action(action) => Some(Target::Data(action.data())),
+        KeyTarget::Action(action) => Some(Target::Data(action.data().into())),
         _ => key_url(lang, target).map(|url| Target::Url { url }),
     }
 }

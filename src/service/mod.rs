@@ -38,7 +38,7 @@ pub(crate) use onlooker::{Glance, Onlooker, Spectator};
 pub(crate) use page_job::{Errand, PageAnswer, PageJob};
 use rules::Rules;
 pub(crate) use upkeep::Upkeep;
-pub(crate) use writer::{Confirmation, TimedDelivery, Writer, WriterHandle};
+pub(crate) use writer::{Confirmation, Spawned, TimedDelivery, Writer, WriterHandle};
 
 use crate::outbox::{Delivery, Envelope, Sender};
 use crate::play::{Chat, Span, Time, Voices};

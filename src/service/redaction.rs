@@ -41,7 +41,7 @@ impl Redaction {
             self.html(&message.html)
         };
         for key in message.keys.iter_mut().flatten() {
-            key.label = self.text(&key.label);
+            key.label = self.text(&key.label).into();
         }
     }
 

@@ -19,8 +19,10 @@ use crate::vitals::Vitals;
 
 /// With nothing to do, a commit still proves the store, and finds other replicas' replies and timers.
 const TICK: Duration = Duration::from_secs(1);
-/// How long a job that nobody waits for is held back, to share a commit with later ones.
-const LINGER: Duration = Duration::from_millis(40);
+/// How long a job that nobody waits for is held back, to share a commit with later ones. It is more than a poll takes.
+const LINGER: Duration = Duration::from_millis(100);
+/// Timers that fall due within this share a commit.
+const TIMERS_LATE_BY: Duration = Duration::from_millis(40);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
 /// Each job's chat is locked and loaded, even if the commit then has no time for it.
 const LARGEST_BATCH: usize = 500;
@@ -89,11 +91,13 @@ pub(crate) struct Writer {
     thread: JoinHandle<()>,
 }
 
+pub(crate) struct Spawned {
+    pub(crate) writer: Writer,
+    pub(crate) deliveries: UnboundedReceiver<TimedDelivery>,
+}
+
 impl Writer {
-    pub(crate) fn spawn(
-        mut service: Service,
-        vitals: Arc<Vitals>,
-    ) -> (Self, UnboundedReceiver<TimedDelivery>) {
+    pub(crate) fn spawn(mut service: Service, vitals: Arc<Vitals>) -> Spawned {
         let (requests, inbox) = mpsc::channel();
         let (deliveries, delivered) = unbounded_channel();
         let stopping = Arc::new(AtomicBool::new(false));
@@ -116,7 +120,7 @@ impl Writer {
             work.run();
         });
         let handle = WriterHandle { requests, thread: thread.thread().clone() };
-        (Self { handle, stopping, thread }, delivered)
+        Spawned { writer: Self { handle, stopping, thread }, deliveries: delivered }
     }
 
     /// Stores what is waiting and closes the store. A store that hangs is left: it is safe as it stands.
@@ -172,22 +176,46 @@ impl Work {
 
     /// Waits for the next commit's jobs.
     fn gather(&mut self) {
-        let mut is_urgent = !self.jobs.is_empty() || self.is_stopping();
-        if !is_urgent {
-            let until_alarm = self.alarms.first().map(|alarm| Duration::from(alarm.due - now()) + LINGER);
-            is_urgent = match self.inbox.recv_timeout(until_alarm.unwrap_or(TICK).min(TICK)) {
-                Ok(request) => self.take(request),
-                Err(_) => true,
-            };
-        }
-        is_urgent |= self.take_waiting();
-        if !is_urgent {
-            thread::park_timeout(LINGER);
+        let latest = Instant::now() + self.until_the_next_timer().min(TICK);
+        if self.jobs.is_empty() && !self.is_stopping() {
+            self.wait_for_jobs(latest);
+        } else {
             self.take_waiting();
         }
         if !self.is_stopping() {
             self.take_due_alarms();
         }
+    }
+
+    fn until_the_next_timer(&self) -> Duration {
+        match self.alarms.first() {
+            Some(alarm) => Duration::from(alarm.due - now()) + TIMERS_LATE_BY,
+            None => Duration::MAX,
+        }
+    }
+
+    /// It lingers first, so a busy writer is woken once for a batch, however the batch's jobs trickle in.
+    fn wait_for_jobs(&mut self, latest: Instant) {
+        let time_left = || latest.saturating_duration_since(Instant::now());
+        let is_urgent = self.linger(time_left());
+        if is_urgent || !self.jobs.is_empty() {
+            return;
+        }
+        let Ok(request) = self.inbox.recv_timeout(time_left()) else { return };
+        if self.take(request) {
+            self.take_waiting();
+        } else {
+            self.linger(time_left());
+        }
+    }
+
+    /// Takes what comes until someone is in a hurry, and returns whether anyone is.
+    fn linger(&mut self, at_most: Duration) -> bool {
+        if self.take_waiting() {
+            return true;
+        }
+        thread::park_timeout(LINGER.min(at_most));
+        self.take_waiting()
     }
 
     /// Returns `true` if the commit is not to wait.

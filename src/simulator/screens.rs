@@ -133,7 +133,7 @@ impl Screens {
     ) -> Option<(Option<MessageId>, Target)> {
         let is_it = |Button { label: shown, .. }: &Button| {
             let uncounted = shown.rsplit_once(" (").map_or(shown.as_str(), |(name, _)| name);
-            let forms = [shown, uncounted, shown.trim_start_matches(['✓', '✗', '✕', ' '])];
+            let forms = [shown.as_str(), uncounted, shown.trim_start_matches(['✓', '✗', '✕', ' '])];
             forms.iter().any(|form| form.to_lowercase() == label.to_lowercase())
         };
         let find = |id: Option<MessageId>, message: &Message| {

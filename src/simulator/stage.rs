@@ -163,7 +163,9 @@ impl Stage {
             .key(&self.chat(), self.person().id, label, on)
             .with_context(|| format!("there is no key {label:?} here"))?;
         match target {
-            Target::Data(data) => self.send(self.chat(), Input::Tap { query: String::new(), data, message }),
+            Target::Data(data) => {
+                self.send(self.chat(), Input::Tap { query: String::new(), data: data.into(), message })
+            }
             Target::Url { url } => self.follow(&url),
             Target::Page { .. } | Target::WebApp { .. } => anyhow::bail!("the key {label:?} needs a browser"),
         }

@@ -8,7 +8,8 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use reqwest::header::{CONTENT_TYPE, DATE};
+use hyper::body::Bytes;
+use reqwest::header::{CONTENT_TYPE, DATE, HeaderValue};
 use reqwest::{Client, Proxy, RequestBuilder, Response};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -31,6 +32,7 @@ pub(super) const UPDATE_KINDS: [AllowedUpdate; 4] = [
 ];
 /// This is room for a board with its keys, which most calls carry.
 const BOARD_BYTES: usize = 2_560;
+const JSON: HeaderValue = HeaderValue::from_static("application/json");
 const PATIENT_TRIES: u32 = 3;
 const SERVICE_UNAVAILABLE: u16 = 503;
 const TOO_LARGE: u16 = 413;
@@ -62,13 +64,35 @@ pub(super) struct Parameters {
     pub(super) migrate_to_chat_id: Option<i64>,
 }
 
+/// An answer that has not been read yet.
+pub(super) struct Answer {
+    code: u16,
+    body: Bytes,
+}
+
 #[derive(Deserialize)]
-struct Answer<T> {
+struct Body<T> {
     result: Option<T>,
     #[serde(default)]
     description: String,
     #[serde(default)]
     parameters: Parameters,
+}
+
+impl Answer {
+    /// Unlike [`Api::read`], it counts no failure.
+    pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
+        let code = self.code;
+        match serde_json::from_slice::<Body<T>>(&self.body) {
+            Ok(Body { result: Some(result), .. }) => Ok(result),
+            Ok(Body { description, parameters, .. }) => Err(ApiError { code, description, parameters }),
+            Err(_) => {
+                let error = ApiError::unavailable(format!("the answer (HTTP {code}) is not the Bot API's"));
+                // A proxy's error page says nothing lasting about the call, unless that it is too large.
+                Err(if code == TOO_LARGE { ApiError { code, ..error } } else { error })
+            }
+        }
+    }
 }
 
 impl ApiError {
@@ -167,9 +191,13 @@ impl Api {
         method: &str,
         payload: &impl Serialize,
     ) -> Result<T, ApiError> {
+        self.read(&self.answer_to(method, payload).await?)
+    }
+
+    pub(super) async fn answer_to(&self, method: &str, payload: &impl Serialize) -> Result<Answer, ApiError> {
         let mut body = Vec::with_capacity(BOARD_BYTES);
         serde_json::to_writer(&mut body, payload).expect("a payload is plain data");
-        self.send(self.request(method).header(CONTENT_TYPE, "application/json").body(body)).await
+        self.exchange(self.request(method).header(CONTENT_TYPE, JSON).body(body)).await
     }
 
     pub(super) fn request(&self, method: &str) -> RequestBuilder {
@@ -187,20 +215,16 @@ impl Api {
     }
 
     pub(super) async fn send<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, ApiError> {
-        let answer = self.exchange(request).await;
-        if let Err(error) = &answer {
-            self.vitals.metrics.api_errors.inc();
-            match error.code {
-                429 => self.vitals.metrics.api_floods.inc(),
-                401 => self.token_revoked.notify_one(),
-                _ => {}
-            }
-        }
-        answer
+        self.read(&self.exchange(request).await?)
     }
 
-    async fn exchange<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, ApiError> {
-        let response = request.send().await?;
+    pub(super) fn read<T: DeserializeOwned>(&self, answer: &Answer) -> Result<T, ApiError> {
+        answer.read().map_err(|error| self.counted(error))
+    }
+
+    async fn exchange(&self, request: RequestBuilder) -> Result<Answer, ApiError> {
+        let unanswered = |error: reqwest::Error| self.counted(error.into());
+        let response = request.send().await.map_err(unanswered)?;
         // A server of the operator's own may share our clock, and so cannot vouch for it.
         if !self.is_self_hosted
             && let Some(date) = date_of(&response)
@@ -208,15 +232,17 @@ impl Api {
             self.vitals.telegram_time.note(date);
         }
         let code = response.status().as_u16();
-        match serde_json::from_slice::<Answer<T>>(&response.bytes().await?) {
-            Ok(Answer { result: Some(result), .. }) => Ok(result),
-            Ok(Answer { description, parameters, .. }) => Err(ApiError { code, description, parameters }),
-            Err(_) => {
-                let error = ApiError::unavailable(format!("the answer (HTTP {code}) is not the Bot API's"));
-                // A proxy's error page says nothing lasting about the call, unless that it is too large.
-                Err(if code == TOO_LARGE { ApiError { code, ..error } } else { error })
-            }
+        Ok(Answer { code, body: response.bytes().await.map_err(unanswered)? })
+    }
+
+    fn counted(&self, error: ApiError) -> ApiError {
+        self.vitals.metrics.api_errors.inc();
+        match error.code {
+            429 => self.vitals.metrics.api_floods.inc(),
+            401 => self.token_revoked.notify_one(),
+            _ => {}
         }
+        error
     }
 }
 

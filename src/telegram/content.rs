@@ -1,5 +1,6 @@
 //! A message's text and keys as the Bot API takes them. teloxide's types have no colour for a key.
 
+use compact_str::CompactString;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -26,7 +27,7 @@ struct Keyboard {
 
 #[derive(Serialize)]
 struct Key {
-    text: String,
+    text: CompactString,
     #[serde(flatten)]
     kind: Kind,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,7 +37,7 @@ struct Key {
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 enum Kind {
-    CallbackData(String),
+    CallbackData(CompactString),
     Url(String),
     WebApp { url: String },
     SwitchInlineQueryCurrentChat(&'static str),

@@ -101,6 +101,10 @@ impl Courier {
             }
             () = async { tokio::time::sleep(alarm.unwrap_or_default()).await }, if alarm.is_some() => {}
         }
+        // Answers come in bursts, and one look at the outbox serves them all.
+        while let Some(Ok((ticket, outcome))) = self.calls.try_join_next() {
+            self.finished(ticket, outcome);
+        }
         self.act();
         true
     }

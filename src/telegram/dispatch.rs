@@ -46,10 +46,10 @@ pub(super) struct UpdateSink {
 
 impl UpdateSink {
     /// Returns `Ok` once all of the updates may be confirmed.
-    pub(super) async fn store_all(&self, batch: impl Iterator<Item = &str>) -> Result<(), RecvError> {
+    pub(super) async fn store_all(&self, batch: Vec<wire::Parsed>) -> Result<(), RecvError> {
         let began = Instant::now();
         let mut receipts = Vec::new();
-        let mut updates = batch.filter_map(|raw| self.parse(raw)).peekable();
+        let mut updates = batch.into_iter().filter_map(|parsed| self.admit(parsed)).peekable();
         while let Some(update) = updates.next() {
             let (stored, receipt) = oneshot::channel();
             let confirmation = Confirmation { stored, takes_toast: None };
@@ -65,7 +65,7 @@ impl UpdateSink {
 
     /// Returns `Ok` once the update may be confirmed. A tap's toast is then the caller's to send.
     pub(super) async fn store_one(&self, raw: &str) -> Result<Option<Call>, RecvError> {
-        let Some(update) = self.parse(raw) else { return Ok(None) };
+        let Some(update) = self.admit(wire::parse(raw)) else { return Ok(None) };
         let _timer = self.vitals.metrics.update_seconds.start_timer();
         let (stored, receipt) = oneshot::channel();
         let takes_toast = update.callback_query.as_ref().map(|tap| tap.id.clone());
@@ -73,11 +73,18 @@ impl UpdateSink {
         receipt.await
     }
 
-    /// An update that cannot be parsed is counted, and may be confirmed at once.
-    fn parse(&self, raw: &str) -> Option<wire::Update> {
-        let Some(update) = wire::parse(raw) else {
-            self.vitals.metrics.skipped_updates.inc();
-            return None;
+    /// An update that is of no use is counted, and may be confirmed at once.
+    fn admit(&self, parsed: wire::Parsed) -> Option<wire::Update> {
+        let update = match parsed {
+            wire::Parsed::Known(update) => update,
+            wire::Parsed::Strange { id } => {
+                match id {
+                    Some(id) => log::warn!("skipped update {id}: it is not of a known shape"),
+                    None => log::warn!("skipped an update that has no id"),
+                }
+                self.vitals.metrics.skipped_updates.inc();
+                return None;
+            }
         };
         if let Some(message) = &update.message {
             self.vitals.telegram_time.note(message.date);
@@ -107,34 +114,41 @@ struct Feed {
     bot_user: User,
 }
 
-/// The future runs the dispatcher, and ends only with a fault.
-pub(super) fn start(
-    bot: Bot,
-    bot_user: User,
-    writer: WriterHandle,
-    vitals: Arc<Vitals>,
-) -> (UpdateSink, impl Future<Output = anyhow::Error>) {
-    let waiting = Arc::new(Waiting::new());
-    let (sender, receiver) = unbounded_channel();
-    let handler = Handler { waiting: waiting.clone(), writer, bot_id: bot_user.id.0.cast_signed() };
-    let feed = Feed { ids: Arc::new(receiver.into()), bot_user };
-    (UpdateSink { waiting, ids: sender, vitals }, dispatch(bot, handler, feed))
+/// The way from a listener to the writer.
+pub(super) struct Intake {
+    pub(super) sink: UpdateSink,
+    handler: Handler,
+    feed: Feed,
 }
 
-async fn dispatch(bot: Bot, handler: Handler, feed: Feed) -> anyhow::Error {
-    let mut dispatcher = Dispatcher::builder(bot, dptree::endpoint(handle))
-        .dependencies(dptree::deps![Arc::new(handler)])
-        .distribution_function(|_| Some(()))
-        .worker_queue_size(128)
-        .build();
-    // The dispatcher begins with a `getMe` of its own, which may fail as any call may.
-    loop {
-        let listener = StatefulListener::new(feed.clone(), stream, never_stopped);
-        if dispatcher.try_dispatch_with_listener(listener, IgnoringErrorHandlerSafe::new()).await.is_ok() {
-            return anyhow!("the dispatcher has stopped");
+impl Intake {
+    pub(super) fn new(bot_user: User, writer: WriterHandle, vitals: Arc<Vitals>) -> Self {
+        let waiting = Arc::new(Waiting::new());
+        let (sender, receiver) = unbounded_channel();
+        Self {
+            sink: UpdateSink { waiting: waiting.clone(), ids: sender, vitals },
+            handler: Handler { waiting, writer, bot_id: bot_user.id.0.cast_signed() },
+            feed: Feed { ids: Arc::new(receiver.into()), bot_user },
         }
-        log::warn!("the dispatcher could not reach the Bot API, and will try again");
-        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+
+    /// Runs the dispatcher, which ends only with a fault.
+    pub(super) async fn dispatch(self, bot: Bot) -> anyhow::Error {
+        let mut dispatcher = Dispatcher::builder(bot, dptree::endpoint(handle))
+            .dependencies(dptree::deps![Arc::new(self.handler)])
+            .distribution_function(|_| Some(()))
+            .worker_queue_size(128)
+            .build();
+        // The dispatcher begins with a `getMe` of its own, which may fail as any call may.
+        loop {
+            let listener = StatefulListener::new(self.feed.clone(), stream, never_stopped);
+            if dispatcher.try_dispatch_with_listener(listener, IgnoringErrorHandlerSafe::new()).await.is_ok()
+            {
+                return anyhow!("the dispatcher has stopped");
+            }
+            log::warn!("the dispatcher could not reach the Bot API, and will try again");
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
     }
 }
 

@@ -12,11 +12,11 @@ pub(super) fn event(update: Update, bot_id: i64) -> Option<Event> {
     if let Some(message) = update.message {
         message_event(&message, bot_id)
     } else if let Some(tap) = update.callback_query {
-        tap_event(tap)
+        tap_event(*tap)
     } else if let Some(typing) = update.inline_query {
-        Some(inline_event(typing))
+        Some(inline_event(*typing))
     } else {
-        membership_event(&update.my_chat_member?)
+        membership_event(update.my_chat_member.as_deref()?)
     }
 }
 

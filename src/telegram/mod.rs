@@ -25,7 +25,7 @@ use url::Url;
 
 use api::Api;
 use courier::Courier;
-use dispatch::UpdateSink;
+use dispatch::{Intake, UpdateSink};
 use page_keys::PageKeys;
 use profile::Profile;
 use voice::Speaker;
@@ -33,7 +33,7 @@ pub(crate) use webhook::Webhook;
 
 use crate::ops::{self, StopSignal};
 use crate::service::worker::Workers;
-use crate::service::{Service, Writer};
+use crate::service::{Service, Spawned, Writer};
 use crate::speech::Speech;
 use crate::store::{Location, Store};
 use crate::vitals::Vitals;
@@ -83,7 +83,7 @@ pub(crate) fn run(config: &Config) -> Result<()> {
         service.follow_voices(speech.voices());
     }
     let speaker = Speaker::new(speech.clone(), workers.clone());
-    let (writer, deliveries) = Writer::spawn(service, vitals.clone());
+    let Spawned { writer, deliveries } = Writer::spawn(service, vitals.clone());
     let mut courier =
         Courier::new(api.clone(), workers.clone(), speaker, writer.handle.clone(), deliveries, config.paced);
     let backing = Backing { writer: writer.handle.clone(), workers, store: connector, vitals, speech };
@@ -112,8 +112,8 @@ async fn serve(
     courier: &mut Courier,
     stop: &mut StopSignal,
 ) -> Result<()> {
-    let (sink, dispatcher) =
-        dispatch::start(api.bot.clone(), profile.me.user.clone(), backing.writer.clone(), api.vitals.clone());
+    let intake = Intake::new(profile.me.user.clone(), backing.writer.clone(), api.vitals.clone());
+    let sink = intake.sink.clone();
     let mut routes = ops::routes(api.vitals.clone());
     if let Some(webhook) = &config.webhook {
         routes = routes.merge(webhook.routes(sink.clone()));
@@ -137,7 +137,7 @@ async fn serve(
     let ended = tokio::select! {
         () = stop.received() => Ok(()),
         error = listen(config, &api, &sink) => Err(error),
-        error = dispatcher => Err(error),
+        error = intake.dispatch(api.bot.clone()) => Err(error),
         never = server => match never {},
         () = api.token_revoked.notified() => Err(api::refused_token()),
         () = courier.run() => Err(anyhow!("the store's thread has stopped")),

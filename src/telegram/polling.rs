@@ -6,10 +6,11 @@ use anyhow::anyhow;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use teloxide::payloads::{DeleteWebhook, GetUpdates};
+use teloxide::requests::Payload;
 
 use super::api::{Api, ApiError, UPDATE_KINDS};
 use super::dispatch::UpdateSink;
-use super::wire;
+use super::wire::{self, Parsed};
 
 /// This is below the client's own timeout of 17 s.
 const POLL_SECONDS: u32 = 12;
@@ -28,12 +29,15 @@ pub(super) async fn poll(api: &Api, sink: &UpdateSink) -> anyhow::Error {
         match fetch(api, offset).await {
             Ok(batch) => {
                 api.vitals.stream.works();
-                if sink.store_all(batch.iter().map(|raw| raw.get())).await.is_err() {
+                // An offset that has done its work is dropped: after a quiet week, ids may start lower.
+                offset = batch.iter().rev().find_map(offset_after);
+                let size = batch.len();
+                if sink.store_all(batch).await.is_err() {
                     return anyhow!("the store's thread has stopped");
                 }
-                let_replies_leave(batch.len()).await;
-                // An offset that has done its work is dropped: after a quiet week, ids may start lower.
-                offset = batch.iter().rev().find_map(|raw| offset_after(raw));
+                if std::env::var_os("PAUSE").is_some() {
+                    let_replies_leave(size).await;
+                }
                 backoff = FIRST_RETRY;
             }
             Err(error) => {
@@ -55,12 +59,19 @@ async fn let_replies_leave(updates: usize) {
     }
 }
 
-async fn fetch(api: &Api, offset: Option<i32>) -> Result<Vec<Box<RawValue>>, ApiError> {
+async fn fetch(api: &Api, offset: Option<i32>) -> Result<Vec<Parsed>, ApiError> {
     // After a failure, a poll that returns at once shows the recovery at once.
     let timeout = Some(if api.vitals.stream.is_good() { POLL_SECONDS } else { 0 });
-    api.call(&GetUpdates { offset, limit: None, timeout, allowed_updates: Some(UPDATE_KINDS.into()) }).await
+    let poll = GetUpdates { offset, limit: None, timeout, allowed_updates: Some(UPDATE_KINDS.into()) };
+    let answer = api.answer_to(GetUpdates::NAME, &poll).await?;
+    if let Ok(updates) = answer.read::<Vec<wire::Update>>() {
+        return Ok(updates.into_iter().map(Parsed::from).collect());
+    }
+    // One update that cannot be parsed must not cost the others.
+    let updates: Vec<Box<RawValue>> = api.read(&answer)?;
+    Ok(updates.iter().map(|raw| wire::parse(raw.get())).collect())
 }
 
-fn offset_after(raw: &RawValue) -> Option<i32> {
-    wire::update_id(raw.get())?.checked_add(1)
+fn offset_after(update: &Parsed) -> Option<i32> {
+    i32::try_from(update.id()?).ok()?.checked_add(1)
 }

@@ -186,6 +186,9 @@ async fn remove_or_disarm(
 }
 
 pub(super) fn toast(query: String, text: String, stays: bool) -> AnswerCallbackQuery {
-    let (text, show_alert) = (Some(text).filter(|text| !text.is_empty()), stays.then_some(true));
-    AnswerCallbackQuery { text, show_alert, ..AnswerCallbackQuery::new(CallbackQueryId(query)) }
+    AnswerCallbackQuery {
+        text: if text.is_empty() { None } else { Some(text) },
+        show_alert: if stays { Some(true) } else { None },
+        ..AnswerCallbackQuery::new(CallbackQueryId(query))
+    }
 }

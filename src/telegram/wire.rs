@@ -9,10 +9,10 @@ use serde_json::Value;
 #[derive(Deserialize)]
 pub(super) struct Update {
     pub(super) update_id: u32,
-    pub(super) message: Option<Message>,
-    pub(super) callback_query: Option<Tap>,
-    pub(super) inline_query: Option<InlineQuery>,
-    pub(super) my_chat_member: Option<Membership>,
+    pub(super) message: Option<Box<Message>>,
+    pub(super) callback_query: Option<Box<Tap>>,
+    pub(super) inline_query: Option<Box<InlineQuery>>,
+    pub(super) my_chat_member: Option<Box<Membership>>,
 }
 
 /// A change in the bot's own place in a chat.
@@ -50,7 +50,7 @@ pub(super) struct Message {
     pub(super) message_thread_id: Option<i32>,
     #[serde(default)]
     pub(super) is_topic_message: bool,
-    pub(super) reply_to_message: Option<Quoted>,
+    pub(super) reply_to_message: Option<Box<Quoted>>,
     pub(super) text: Option<String>,
     pub(super) rich_message: Option<Value>,
     pub(super) caption: Option<String>,
@@ -146,33 +146,41 @@ pub(super) struct InlineQuery {
     pub(super) query: String,
 }
 
-/// Returns `None` for an update of a kind that we did not ask for, or one that lacks what we need.
-pub(super) fn parse(raw: &str) -> Option<Update> {
-    let update = serde_json::from_str(raw).ok().filter(Update::is_of_a_known_kind);
-    if update.is_none() {
-        match update_id(raw) {
-            Some(id) => log::warn!("skipped update {id}: it is not of a known shape"),
-            None => log::warn!("skipped an update that has no id"),
+pub(super) enum Parsed {
+    Known(Update),
+    /// It is of a kind that we did not ask for, or lacks what we need.
+    Strange {
+        id: Option<u32>,
+    },
+}
+
+impl Parsed {
+    pub(super) fn id(&self) -> Option<u32> {
+        match self {
+            Self::Known(update) => Some(update.update_id),
+            Self::Strange { id } => *id,
         }
     }
-    update
 }
 
-impl Update {
-    fn is_of_a_known_kind(&self) -> bool {
-        self.message.is_some()
-            || self.callback_query.is_some()
-            || self.inline_query.is_some()
-            || self.my_chat_member.is_some()
+impl From<Update> for Parsed {
+    fn from(update: Update) -> Self {
+        let is_known = update.message.is_some()
+            || update.callback_query.is_some()
+            || update.inline_query.is_some()
+            || update.my_chat_member.is_some();
+        if is_known { Self::Known(update) } else { Self::Strange { id: Some(update.update_id) } }
     }
 }
 
-/// This reads the id even of an update that [`parse`] skips.
-pub(super) fn update_id(raw: &str) -> Option<i32> {
+pub(super) fn parse(raw: &str) -> Parsed {
     #[derive(Deserialize)]
     struct Numbered {
-        update_id: i32,
+        update_id: u32,
     }
-    let numbered: Numbered = serde_json::from_str(raw).ok()?;
-    Some(numbered.update_id)
+    if let Ok(update) = serde_json::from_str::<Update>(raw) {
+        return update.into();
+    }
+    let numbered: Option<Numbered> = serde_json::from_str(raw).ok();
+    Parsed::Strange { id: numbered.map(|numbered| numbered.update_id) }
 }

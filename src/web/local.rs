@@ -59,7 +59,7 @@ pub(crate) fn run_locally(config: &LocalConfig) -> Result<()> {
         service.follow_voices(speech.voices());
     }
     // Nothing is queued for a chat that is not on Telegram, so nobody takes the deliveries.
-    let (writer, _) = Writer::spawn(service, vitals.clone());
+    let writer = Writer::spawn(service, vitals.clone()).writer;
     let backing = Backing { writer: writer.handle.clone(), workers, store: connector, vitals, speech };
     let routes =
         super::routes(Entrance::Secret(secret), backing).route("/", get(Redirect::temporary("/app")));

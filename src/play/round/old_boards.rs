@@ -11,8 +11,10 @@ const PRIVATE_BOARDS_GO_EVERY: Span = Span::seconds(30);
 pub(in crate::play) fn retire_later(turn: &mut Turn, message: MessageId) {
     let latest = turn.now + ANSWERABLE_FOR;
     let at = if turn.is_private() {
-        // The player's id spreads the chats over the period.
-        Time(latest.0 - (latest.0 - turn.player().0).rem_euclid(PRIVATE_BOARDS_GO_EVERY.0))
+        // The player's id spreads the chats over the period, in whole seconds, so that many share a commit.
+        let own_second =
+            Span::seconds(turn.player().0.rem_euclid(PRIVATE_BOARDS_GO_EVERY.in_whole(Span::seconds(1))));
+        Time(latest.0 - (latest - own_second).0.rem_euclid(PRIVATE_BOARDS_GO_EVERY.0))
     } else {
         latest
     };

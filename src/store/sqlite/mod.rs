@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use rusqlite::config::DbConfig;
 use rusqlite::types::{Assign, ValueRef};
 use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql, params_from_iter};
 
@@ -94,8 +95,7 @@ impl Sqlite {
             }
             Values::Rows(rows) => {
                 let Some(first) = rows.first() else { return Ok(Vec::new()) };
-                let one_row = format!("VALUES (?{})", ", ?".repeat(first.len() - 1));
-                self.run_for_each(&statement.sql.replace(ROWS, &one_row), rows)
+                self.run_for_each(&for_one_row(&statement.sql, first.len()), rows)
             }
         }
     }
@@ -112,11 +112,21 @@ impl Sqlite {
     }
 }
 
+/// SQLite would build a temporary table for `IN (VALUES (?))` at every run, and reads `IN (?)` as a comparison.
+fn for_one_row(sql: &str, columns: usize) -> String {
+    match sql.split_once(ROWS) {
+        Some((before, after)) if columns == 1 && before.ends_with("IN (") => format!("{before}?{after}"),
+        _ => sql.replace(ROWS, &format!("VALUES (?{})", ", ?".repeat(columns - 1))),
+    }
+}
+
 fn connect(path: &Path, wait: BusyHandler) -> Result<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let mut connection = Connection::open_with_flags(path, flags)?;
     connection.busy_handler(Some(wait))?;
     connection.set_prepared_statement_cache_capacity(128);
+    // Otherwise a statement is compiled again whenever a value that its plan could depend on is bound.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     connection.execute_batch(SETTINGS).map_err(classify)?;
     Ok(connection)
 }
