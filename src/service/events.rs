@@ -167,8 +167,8 @@ impl Batch<'_> {
     pub(super) fn take_in(&mut self, event: &Event, decision: Decision) -> Result<()> {
         self.output.tally.games_started += decision.games_started;
         self.output.tally.games_ended.extend(decision.games_ended);
-        for (chat, timer, due) in decision.timers {
-            self.timers.entry(chat).or_default().insert(timer, due);
+        for new in decision.timers {
+            self.timers.entry(new.chat).or_default().insert(new.timer, new.due);
         }
         for traces in self.store.take_erased() {
             self.erase_from_queue(traces, &event.from)?;

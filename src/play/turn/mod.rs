@@ -44,10 +44,17 @@ impl From<Phrase> for Halt {
 
 pub(super) type Done<T = ()> = Result<T, Halt>;
 
+#[derive(Debug)]
+pub(crate) struct NewTimer {
+    pub(crate) chat: ChatKey,
+    pub(crate) timer: Timer,
+    pub(crate) due: Time,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Decision {
     pub(crate) replies: Vec<Reply>,
-    pub(crate) timers: Vec<(ChatKey, Timer, Time)>,
+    pub(crate) timers: Vec<NewTimer>,
     /// Where the replies go, if the event itself came from no topic.
     pub(crate) topic: Option<TopicId>,
     /// The metrics count the games.
@@ -118,16 +125,16 @@ impl<'a> Turn<'a> {
 
     /// The timer is stored with this event, and comes back once as [`Input::Timers`].
     pub(super) fn wake_at(&mut self, at: Time, timer: Timer) {
-        self.decision.timers.push((self.event.chat.clone(), timer, at));
+        self.decision.timers.push(NewTimer { chat: self.event.chat.clone(), timer, due: at });
     }
 
     /// Sets a timer in someone's private chat. They are then told in their own language, and at the pace of news.
     pub(super) fn wake_other(&mut self, person: PersonId, at: Time, timer: Timer) {
-        self.decision.timers.push((person.into(), timer, at));
+        self.decision.timers.push(NewTimer { chat: person.into(), timer, due: at });
     }
 
     pub(super) fn wake_group(&mut self, group: ChatId, at: Time, timer: Timer) {
-        self.decision.timers.push((ChatKey::Chat(group), timer, at));
+        self.decision.timers.push(NewTimer { chat: ChatKey::Chat(group), timer, due: at });
     }
 
     /// Whether anyone has written or tapped.

@@ -106,7 +106,8 @@ fn titles_headings_notes_and_decoration_are_not_taken_for_words() {
 
 #[test]
 fn every_line_left_out_is_reported_with_its_number_and_reason() {
-    let (long_word, long_clue) = ("a".repeat(41), "b".repeat(201));
+    let long_word = "a".repeat(41);
+    let long_clue = "b".repeat(201);
     let text = format!(
         "Week 3,\n\nword,clue,note\notter,\"two\nlines\",x\n\n,orphan,\nR2D2,,\nOTTER,,\n{long_word},,\nfox,{long_clue},\na,,"
     );

@@ -94,7 +94,8 @@ fn crafted(rows: &str, strings: &str, sheets: usize, target: &str) -> Vec<u8> {
 
 #[test]
 fn a_small_workbook_is_charged_for_its_rows_sheets_and_strings() {
-    let (otter, rows) = ("<si><t>otter</t></si>", "<row>{}</row>".repeat(9_000));
+    let otter = "<si><t>otter</t></si>";
+    let rows = "<row>{}</row>".repeat(9_000);
     assert_eq!(items(&list(crafted(&rows, otter, 1, "one.xml"))), "otter");
     assert_eq!(items(&list(crafted(&rows, "<si><t> </t></si>", 2, "one.xml"))), "");
     assert_eq!(read(&crafted(&rows, otter, 10, "one.xml")), Err(Refusal::TooManyWords(Limits::BOT)));
