@@ -257,7 +257,7 @@ fn a_gradebook_holds_names_as_text_under_any_sheet_name() {
     let sheet = |name: &str| Sheet {
         name: name.to_owned(),
         title: Vec::new(),
-        headings: vec!["+x".into()],
+        headings: vec!["+x".into(); row.len()],
         rows: vec![row.clone()],
     };
     let sheets = ["a/b: [c]?", "a/b: [c]?", "'", &"𠀀я".repeat(40)].map(sheet);

@@ -177,35 +177,24 @@ fn erasing_a_person_leaves_no_row_of_theirs<G>(open: fn(bool) -> (Store, G)) {
     // `homework` and `erased_pupils` hold only ids of other rows. `damaged` and `outbox` have tests of their own.
     const IMPERSONAL: &str = "blocked daily_tallies daily_words damaged erased_pupils erasures flags homework kept_files lease outbox retention_clock schema_version spoken_texts untidy_lists updates";
     let trace = regex::Regex::new(r"(?i)[^-\w](777|zed)\b|quokka").unwrap();
-    let tables_with_a_trace = |then: &str| {
-        let (store, _files) = open(false);
+    let store_after = |then: &str| {
+        let (store, files) = open(false);
         let connector = store.connector();
         let shown = perform(&busy_life(then), Path::new(""), store);
         assert!(!shown.contains("(cannot"), "{shown}");
-        let mut store = connector.connect().unwrap();
-        let homework = store.size("homework");
-        (
-            store
-                .dump()
-                .into_iter()
-                .map(|(table, cells)| {
-                    // Ann's own moves hold what she guessed.
-                    let cells = if table == "moves" { cells.replace("quokka", "") } else { cells };
-                    (table, trace.is_match(&cells))
-                })
-                .collect::<Vec<_>>(),
-            homework,
-        )
+        (connector.connect().unwrap(), files)
     };
-    let before = tables_with_a_trace("/score");
-    let after = tables_with_a_trace("/forget|!tap Delete");
-    let unfilled = before
-        .0
-        .iter()
-        .filter(|(table, has_trace)| !has_trace && !IMPERSONAL.split(' ').any(|known| known == table));
-    assert_eq!(unfilled.collect::<Vec<_>>(), Vec::<&(String, bool)>::new());
-    assert_eq!(after.0.iter().find(|(_, has_trace)| *has_trace), None);
-    assert_eq!((before.1, after.1), (6, 3), "Ann's homework stays");
+    let (mut before, _files) = store_after("/score");
+    for (table, cells) in before.dump() {
+        assert!(trace.is_match(&cells) || IMPERSONAL.split(' ').any(|known| known == table), "{table}");
+    }
+    let (mut after, _files) = store_after("/forget|!tap Delete");
+    for (table, cells) in after.dump() {
+        // Ann's own moves hold what she guessed.
+        let cells = if table == "moves" { cells.replace("quokka", "") } else { cells };
+        assert!(!trace.is_match(&cells), "{table}: {}", cells.replace(r#"\""#, ""));
+    }
+    assert_eq!([before.size("homework"), after.size("homework")], [6, 3], "Ann's homework stays");
 }
 
 fn rows_expire_when_privacy_says<G>(open: fn(bool) -> (Store, G)) {

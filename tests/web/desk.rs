@@ -43,7 +43,7 @@ fn save(teacher: &mut Visitor, replaces: Option<&str>, word: &str, clue: &str) -
 fn setting_a_test(bot: &Bot) -> (Visitor, String) {
     let mut ann = Visitor::from_telegram(&bot.address, ANN);
     ann.write("/class 7B");
-    let link = found(r"\?start=([\w-]+)", &ann.text()).remove(0);
+    let link = found(r"\?start=([\w-]+)", &ann.screen).remove(0);
     ann.write(ANIMALS);
     for key in ["Assign", "7B", "Test", "No deadline"] {
         ann.press(key);
@@ -77,6 +77,7 @@ fn class_row(teacher: &Visitor) -> Vec<String> {
 fn a_file_is_read_again_and_its_words_are_fixed_added_and_removed() {
     let local = Local::start();
     let mut owner = local.owner();
+    owner.open();
     owner.send("upload?name=Farm.csv", "upload", b"caballo,horse\noveja,sheep\n".into());
     owner.press("Swap");
     assert_eq!(cells(&owner), ["horse", "caballo", "sheep", "oveja"]);

@@ -9,7 +9,7 @@ use crate::support::piper::Health;
 use crate::support::process::Bot;
 use crate::support::{postgres, until, until_true};
 use crate::visitor::Visitor;
-use crate::{ANIMALS, ANN, animal_in, hosting, mini_app_link, playing_spoon, speaking, with_the_page};
+use crate::{ANIMALS, animal_in, hosting, mini_app_link, playing_spoon, speaking, with_the_page};
 
 fn phone_at(link: &str) -> Browser {
     let phone = Browser::new(SMALL_PHONE);

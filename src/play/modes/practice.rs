@@ -81,8 +81,10 @@ impl Dealer for Practice {
     }
 
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
+        // They are the teacher's words, which are not kept past their game.
+        let candidates = std::mem::take(&mut self.candidates);
         let attempt = Attempt {
-            key: self.candidates.filing(round.word()).key,
+            key: candidates.filing(round.word()).key,
             mark: mark(round),
             misses: round.puzzle.game.misses(),
             typed: None,

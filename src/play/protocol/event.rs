@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::FriendNews;
 use super::deal::Deal;
-use super::full_view::RowEdit;
 use super::ids::{ChatId, ChatKey, GameId, LinkId, MessageId, PersonId, TopicId, WorkId};
+use super::list_work::RowEdit;
 use super::room::RoomWords;
 use crate::words::Lang;
 

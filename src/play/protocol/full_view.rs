@@ -4,8 +4,6 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-
 use super::action::Action;
 use super::attachment::{Attachment, Cell};
 use super::ids::ListId;
@@ -97,16 +95,6 @@ pub(crate) struct TableRow {
     pub(crate) place: usize,
     pub(crate) item: Item,
     pub(crate) remove: Action,
-}
-
-/// One row of a list's table, as its owner has typed it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct RowEdit {
-    pub(crate) list: ListId,
-    /// The word that was played until now. A new row has none.
-    pub(crate) replaces: Option<String>,
-    pub(crate) word: String,
-    pub(crate) clue: String,
 }
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::full_view::RowEdit;
 use super::ids::{ListId, PersonId, WorkId};
 use super::phrase::Phrase;
 use super::school::DraftAction;
@@ -14,6 +13,16 @@ use crate::words::import::{Choices, Item, Layout};
 pub(crate) struct ListTask {
     pub(crate) owner: PersonId,
     pub(crate) job: ListJob,
+}
+
+/// One row of a list's table, as its owner has typed it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RowEdit {
+    pub(crate) list: ListId,
+    /// The word that was played until now. A new row has none.
+    pub(crate) replaces: Option<String>,
+    pub(crate) word: String,
+    pub(crate) clue: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

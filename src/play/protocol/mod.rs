@@ -36,7 +36,7 @@ pub(crate) use deal::{Deal, STANDARD_MISSES, Synonym};
 pub(crate) use event::{Event, Input, Person, Timer, Upload};
 pub(crate) use full_view::{
     AnswerToCheck, Checking, ClassTab, ColumnChoice, FullContent, FullView, Gradebook, Heading, ListTable,
-    ListView, ReadingView, Replacement, ResultsView, RowEdit, TableOccasion, TablePage, TableRow,
+    ListView, ReadingView, Replacement, ResultsView, TableOccasion, TablePage, TableRow,
 };
 pub(crate) use group::{GroupAction, LobbyKey, MatchRules, MatchStyle};
 pub(crate) use ids::{
@@ -44,7 +44,7 @@ pub(crate) use ids::{
 };
 pub(crate) use learning::{LearnAction, Subject};
 pub(crate) use list_work::{
-    Entry, GivenAnswer, ListChange, ListFinding, ListJob, ListTask, Preview, Source, Target,
+    Entry, GivenAnswer, ListChange, ListFinding, ListJob, ListTask, Preview, RowEdit, Source, Target,
 };
 pub(crate) use listing::{Page, Ranked, first_and_more, rank};
 pub(crate) use look_up::{Fact, Load, Need, ReportRequest, Task};

@@ -3,7 +3,7 @@
 use super::column::Column;
 use super::grid::Grid;
 use super::shapes::{Kind, Shape, typed};
-use crate::words::import::language::runs_of_letters;
+use crate::words::import::language::{is_all_heading, runs_of_letters};
 use crate::words::import::markup::{pattern, unmarked};
 use crate::words::import::measure::share;
 use crate::words::import::separators::split_line;
@@ -31,7 +31,7 @@ fn entries(line: &Row, is_alone: bool, most: usize) -> Vec<Row> {
         signs.iter().find(|sign| sign.is_match(text) && sign.split(text).all(has_a_dash))
     {
         sign.split(text).take(most).map(row).collect()
-    } else if is_alone && text.matches(';').count() > 1 {
+    } else if is_alone && text.matches(';').count() > 1 && !text.split(';').all(is_all_heading) {
         text.split(';').take(most).map(|card| row(&card.replacen(',', "\t", 1))).collect()
     } else {
         vec![line.clone()]

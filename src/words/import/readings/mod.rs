@@ -14,6 +14,7 @@ use super::language::{Keyword, Script, alphabet_named};
 use super::limits::{Limits, Outcome, Refusal};
 use super::list::{Choices, Layout, Notice, Reason, shortened};
 use super::table::{Block, Content, Row, is_filled};
+use column::Column;
 use grid::{Columns, Grid};
 use ranking::Reading;
 
@@ -105,15 +106,17 @@ fn add_section(plan: &mut Plan, block: usize, mut grid: Grid, columns: Columns, 
     for row in grid.titles {
         plan.skip(block, row, Reason::Title);
     }
+    // A column of other forms stands in where a word has no first form.
+    let is_form = |next: &&Column| next.heading == Some(Keyword::Form) && Some(next.place) != columns.clue;
+    let forms = grid.columns.iter().skip(columns.word + 1).take_while(is_form).count();
     for row in grid.body {
         let clue = columns.clue.map_or("", |clue| row.cell(clue));
-        let word = row.cell(columns.word);
         // A row that was only numbered ahead of use is empty.
         let is_empty = !is_filled(clue) && row.texts().count() < row.filled().count();
-        if is_filled(word) {
-            plan.rows.push((block, Row::of_cells(row.line, row.style, [word, clue])));
-        } else if !is_empty {
-            plan.skip(block, row, Reason::NoWord);
+        match row.cells().skip(columns.word).take(1 + forms).find(|cell| is_filled(cell)) {
+            Some(word) => plan.rows.push((block, Row::of_cells(row.line, row.style, [word, clue]))),
+            None if is_empty => {}
+            None => plan.skip(block, row, Reason::NoWord),
         }
     }
 }
