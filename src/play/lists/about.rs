@@ -45,7 +45,7 @@ pub(super) fn table(turn: &Turn, list: &List, place: usize, occasion: TableOccas
     FullView::List(Box::new(ListView {
         list: list.id.clone(),
         size: list.size,
-        about: note(turn, list),
+        about: note(turn, list).into(),
         place,
         occasion,
     }))

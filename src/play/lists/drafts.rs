@@ -176,7 +176,7 @@ fn reading_view(list: &List, draft: &Draft, preview: &Preview) -> ReadingView {
     }
     if draft.is_pending {
         reading.replacement = Some(Replacement {
-            question: ask_to_replace(list, draft, preview),
+            question: ask_to_replace(list, draft, preview).into(),
             first_items: preview.first_items.clone(),
             count: preview.count,
         });

@@ -86,7 +86,7 @@ pub(super) fn ask_to_remove(turn: &mut Turn, list: &List, place: usize, word: u1
     }
     let delete = list.key(phrase!("key-delete"), ListAction::Drop(place, word));
     let question = Note::from(lines).with_keys(2, [delete, back(list, place)]);
-    let table = about::table(turn, list, place, TableOccasion::Removing(question.clone()));
+    let table = about::table(turn, list, place, TableOccasion::Removing(question.clone().into()));
     turn.answer(question.with_full_view(table));
     Ok(())
 }

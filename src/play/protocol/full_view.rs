@@ -7,8 +7,8 @@ use std::ops::Range;
 use super::action::Action;
 use super::attachment::{Attachment, Cell};
 use super::ids::ListId;
+use super::key::Key;
 use super::look_up::ReportRequest;
-use super::note::{Key, Note};
 use super::phrase::Phrase;
 use crate::engine::Alphabet;
 use crate::words::import::Item;
@@ -26,12 +26,19 @@ pub(crate) enum FullContent {
     Results(Box<Gradebook>),
 }
 
+/// What the chat says in a note of its own, as one part of a screen.
+#[derive(Clone, Debug)]
+pub(crate) struct Section {
+    pub(crate) lines: Vec<Phrase>,
+    pub(crate) keys: Vec<Key>,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct ListView {
     pub(crate) list: ListId,
     pub(crate) size: usize,
     /// The list's own page, with its link and keys.
-    pub(crate) about: Note,
+    pub(crate) about: Section,
     /// The table opens on the page that has this entry.
     pub(crate) place: usize,
     pub(crate) occasion: TableOccasion,
@@ -44,8 +51,8 @@ pub(crate) enum TableOccasion {
     Fixed,
     Added,
     Removed,
-    /// The note asks whether to remove the entry.
-    Removing(Note),
+    /// The section asks whether to remove the entry.
+    Removing(Section),
     Reading(ReadingView),
 }
 
@@ -73,7 +80,7 @@ pub(crate) struct ColumnChoice {
 /// Words that take the list's place only once the question is answered.
 #[derive(Clone, Debug)]
 pub(crate) struct Replacement {
-    pub(crate) question: Note,
+    pub(crate) question: Section,
     pub(crate) first_items: Vec<Item>,
     pub(crate) count: usize,
 }

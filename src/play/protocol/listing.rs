@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::action::Action;
-use super::note::Key;
+use super::key::Key;
 use super::phrase::{Phrase, phrase};
 
 /// One page of a long list. Pages count from 0.

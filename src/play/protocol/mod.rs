@@ -9,6 +9,7 @@ mod event;
 mod full_view;
 mod group;
 mod ids;
+mod key;
 mod key_data;
 mod learning;
 mod list_work;
@@ -36,19 +37,20 @@ pub(crate) use deal::{Deal, STANDARD_MISSES, Synonym};
 pub(crate) use event::{Event, Input, Person, Timer, Upload};
 pub(crate) use full_view::{
     AnswerToCheck, Checking, ClassTab, ColumnChoice, FullContent, FullView, Gradebook, Heading, ListTable,
-    ListView, ReadingView, Replacement, ResultsView, TableOccasion, TablePage, TableRow,
+    ListView, ReadingView, Replacement, ResultsView, Section, TableOccasion, TablePage, TableRow,
 };
 pub(crate) use group::{GroupAction, LobbyKey, MatchRules, MatchStyle};
 pub(crate) use ids::{
     ChatId, ChatKey, ClassId, GameId, LinkId, ListId, MessageId, PersonId, TopicId, UpdateId, WorkId,
 };
+pub(crate) use key::{Key, KeyTarget};
 pub(crate) use learning::{LearnAction, Subject};
 pub(crate) use list_work::{
     Entry, GivenAnswer, ListChange, ListFinding, ListJob, ListTask, Preview, RowEdit, Source, Target,
 };
 pub(crate) use listing::{Page, Ranked, first_and_more, rank};
 pub(crate) use look_up::{Fact, Load, Need, ReportRequest, Task};
-pub(crate) use note::{Key, KeyTarget, Note};
+pub(crate) use note::Note;
 pub(crate) use own_board::{OwnBoardCause, OwnBoardPlace};
 pub(crate) use phrase::{LinkTo, Phrase, phrase};
 pub(crate) use reply::{BoardKind, InlineAnswer, Place, Reply, Toast};

@@ -1,7 +1,7 @@
 //! What a page shows of a room, or of a group's race.
 
 use super::ids::{GameId, TopicId};
-use super::note::Key;
+use super::key::Key;
 use super::phrase::Phrase;
 use super::room::RoomCode;
 use super::scene::Scene;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ids::GameId;
-use super::note::Key;
+use super::key::Key;
 use super::phrase::Phrase;
 use super::setting::Drawing;
 use super::standings::{Contender, Standings};

@@ -57,7 +57,7 @@ pub(in crate::web) fn list_table(pen: &Pen, table: &ListTable, files: &[Offer]) 
 fn tools(pen: &Pen, view: &ListView, export: &Offer) -> Markup {
     html! {
         div.tools.toolbar {
-            @for key in view.about.keys.iter().flatten() {
+            @for key in &view.about.keys {
                 @match action_of(key) {
                     // The table is here already.
                     Some(Action::List(_, ListAction::Words(_))) => {}

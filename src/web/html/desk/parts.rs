@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::play::{Action, Key, KeyTarget, Note, Phrase};
+use crate::play::{Action, Key, KeyTarget, Phrase, Section};
 use crate::web::html::icon::Icon;
 use crate::web::html::{Offer, Pen};
 
@@ -33,11 +33,11 @@ pub(super) fn remarks(pen: &Pen, lines: &[Phrase]) -> Markup {
 }
 
 /// A warning before something is dropped. Its first key says yes.
-pub(super) fn question(pen: &Pen, note: &Note) -> Markup {
+pub(super) fn question(pen: &Pen, warning: &Section) -> Markup {
     html! {
         div.question role="alertdialog" aria-labelledby="question" tabindex="-1" data-focus {
-            div #question { @for line in &note.lines { p { (pen.label(line)) } } }
-            div.tools { @for key in note.keys.iter().flatten() { (tool(pen, key)) } }
+            div #question { @for line in &warning.lines { p { (pen.label(line)) } } }
+            div.tools { @for key in &warning.keys { (tool(pen, key)) } }
         }
     }
 }

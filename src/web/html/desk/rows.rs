@@ -19,8 +19,8 @@ pub(super) fn editable(pen: &Pen, table: &ListTable) -> Markup {
             tbody {
                 @for row in &table.rows {
                     (entry(pen, view, row))
-                    @if let TableOccasion::Removing(note) = &view.occasion && row.place == view.place {
-                        tr.asking { td colspan="4" { (question(pen, note)) } }
+                    @if let TableOccasion::Removing(warning) = &view.occasion && row.place == view.place {
+                        tr.asking { td colspan="4" { (question(pen, warning)) } }
                     }
                 }
             }

@@ -63,7 +63,9 @@ fn stanzas(lines: &[Row], grouping: Grouping) -> Vec<Vec<&Row>> {
             Grouping::Styled(style) => first.style == style && line.style != style,
             _ if first.style == Style::Heading => false,
             Grouping::Script(clues) => script(first) != clues && script(line) == clues,
-            Grouping::Counted(height) => at > lines.len() % height && (lines.len() - at) % height > 0,
+            Grouping::Counted(height) => {
+                at > lines.len() % height && !(lines.len() - at).is_multiple_of(height)
+            }
             Grouping::Gaps | Grouping::Halves => line.line <= lines[at - 1].line + 1,
         };
         match stanzas.last_mut() {
