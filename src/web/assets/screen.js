@@ -54,7 +54,9 @@ export function show(html) {
   document.documentElement.lang = part("screen").lang;
   document.title = find("h1")?.textContent ?? document.title;
   for (const sized of findAll("[data-across]")) sized.style.setProperty("--across", sized.dataset.across ?? "");
-  if (!isSame || !focused?.isConnected) (find("[data-focus]") ?? find("h1"))?.focus({ preventScroll: true });
+  // The focus rests on the title while letters are typed, and moves on to `Next word` when that appears.
+  const keepsFocus = isSame && focused?.isConnected && !focused.matches("h1");
+  if (!keepsFocus) (find("[data-focus]") ?? find("h1"))?.focus({ preventScroll: true });
   telegram.showBackButton(find("[data-back]") !== null);
   shownAt = performance.now();
   countDown();
