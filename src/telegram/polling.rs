@@ -14,7 +14,6 @@ use super::wire::{self, Parsed};
 
 /// This is below the client's own timeout of 17 s.
 const POLL_SECONDS: u32 = 12;
-const TIME_TO_REPLY: Duration = Duration::from_micros(150);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(4);
 
@@ -31,12 +30,8 @@ pub(super) async fn poll(api: &Api, sink: &UpdateSink) -> anyhow::Error {
                 api.vitals.stream.works();
                 // An offset that has done its work is dropped: after a quiet week, ids may start lower.
                 offset = batch.iter().rev().find_map(offset_after);
-                let size = batch.len();
                 if sink.store_all(batch).await.is_err() {
                     return anyhow!("the store's thread has stopped");
-                }
-                if std::env::var_os("PAUSE").is_some() {
-                    let_replies_leave(size).await;
                 }
                 backoff = FIRST_RETRY;
             }
@@ -47,15 +42,6 @@ pub(super) async fn poll(api: &Api, sink: &UpdateSink) -> anyhow::Error {
                 backoff = (2 * backoff).min(SLOWEST_RETRY);
             }
         }
-    }
-}
-
-/// A poll that overtakes a large batch's replies comes back nearly empty, and whoever then answers their
-/// board waits out a whole further round trip. The pause is 15 ms at most, and none for a few updates.
-async fn let_replies_leave(updates: usize) {
-    let pause = TIME_TO_REPLY * updates as u32;
-    if pause >= Duration::from_millis(1) {
-        tokio::time::sleep(pause).await;
     }
 }
 
