@@ -113,8 +113,13 @@ impl Front for Page {
                 self.timed(|visitor| visitor.tap(&key))
             }
             Step::Fetch(label) => {
-                self.visitor.press(label);
-                let offer = json!({"value": self.visitor.of_button("Get the file", "data-value")});
+                // A table offers its file at once, and a note does so after a tap.
+                let mut offering = label;
+                if !self.visitor.screen.contains(r#"data-route="download""#) {
+                    self.visitor.press(label);
+                    offering = "Get the file";
+                }
+                let offer = json!({"value": self.visitor.of_button(offering, "data-value")});
                 until_a_file_arrives(&self.api, || drop(self.visitor.post("download", offer)))
             }
             Step::Upload => {

@@ -92,6 +92,7 @@ fn time_column(school: &Installation, size: Size, interface: Interface) -> Colum
 }
 
 fn time_feature(school: &Installation, size: Size, interface: Interface, feature: &Feature) -> Slowest {
+    eprintln!("timing {} with {} words", feature.name, size.words);
     let mut waits = vec![Vec::new(); feature.steps.len()];
     for round in 0..ROUNDS {
         let pupil = FIRST_PUPIL + round + if interface == Interface::Page { ROUNDS } else { 0 };

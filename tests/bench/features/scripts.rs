@@ -79,13 +79,13 @@ pub const FEATURES: &[Feature] = &[
     player("Erasure", &[Say("/forget"), Tap("Delete")]),
     teacher(
         "Teacher: classes, lists",
-        &[Say("/classes"), Tap("7B"), Tap("Pupils"), Say("/lists"), Tap("Long"), Tap("Words")],
+        &[Say("/classes"), Tap("7B"), Tap("Pupils"), Say("/lists"), Tap("Long")],
     ),
     teacher("Teacher: report", &[Say("/report Week")]),
     teacher("Teacher: export of a list", &[Say("/lists"), Tap("Long"), Fetch("Export")]),
     teacher("Teacher: upload", &[Upload]),
     teacher(
         "Teacher: homework",
-        &[Say("/lists"), Tap("Week"), Tap("Assign"), Tap("7B"), Tap("Practice"), Tap("No deadline")],
+        &[Say("/list Fruit\nplum - ciruela"), Tap("Assign"), Tap("7B"), Tap("Practice"), Tap("No deadline")],
     ),
 ];
