@@ -133,15 +133,20 @@ impl Privacy for Store {
 impl Store {
     fn traces_of(&mut self, person: PersonId) -> Result<Traces> {
         let mut traces = Traces { person, names: BTreeSet::new(), queued: Vec::new() };
-        for mut row in self.rows(NAMES, values![person])? {
+        let [names, players, queued] = self.read([
+            Statement::new(NAMES, values![person]),
+            Statement::new("SELECT player FROM players WHERE person = $1", values![person]),
+            Statement::new(RELATED_ROWS, values![person]),
+        ])?;
+        for mut row in names {
             traces.names.insert(row.text()?);
         }
-        for mut row in self.rows("SELECT player FROM players WHERE person = $1", values![person])? {
+        for mut row in players {
             if let Ok(player) = row.json::<Player>() {
                 traces.names.insert(player.person.name);
             }
         }
-        for mut row in self.rows(RELATED_ROWS, values![person])? {
+        for mut row in queued {
             traces.queued.push(RowId(row.int()?));
         }
         Ok(traces)

@@ -10,7 +10,7 @@ use super::classes::IS_ON_THE_ROLL;
 use super::homework::ITS_ENTRY;
 use super::results::{read_mark, results_with_entries};
 use super::statement::{Row, values};
-use crate::play::records::{MissedWord, PlacedMark, PlacedWord, Reports, Totals};
+use crate::play::records::{Homework, MissedWord, PlacedMark, PlacedWord, Reports, Totals};
 use crate::play::{ClassId, Mark, PersonId, Time, WorkId};
 
 /// The results in homework `$1` of the pupils whom a report names.
@@ -40,6 +40,16 @@ fn read_totals(row: &mut Row) -> Result<Totals> {
 }
 
 impl Reports for Store {
+    fn homework_of_classes(&mut self, teacher: PersonId) -> Result<Vec<Homework>> {
+        const IS_TAUGHT: &str = "homework.class IN (SELECT id FROM classes WHERE person = $1
+            UNION ALL SELECT class FROM teachers WHERE person = $1)";
+        self.homework_where(IS_TAUGHT, values![teacher])
+    }
+
+    fn homework_of_links(&mut self, owner: PersonId) -> Result<Vec<Homework>> {
+        self.homework_where("lists.person = $1 AND homework.id = lists.id", values![owner])
+    }
+
     fn totals(&mut self, id: &WorkId) -> Result<HashMap<PersonId, Totals>> {
         let sql = format!(
             "SELECT person, count(*), count(*) FILTER (WHERE wins > 0), count(*) FILTER (WHERE done_at > 0),

@@ -43,7 +43,7 @@ macro_rules! contract {
 
             fn open(filled: bool) -> (Store, impl Sized) {
                 let (folder, path) = format_1();
-let url = server::database();
+                let url = server::database();
                 if filled {
                     copy(Location::Sqlite(&path), Location::Postgres(&url)).unwrap();
                 }
@@ -145,6 +145,19 @@ fn a_stale_version_is_never_taken_for_the_stored_one<G>(open: fn(bool) -> (Store
     assert!(matches!(load(&mut store), ChatRow::Missing));
     store.save_chat(&chat, &"two", Time(0)).unwrap();
     assert!(matches!(load(&mut store), ChatRow::Changed { state, .. } if state == "two"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn slow_work_shares_a_spare_connection_until_the_server_ends_it() {
+    let mut store = postgres(&server::database());
+    let connector = store.connector();
+    let next_process =
+        || connector.connect().unwrap().count("SELECT CAST(pg_backend_pid() AS BIGINT)", values![]).unwrap();
+    let first = next_process();
+    assert_eq!(next_process(), first);
+    store.count(format!("SELECT count(pg_terminate_backend({first}, 10000))"), values![]).unwrap();
+    assert_ne!(next_process(), first);
 }
 
 fn first_daily_word() -> String {

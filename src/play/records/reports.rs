@@ -6,7 +6,7 @@ use std::ops::Range;
 use anyhow::Result;
 
 use super::classes::Classes;
-use super::homework::SetHomework;
+use super::homework::{Homework, SetHomework};
 use super::lists::Lists;
 use crate::play::protocol::{ClassId, Mark, PersonId, Time, WorkId};
 
@@ -45,6 +45,10 @@ pub(crate) struct PlacedMark {
 }
 
 pub(crate) trait Reports: Classes + SetHomework + Lists {
+    /// All that was set in the classes that they teach.
+    fn homework_of_classes(&mut self, teacher: PersonId) -> Result<Vec<Homework>>;
+    /// The practice behind each of their lists' own links.
+    fn homework_of_links(&mut self, owner: PersonId) -> Result<Vec<Homework>>;
     /// A pupil who has played no word has no totals.
     fn totals(&mut self, id: &WorkId) -> Result<HashMap<PersonId, Totals>>;
     fn most_missed(&mut self, id: &WorkId, count: usize) -> Result<Vec<MissedWord>>;

@@ -21,14 +21,13 @@ pub(super) struct Scope {
 }
 
 pub(super) fn all_homework(records: &mut dyn Reports, teacher: PersonId) -> Result<Vec<Homework>> {
-    let mut all = Vec::new();
-    for class in records.classes_taught(teacher)? {
-        all.extend(records.homework_in(&class.id)?);
-    }
-    all.sort_by_key(|homework| Reverse(homework.set_at));
-    for list in records.lists_of(teacher)? {
-        all.extend(records.homework(&list.id.own_work())?);
-    }
+    let mut all = records.homework_of_classes(teacher)?;
+    all.sort_by_cached_key(|homework| {
+        (Reverse(homework.set_at), homework.class_name.as_deref().map(str::to_lowercase))
+    });
+    let mut of_links = records.homework_of_links(teacher)?;
+    of_links.sort_by_cached_key(|homework| homework.list_name.to_lowercase());
+    all.extend(of_links);
     Ok(all)
 }
 

@@ -4,7 +4,10 @@ mod address;
 mod connection;
 mod errors;
 mod lease;
+mod spare;
 mod tls;
+
+use std::sync::{Arc, Weak};
 
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
@@ -15,6 +18,7 @@ use crate::play::ChatKey;
 use address::Address;
 use connection::Connection;
 use lease::Keeper;
+use spare::Spare;
 
 /// Format 1's replicas took this lock for every transaction, so they too wait for a migration.
 const STORE_LOCK: i64 = 1_212_239_431;
@@ -25,6 +29,10 @@ pub(super) struct Postgres {
     connection: Option<Connection>,
     replica: i64,
     keeper: Option<Keeper>,
+    /// This is shared by the stores that this one's connector opens.
+    own_spare: Arc<Spare>,
+    /// This belongs to the store whose connector has opened this one.
+    lent_spare: Weak<Spare>,
 }
 
 impl Postgres {
@@ -33,12 +41,17 @@ impl Postgres {
         let address = Address::parse(url, &format!("hangman {replica}"))?;
         Connection::refuse_pooling_by_transaction(&address)
             .with_context(|| format!("cannot use {} (HANGMAN_DATABASE)", address.name()))?;
-        Ok(Self { address, connection: None, replica, keeper: None })
+        Ok(Self::new(address, replica, Weak::new()))
+    }
+
+    fn new(address: Address, replica: i64, lent_spare: Weak<Spare>) -> Self {
+        Self { address, connection: None, replica, keeper: None, own_spare: Arc::default(), lent_spare }
     }
 
     /// A transaction ends at its first error, so it never goes on over a new connection.
     fn with<T>(&mut self, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
-        let mut connection = match self.connection.take() {
+        let at_hand = self.connection.take().or_else(|| self.lent_spare.upgrade()?.take());
+        let mut connection = match at_hand {
             Some(connection) => connection,
             None => Connection::configured(&self.address)?,
         };
@@ -56,6 +69,18 @@ impl Postgres {
 
     fn keeper(&mut self) -> &Keeper {
         self.keeper.get_or_insert_with(|| Keeper::start(self.address.clone(), self.replica))
+    }
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        // Only a panic leaves a transaction open.
+        if !std::thread::panicking()
+            && let Some(spare) = self.lent_spare.upgrade()
+            && let Some(connection) = self.connection.take()
+        {
+            spare.keep(connection);
+        }
     }
 }
 
@@ -135,9 +160,8 @@ impl Backend for Postgres {
     fn connector(&self) -> Connector {
         let address = self.address.clone();
         let replica = self.replica;
-        Box::new(move || {
-            Ok(Box::new(Self { address: address.clone(), connection: None, replica, keeper: None }))
-        })
+        let spare = Arc::downgrade(&self.own_spare);
+        Box::new(move || Ok(Box::new(Self::new(address.clone(), replica, spare.clone()))))
     }
 
     fn allow_long_transaction(&mut self) -> Result<()> {
