@@ -44,6 +44,11 @@ fn play_through_kills(api: &Arc<Api>, bots: &mut [Bot], deliver: fn(&Bot, &Value
             bots[victim].stop(Signal::KILL);
             bots[victim].start();
         }
+        // A board sets its timer once it is recorded as sent. With no rest, the boards would pile up and merge.
+        for chat in &chats {
+            chat.sees("");
+        }
+        sleep(Duration::from_millis(200));
     }
     for chat in &mut chats {
         deliver(&bots[0], &chat.say("/score"));

@@ -101,6 +101,8 @@ impl Player for Learner {
         if self.visitor.received.contains(&format!("A1: {} of", 5 * (self.lessons + 1))) {
             self.lessons += 1;
             assert_eq!(self.cards, 5 * self.lessons);
+            self.visitor.write("/learn");
+            return Some(json!({"key": self.visitor.key("Five more")}));
         }
         Some(json!({"text": "/new"}))
     }
