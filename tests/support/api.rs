@@ -6,7 +6,7 @@ use std::thread::Thread;
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
-use axum::extract::State;
+use axum::extract::{DefaultBodyLimit, State};
 use axum::http::{StatusCode, Uri};
 use regex::Regex;
 use serde_json::{Value, json};
@@ -97,7 +97,8 @@ impl Api {
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let shared = Arc::<Shared>::default();
-        let routes = axum::Router::new().fallback(answer).with_state(shared.clone());
+        let largest_file = DefaultBodyLimit::max(50 << 20);
+        let routes = axum::Router::new().fallback(answer).layer(largest_file).with_state(shared.clone());
         runtime.spawn(axum::serve(listener, routes).into_future());
         Arc::new(Self { url, shared, runtime })
     }
