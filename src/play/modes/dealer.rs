@@ -23,8 +23,6 @@ impl From<Round> for Next {
 /// What such a mode deals, what it adds to the board, and what follows an ending.
 pub(in crate::play) trait Dealer {
     const MOST_WAITING: usize = 1;
-    /// The next word comes without being asked for.
-    const RUNS_ON: bool = false;
 
     fn is_same(&self, _waiting: &Self) -> bool {
         true
@@ -60,6 +58,11 @@ pub(in crate::play) trait Dealer {
         Err(phrase!("old-key").into())
     }
 
+    /// Where the next word comes without being asked for, this records the result and deals it. `None` leads to `ended`.
+    fn run_on(&mut self, _turn: &mut Turn, _ended: &Round) -> Done<Option<Next>> {
+        Ok(None)
+    }
+
     /// Records the result, and shows it with `last_board::show`.
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow>;
 }
@@ -69,6 +72,18 @@ pub(in crate::play) trait Dealer {
 pub(in crate::play) struct Dealt<D> {
     pub(in crate::play) dealer: D,
     pub(in crate::play) round: Option<Round>,
+}
+
+impl<D: Dealer> Dealt<D> {
+    fn begin(&mut self, turn: &mut Turn, next: Next) -> Done<Flow> {
+        let round = match next {
+            Next::Word(round) => self.round.insert(*round),
+            Next::NoMore(why) => return Ok(Flow::Closed(why)),
+        };
+        moves::begin(turn, round)?;
+        self.show(turn, None)?;
+        Ok(Flow::Continues)
+    }
 }
 
 impl<D: Dealer> Mode for Dealt<D> {
@@ -102,13 +117,8 @@ impl<D: Dealer> Mode for Dealt<D> {
     }
 
     fn deal(&mut self, turn: &mut Turn) -> Done<Flow> {
-        let round = match self.dealer.deal(turn)? {
-            Next::Word(round) => self.round.insert(*round),
-            Next::NoMore(why) => return Ok(Flow::Closed(why)),
-        };
-        moves::begin(turn, round)?;
-        self.show(turn, None)?;
-        Ok(Flow::Continues)
+        let next = self.dealer.deal(turn)?;
+        self.begin(turn, next)
     }
 
     fn claims(&self, text: &str) -> bool {
@@ -130,9 +140,9 @@ impl<D: Dealer> Mode for Dealt<D> {
             }
         }
         let Some(round) = self.round.take_if(|round| !round.is_running()) else { return Ok(Flow::Continues) };
-        match self.dealer.ended(turn, &round)? {
-            Flow::Continues if D::RUNS_ON => self.deal(turn),
-            flow => Ok(flow),
+        match self.dealer.run_on(turn, &round)? {
+            Some(next) => self.begin(turn, next),
+            None => self.dealer.ended(turn, &round),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::play::classes::{held_answers, sitting};
 use crate::play::protocol::{
     BoardKey, Counter, Key, Mark, Reply, Scene, Utterance, WorkId, WorkKind, phrase,
 };
-use crate::play::records::{Attempt, Goal};
+use crate::play::records::{Attempt, Goal, Progress};
 use crate::play::round::{Frame, Round};
 use crate::play::turn::{Done, Turn};
 use crate::words::Lang;
@@ -32,6 +32,26 @@ pub(in crate::play) struct Exam {
 impl Exam {
     pub(in crate::play) fn new(work: WorkId, kind: WorkKind) -> Self {
         Self { work, kind, counter: None, candidates: Candidates::default(), voice: None }
+    }
+
+    /// It is `None` if the homework is gone.
+    fn tried(&self, turn: &mut Turn) -> Done<Option<Progress>> {
+        Ok(turn.records.progress(&self.work, turn.player(), Goal::Try)?)
+    }
+
+    fn ask_next(&mut self, turn: &mut Turn, tried: Option<Progress>) -> Done<Next> {
+        let Some(tried) = tried else {
+            return Ok(Next::NoMore(phrase!("work-gone")));
+        };
+        let Some(asked) = questions::next(turn, &tried.homework, Goal::Try)? else {
+            return Ok(Next::NoMore(phrase!("test-done")));
+        };
+        self.counter = Some(Counter { number: tried.done + 1, count: tried.homework.size });
+        self.candidates = asked.candidates;
+        self.voice = tried.homework.voice;
+        let round = Round::new(turn, asked.deal)?.with_clue_shown();
+        self.speak(turn, &round);
+        Ok(round.into())
     }
 
     fn speak(&self, turn: &mut Turn, round: &Round) {
@@ -77,15 +97,13 @@ impl Exam {
 
 impl Dealer for Exam {
     const MOST_WAITING: usize = 50;
-    const RUNS_ON: bool = true;
 
     fn is_same(&self, waiting: &Self) -> bool {
         self.work == waiting.work
     }
 
     fn open(&mut self, turn: &mut Turn, running: Option<&Round>) -> Done<Opening> {
-        let tried =
-            turn.records.progress(&self.work, turn.player(), Goal::Try)?.ok_or(phrase!("work-gone"))?;
+        let tried = self.tried(turn)?.ok_or(phrase!("work-gone"))?;
         if tried.is_finished() && running.is_none() {
             held_answers::show_result(turn, &tried.homework)?;
             return Ok(Opening::NothingToPlay);
@@ -101,18 +119,8 @@ impl Dealer for Exam {
     }
 
     fn deal(&mut self, turn: &mut Turn) -> Done<Next> {
-        let Some(tried) = turn.records.progress(&self.work, turn.player(), Goal::Try)? else {
-            return Ok(Next::NoMore(phrase!("work-gone")));
-        };
-        let Some(asked) = questions::next(turn, &tried.homework, Goal::Try)? else {
-            return Ok(Next::NoMore(phrase!("test-done")));
-        };
-        self.counter = Some(Counter { number: tried.done + 1, count: tried.homework.size });
-        self.candidates = asked.candidates;
-        self.voice = tried.homework.voice;
-        let round = Round::new(turn, asked.deal)?.with_clue_shown();
-        self.speak(turn, &round);
-        Ok(round.into())
+        let tried = self.tried(turn)?;
+        self.ask_next(turn, tried)
     }
 
     fn frame(&self, round: &Round) -> Frame {
@@ -136,10 +144,17 @@ impl Dealer for Exam {
         Ok(())
     }
 
+    fn run_on(&mut self, turn: &mut Turn, ended: &Round) -> Done<Option<Next>> {
+        self.record(turn, ended)?;
+        match self.tried(turn)? {
+            Some(tried) if tried.is_finished() => Ok(None),
+            tried => self.ask_next(turn, tried).map(Some),
+        }
+    }
+
+    /// Only the last word comes here, and it is recorded already.
     fn ended(&mut self, turn: &mut Turn, round: &Round) -> Done<Flow> {
-        self.record(turn, round)?;
-        let tried = turn.records.progress(&self.work, turn.player(), Goal::Try)?;
-        let Some(finished) = tried.filter(|tried| tried.is_finished()) else { return Ok(Flow::Continues) };
+        let Some(finished) = self.tried(turn)? else { return Ok(Flow::Closed(phrase!("work-gone"))) };
         turn.redraw(Scene { ending: Some(phrase!("test-done")), ..Scene::of(round.id.clone()) });
         held_answers::hand_in(turn, &finished.homework)?;
         Ok(Flow::Over)
