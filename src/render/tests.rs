@@ -247,6 +247,13 @@ fn a_right_to_left_word_reads_from_the_right_on_every_line() {
 }
 
 #[test]
+fn a_limit_of_words_has_its_digits_in_threes() {
+    for (thousands, shown) in [(5usize, "of 5,000 words"), (1_000, "of 1,000,000 words")] {
+        assert!(text(Lang::En, &phrase!("file-too-many-words", thousands = thousands)).contains(shown));
+    }
+}
+
+#[test]
 fn a_gradebook_holds_names_as_text_under_any_sheet_name() {
     use calamine::{Data, Reader, Xlsx};
     let row = vec![

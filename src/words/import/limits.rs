@@ -16,7 +16,7 @@ pub(crate) struct Limits {
 
 impl Limits {
     pub(crate) const BOT: Self = Self { mebibytes: 1, words: 5_000 };
-    /// The console has room for a system dictionary. It is the words that take memory, some 400 bytes each.
+    /// The console has room for a system dictionary. It is the words that take memory, some 550 bytes each.
     pub(crate) const CONSOLE: Self = Self { mebibytes: 64, words: 1_000_000 };
 
     pub(crate) fn bytes(self) -> usize {

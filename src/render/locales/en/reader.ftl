@@ -1,6 +1,9 @@
 file-too-big = That is over the limit: { $limit } MiB of text, or { $file } MiB for a workbook or document.
 # The limit in thousands: 5 makes 5,000.
-file-too-many-words = That list is over the limit of { $thousands },000 words. Please split it.
+file-too-many-words = That list is over the limit of { $thousands ->
+        [1000] 1,000
+       *[other] { $thousands }
+    },000 words. Please split it.
 file-not-utf8 = I cannot read that file's encoding. Please save it as UTF-8 (in Excel: "CSV UTF-8").
 file-unpacks-too-big = That file holds far more than a word list needs. Please copy the words to a new one.
 file-not-a-workbook = I cannot open that as a workbook or document. Please save it again as .xlsx or .docx with no password, or as CSV.
