@@ -93,12 +93,18 @@ impl Results for Store {
         let sql = format!(
             "WITH asked (asked_place, asked_clue) AS (
                 SELECT place, clue FROM entries WHERE list = (SELECT list FROM homework WHERE id = $2) AND place = ({})
+            ), with_its_clue (found) AS (
+                SELECT place FROM entries WHERE list = (SELECT list FROM homework WHERE id = $2)
+                    AND edition <= (SELECT edition FROM homework WHERE id = $2)
+                    AND substr(clue, 1, 16) = (SELECT substr(asked_clue, 1, 16) FROM asked WHERE asked_clue <> '')
+                    AND clue = (SELECT asked_clue FROM asked)
+                ORDER BY place LIMIT $5
             )
             SELECT place, entries.word, entries.edition, {ITEM},
                 coalesce(wins + losses, 0), coalesce(wins, 0), coalesce(typed, '')
             FROM asked CROSS JOIN homework JOIN entries ON {ITS_ENTRY}
             LEFT JOIN results ON work = $2 AND person = $1 AND results.word = entries.word
-            WHERE homework.id = $2 AND clue = asked_clue AND (clue <> '' OR place = asked_place)
+            WHERE homework.id = $2 AND place IN (SELECT asked_place FROM asked UNION SELECT found FROM with_its_clue)
             ORDER BY place <> asked_place, place LIMIT $5",
             next_place()
         );

@@ -22,3 +22,6 @@ CREATE TABLE cells (
     part TEXT NOT NULL,
     PRIMARY KEY (person, place)
 );
+
+-- It finds the words that share a clue. The whole clue would double a list's size.
+CREATE INDEX entries_by_clue ON entries (list, substr(clue, 1, 16), place);
