@@ -1,8 +1,8 @@
 //! The `hangman` command.
 
-/// Buffers are made on one thread and freed on another, which cost the system's allocator a fifth of the CPU.
+/// Buffers are made on one thread and freed on another, which costs the system's allocator a fifth of the CPU.
 #[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 fn main() -> std::process::ExitCode {
     hangman::run()

@@ -1,4 +1,4 @@
-//! Bot API requests: teloxide's client and payloads, with our own reading of the answer.
+//! Bot API requests: teloxide's payloads, with our own reading of the answer.
 //!
 //! teloxide sleeps ten seconds on a 5xx and drops the error code, and parsing the whole message that
 //! each send returns would cost more than the rest of an update.
@@ -8,9 +8,10 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use hyper::Response;
 use hyper::body::Bytes;
-use reqwest::header::{CONTENT_TYPE, DATE, HeaderValue};
-use reqwest::{Client, Proxy, RequestBuilder, Response};
+use hyper::header::DATE;
+use reqwest::{Client, Proxy, RequestBuilder};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use teloxide::Bot;
@@ -22,6 +23,7 @@ use url::Url;
 
 use super::Config;
 use super::page_keys::PageKeys;
+use super::poster::{self, NoAnswer, Poster};
 use crate::vitals::Vitals;
 
 pub(super) const UPDATE_KINDS: [AllowedUpdate; 4] = [
@@ -32,7 +34,6 @@ pub(super) const UPDATE_KINDS: [AllowedUpdate; 4] = [
 ];
 /// This is room for a board with its keys, which most calls carry.
 const BOARD_BYTES: usize = 2_560;
-const JSON: HeaderValue = HeaderValue::from_static("application/json");
 const PATIENT_TRIES: u32 = 3;
 const SERVICE_UNAVAILABLE: u16 = 503;
 const TOO_LARGE: u16 = 413;
@@ -41,8 +42,11 @@ pub(super) struct Api {
     /// It is set once the bot knows its name, if it serves the page.
     pub(super) page_keys: OnceLock<PageKeys>,
     pub(super) bot: Bot,
+    /// A method's address is this, and then its name.
+    methods: String,
+    caller: Poster,
     /// A connection keeps the largest buffer that it has needed, so batches of updates stay off the others.
-    poller: Client,
+    poller: Poster,
     pub(super) vitals: Arc<Vitals>,
     pub(super) token_revoked: Notify,
     pub(super) is_self_hosted: bool,
@@ -113,15 +117,20 @@ impl ApiError {
     }
 }
 
-impl From<reqwest::Error> for ApiError {
-    fn from(error: reqwest::Error) -> Self {
-        // The URL has the token in it.
-        let error = error.without_url();
-        let mut cause: &dyn Error = &error;
+impl From<NoAnswer> for ApiError {
+    fn from(error: NoAnswer) -> Self {
+        let mut cause: &dyn Error = &*error;
         while let Some(deeper) = cause.source() {
             cause = deeper;
         }
         Self::unavailable(cause.to_string())
+    }
+}
+
+impl From<reqwest::Error> for ApiError {
+    fn from(error: reqwest::Error) -> Self {
+        // The URL has the token in it.
+        NoAnswer::from(error.without_url()).into()
     }
 }
 
@@ -145,9 +154,12 @@ impl Api {
         if let Some(url) = &config.api_url {
             bot = bot.set_api_url(url.clone());
         }
+        let has_proxy = config.proxy.is_some();
         Ok(Self {
+            methods: url_of(&bot, &[], [""]).into(),
+            caller: Poster::new(&bot.api_url(), has_proxy, || Ok(bot.client().clone()))?,
+            poller: Poster::new(&bot.api_url(), has_proxy, || client(config))?,
             bot,
-            poller: client(config)?,
             vitals,
             token_revoked: Notify::new(),
             page_keys: OnceLock::new(),
@@ -197,34 +209,29 @@ impl Api {
     pub(super) async fn answer_to(&self, method: &str, payload: &impl Serialize) -> Result<Answer, ApiError> {
         let mut body = Vec::with_capacity(BOARD_BYTES);
         serde_json::to_writer(&mut body, payload).expect("a payload is plain data");
-        self.exchange(self.request(method).header(CONTENT_TYPE, JSON).body(body)).await
+        let poster = if method == GetUpdates::NAME { &self.poller } else { &self.caller };
+        self.answer_of(poster.post([&self.methods, method].concat(), body).await)
     }
 
+    /// Begins a request that is not JSON, for [`Self::send`].
     pub(super) fn request(&self, method: &str) -> RequestBuilder {
-        let client = if method == GetUpdates::NAME { &self.poller } else { self.bot.client() };
-        client.post(self.url(&[], [method]))
+        self.bot.client().post(url_of(&self.bot, &[], [method]))
     }
 
-    /// Returns `<API>/<before>/bot<token>/<after>`.
-    pub(super) fn url<'a>(&self, before: &[&str], after: impl IntoIterator<Item = &'a str>) -> Url {
-        let mut url = self.bot.api_url();
-        if let Ok(mut path) = url.path_segments_mut() {
-            path.pop_if_empty().extend(before).push(&format!("bot{}", self.bot.token())).extend(after);
-        }
-        url
+    pub(super) fn download(&self, path: &str) -> RequestBuilder {
+        self.bot.client().get(url_of(&self.bot, &["file"], path.split('/')))
     }
 
     pub(super) async fn send<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, ApiError> {
-        self.read(&self.exchange(request).await?)
+        self.read(&self.answer_of(poster::send(request).await)?)
     }
 
     pub(super) fn read<T: DeserializeOwned>(&self, answer: &Answer) -> Result<T, ApiError> {
         answer.read().map_err(|error| self.counted(error))
     }
 
-    async fn exchange(&self, request: RequestBuilder) -> Result<Answer, ApiError> {
-        let unanswered = |error: reqwest::Error| self.counted(error.into());
-        let response = request.send().await.map_err(unanswered)?;
+    fn answer_of(&self, response: Result<Response<Bytes>, NoAnswer>) -> Result<Answer, ApiError> {
+        let response = response.map_err(|error| self.counted(error.into()))?;
         // A server of the operator's own may share our clock, and so cannot vouch for it.
         if !self.is_self_hosted
             && let Some(date) = date_of(&response)
@@ -232,7 +239,7 @@ impl Api {
             self.vitals.telegram_time.note(date);
         }
         let code = response.status().as_u16();
-        Ok(Answer { code, body: response.bytes().await.map_err(unanswered)? })
+        Ok(Answer { code, body: response.into_body() })
     }
 
     fn counted(&self, error: ApiError) -> ApiError {
@@ -246,8 +253,17 @@ impl Api {
     }
 }
 
+/// Returns `<API>/<before>/bot<token>/<after>`.
+fn url_of<'a>(bot: &Bot, before: &[&str], after: impl IntoIterator<Item = &'a str>) -> Url {
+    let mut url = bot.api_url();
+    if let Ok(mut path) = url.path_segments_mut() {
+        path.pop_if_empty().extend(before).push(&format!("bot{}", bot.token())).extend(after);
+    }
+    url
+}
+
 /// Returns the answer's date in seconds since 1970.
-fn date_of(response: &Response) -> Option<i64> {
+fn date_of(response: &Response<Bytes>) -> Option<i64> {
     let date = response.headers().get(DATE)?.to_str().ok()?;
     Some(chrono::DateTime::parse_from_rfc2822(date).ok()?.timestamp())
 }
@@ -258,7 +274,7 @@ mod tests {
 
     #[test]
     fn an_answers_date_is_read() {
-        let dated = axum::http::Response::builder().header(DATE, "Fri, 01 Jan 2027 00:00:01 GMT");
-        assert_eq!(date_of(&dated.body("").unwrap().into()), Some(1_798_761_601));
+        let dated = Response::builder().header(DATE, "Fri, 01 Jan 2027 00:00:01 GMT");
+        assert_eq!(date_of(&dated.body(Bytes::new()).unwrap()), Some(1_798_761_601));
     }
 }

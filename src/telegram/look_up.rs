@@ -110,7 +110,7 @@ async fn fetch(api: &Api, file_id: &str) -> Result<Option<File>> {
 }
 
 async fn download(api: &Api, path: &str) -> Result<Option<File>> {
-    let request = api.bot.client().get(api.url(&["file"], path.split('/'))).timeout(DOWNLOAD_WITHIN);
+    let request = api.download(path).timeout(DOWNLOAD_WITHIN);
     let sent = request.send().await.and_then(|response| response.error_for_status());
     let mut response = sent.map_err(ApiError::from)?;
     let mut file = worker::temporary_file()?;

@@ -10,6 +10,7 @@ mod look_up;
 mod menu;
 mod page_keys;
 mod polling;
+mod poster;
 mod profile;
 mod rich_text;
 mod transport;
