@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
-use std::thread::{self, JoinHandle, Thread};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
@@ -55,7 +55,8 @@ enum Request {
 #[derive(Clone)]
 pub(crate) struct WriterHandle {
     requests: mpsc::Sender<Request>,
-    thread: Thread,
+    /// A writer that lingers hears this, and not each request.
+    bell: mpsc::SyncSender<()>,
 }
 
 impl WriterHandle {
@@ -81,7 +82,7 @@ impl WriterHandle {
     /// Commits now rather than after the linger.
     pub(crate) fn hurry(&self) {
         self.requests.send(Request::Hurry).ok();
-        self.thread.unpark();
+        self.bell.try_send(()).ok();
     }
 }
 
@@ -101,15 +102,17 @@ impl Writer {
         let (requests, inbox) = mpsc::channel();
         let (deliveries, delivered) = unbounded_channel();
         let stopping = Arc::new(AtomicBool::new(false));
-        let own_requests = requests.clone();
+        let (bell, rings) = mpsc::sync_channel(1);
+        let handle = WriterHandle { requests, bell };
+        let own_handle = handle.clone();
         let own_stopping = stopping.clone();
         let thread = thread::spawn(move || {
-            let handle = WriterHandle { requests: own_requests, thread: thread::current() };
-            service.store.on_news(move || handle.hurry());
+            service.store.on_news(move || own_handle.hurry());
             let work = Work {
                 upkeep: UpkeepThread::spawn(service.store.connector(), vitals.clone()),
                 service,
                 inbox,
+                rings,
                 jobs: Vec::new(),
                 waiters: Vec::new(),
                 alarms: Vec::new(),
@@ -119,7 +122,6 @@ impl Writer {
             };
             work.run();
         });
-        let handle = WriterHandle { requests, thread: thread.thread().clone() };
         Spawned { writer: Self { handle, stopping, thread }, deliveries: delivered }
     }
 
@@ -137,6 +139,7 @@ struct Work {
     service: Service,
     upkeep: UpkeepThread,
     inbox: mpsc::Receiver<Request>,
+    rings: mpsc::Receiver<()>,
     /// The jobs that are not yet committed.
     jobs: Vec<Job>,
     /// There is one for each job, in the same order.
@@ -214,7 +217,7 @@ impl Work {
         if self.take_waiting() {
             return true;
         }
-        thread::park_timeout(LINGER.min(at_most));
+        self.rings.recv_timeout(LINGER.min(at_most)).ok();
         self.take_waiting()
     }
 
@@ -227,8 +230,8 @@ impl Work {
     }
 
     fn take_waiting(&mut self) -> bool {
-        // Any wake-up so far is for a request that is taken here.
-        thread::park_timeout(Duration::ZERO);
+        // Any ring so far is for a request that is taken here.
+        self.rings.try_recv().ok();
         let mut is_urgent = false;
         while self.jobs.len() < LARGEST_BATCH
             && let Ok(request) = self.inbox.try_recv()
