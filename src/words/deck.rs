@@ -49,8 +49,8 @@ impl Deck {
         }
         let reached = self.reached.entry(id.map_or(OWN_LIST, PackId::name).to_owned()).or_default();
         let mut nearest: Option<Candidate> = None;
-        for (place, entry) in pack.entries.iter().enumerate() {
-            let ahead = shuffled(self.seed, entry.fingerprint).wrapping_sub(*reached).wrapping_sub(1);
+        for (place, fingerprint) in pack.fingerprints.iter().enumerate() {
+            let ahead = shuffled(self.seed, *fingerprint).wrapping_sub(*reached).wrapping_sub(1);
             // The filter costs more than the rank, so it is asked second.
             if nearest.is_none_or(|nearest| ahead < nearest.ahead) && wanted(place) {
                 nearest = Some(Candidate { place, ahead });

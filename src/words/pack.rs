@@ -46,12 +46,19 @@ impl Entry {
 pub(crate) struct Pack {
     pub(crate) alphabet: Alphabet,
     pub(crate) entries: Vec<Entry>,
+    /// Those of the entries again, side by side, since every draw reads them all.
+    pub(super) fingerprints: Vec<u64>,
 }
 
 impl Pack {
+    fn new(alphabet: Alphabet, entries: Vec<Entry>) -> Self {
+        let fingerprints = entries.iter().map(|entry| entry.fingerprint).collect();
+        Self { alphabet, entries, fingerprints }
+    }
+
     /// The words must be distinct.
     pub(crate) fn of_words(alphabet: Alphabet, words: impl IntoIterator<Item = Word>) -> Self {
-        Self { alphabet, entries: words.into_iter().map(Entry::new).collect() }
+        Self::new(alphabet, words.into_iter().map(Entry::new).collect())
     }
 
     pub(crate) fn embedded(id: PackId) -> Self {
@@ -65,7 +72,7 @@ impl Pack {
     fn classic() -> Self {
         let alphabet = Alphabet::Classic;
         let entries = CLASSIC.lines().filter_map(|text| Entry::playable(text, alphabet)).collect();
-        Self { alphabet, entries }
+        Self::new(alphabet, entries)
     }
 
     fn of_language(lang: Lang) -> Self {
@@ -75,7 +82,7 @@ impl Pack {
             |one: &&Sense, other: &&Sense| spelling(one).to_lowercase() == spelling(other).to_lowercase();
         let first_senses = dictionary::by_word(lang).chunk_by(is_same_word).map(|senses| senses[0]);
         let entries = first_senses.filter_map(|sense| Entry::of_sense(sense, lang)).collect();
-        Self { alphabet, entries }
+        Self::new(alphabet, entries)
     }
 
     /// Every word length, ascending.
