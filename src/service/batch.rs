@@ -8,6 +8,7 @@ use rand::rngs::ChaCha12Rng;
 use super::cache::{Cache, Cached};
 use super::chats::Chats;
 use super::job::{Job, Tally};
+use super::old_boards;
 use super::page_job::PageAnswer;
 use super::replies;
 use super::rules::Rules;
@@ -79,8 +80,16 @@ impl Batch<'_> {
             if !self.chats.is_loaded(chat) {
                 self.store.need_whole_store();
             }
+            let mut bundle = Vec::new();
             for (timer, due) in timers {
-                self.store.set_timer(chat, timer, *due, now)?;
+                if old_boards::joins_the_first(chat, timer) {
+                    bundle.push(timer);
+                } else {
+                    self.store.set_timer(chat, timer, *due, now)?;
+                }
+            }
+            if let Some(first) = bundle.first() {
+                self.store.bundle_timers(chat, &bundle, timers[*first], now)?;
             }
         }
         Ok(Output { chats: self.chats.save(self.store, now)?, ..self.output })

@@ -8,6 +8,7 @@ mod erasure;
 mod events;
 mod give_up;
 mod job;
+mod old_boards;
 mod onlooker;
 mod page;
 mod page_job;

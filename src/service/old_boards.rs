@@ -1,22 +1,25 @@
 //! When a board that has been posted anew is deleted.
 
-use crate::play::protocol::{MessageId, Span, Time, Timer};
-use crate::play::turn::Turn;
+use super::batch::Batch;
+use crate::play::{ChatKey, MessageId, Span, Time, Timer};
 
 /// Telegram passes on a reply to a deleted message as plain talk, which in a group is no guess.
 const ANSWERABLE_FOR: Span = Span::minutes(1);
-const PRIVATE_BOARDS_GO_EVERY: Span = Span::seconds(30);
+/// Private chats are woken on whole seconds, so that many share a commit.
+const BEAT: Span = Span::seconds(1);
 
-/// In private any text is a guess, so there the old boards go together, in one call.
-pub(in crate::play) fn retire_later(turn: &mut Turn, message: MessageId) {
-    let latest = turn.now + ANSWERABLE_FOR;
-    let at = if turn.is_private() {
-        // The player's id spreads the chats over the period, in whole seconds, so that many share a commit.
-        let own_second =
-            Span::seconds(turn.player().0.rem_euclid(PRIVATE_BOARDS_GO_EVERY.in_whole(Span::seconds(1))));
-        Time(latest.0 - (latest - own_second).0.rem_euclid(PRIVATE_BOARDS_GO_EVERY.0))
-    } else {
-        latest
-    };
-    turn.wake_at(at, Timer::RetireBoard(message));
+impl Batch<'_> {
+    pub(super) fn retire_later(&mut self, chat: &ChatKey, board: MessageId) {
+        let timer = Timer::RetireBoard(board);
+        let mut due = self.moment.now + ANSWERABLE_FOR;
+        if joins_the_first(chat, &timer) {
+            due = Time(due.0 - due.0.rem_euclid(BEAT.0));
+        }
+        self.timers.entry(chat.clone()).or_default().insert(timer, due);
+    }
+}
+
+/// In private any text is a guess, so there the old boards all go when the first is due, in one call.
+pub(super) fn joins_the_first(chat: &ChatKey, timer: &Timer) -> bool {
+    chat.is_private() && matches!(timer, Timer::RetireBoard(_))
 }

@@ -60,8 +60,10 @@ impl Batch<'_> {
             Some(board) if self.chats.exists(chat) => self.store.note_board(chat, board),
             _ => self.store.forget_board(chat),
         }
-        if let Some(old) = replaced {
-            self.happen(chat, Input::BoardReplaced(old))?;
+        if let Some(old) = replaced
+            && self.chats.exists(chat)
+        {
+            self.retire_later(chat, old);
         }
         if let Some(board) = standing
             && !chat.is_private()

@@ -15,7 +15,7 @@ impl Batch<'_> {
     pub(super) fn due_timers(&self, chat: &ChatKey) -> Vec<Timer> {
         let Some(due) = self.snapshot.timers.get(chat) else { return Vec::new() };
         let is_moved = |timer: &Timer| self.timers.get(chat).is_some_and(|set| set.contains_key(timer));
-        due.iter().filter_map(|stored| stored.read()).filter(|timer| !is_moved(timer)).collect()
+        due.iter().flat_map(|stored| stored.read()).filter(|timer| !is_moved(timer)).collect()
     }
 
     pub(super) fn wake(&mut self, chat: &ChatKey) -> Result<()> {

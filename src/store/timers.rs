@@ -11,6 +11,9 @@ use crate::play::{ChatKey, Span, Time, Timer};
 /// This keeps a commit short after a long stop, when many are due.
 const WOKEN_AT_ONCE: i64 = 100;
 
+/// This names a chat's row of timers that fire together.
+const BUNDLE: &str = "bundle";
+
 /// A chat that is to be woken.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Alarm {
@@ -21,20 +24,23 @@ pub(crate) struct Alarm {
 pub(crate) struct DueTimer {
     /// It is kept as it is stored, so that one which cannot be read can still be deleted.
     stored: String,
+    /// For a bundle, its timers, one on each line.
+    bundled: String,
     /// How often in a row acting on it has failed.
     pub(crate) failures: i64,
 }
 
 impl DueTimer {
-    pub(crate) fn read(&self) -> Option<Timer> {
-        from_json(&self.stored).ok()
+    pub(crate) fn read(&self) -> impl Iterator<Item = Timer> {
+        let timers = if self.stored == BUNDLE { &self.bundled } else { &self.stored };
+        timers.lines().filter_map(|timer| from_json(timer).ok())
     }
 }
 
 pub(super) fn due_in(chats: &HashMap<ChatKey, Time>) -> Statement {
     const SQL: &str = "WITH woken (chat, now) AS ({rows})
-        SELECT timers.chat, timer, failures FROM woken JOIN timers ON timers.chat = woken.chat AND +due <= woken.now
-        ORDER BY due, timer";
+        SELECT timers.chat, timer, bundled, failures
+        FROM woken JOIN timers ON timers.chat = woken.chat AND +due <= woken.now ORDER BY due, timer";
     Statement::for_rows(SQL, chats.iter().map(|(chat, now)| values![chat, *now]))
 }
 
@@ -42,7 +48,7 @@ pub(super) fn by_chat(rows: Vec<Row>) -> Result<HashMap<ChatKey, Vec<DueTimer>>>
     let mut timers: HashMap<ChatKey, Vec<DueTimer>> = HashMap::new();
     for mut row in rows {
         let chat = row.text()?.parse()?;
-        let timer = DueTimer { stored: row.text()?, failures: row.int()? };
+        let timer = DueTimer { stored: row.text()?, bundled: row.text()?, failures: row.int()? };
         timers.entry(chat).or_default().push(timer);
     }
     Ok(timers)
@@ -74,6 +80,26 @@ impl Store {
             ON CONFLICT (chat, timer) DO UPDATE SET due = excluded.due, set_at = excluded.set_at, failures = 0";
         let work = timer.homework().map(|work| work.0.as_str()).unwrap_or_default();
         self.write_rows(SQL, [values![chat, json(timer)?, due, now, work]]);
+        Ok(())
+    }
+
+    /// They join the chat's bundle, which stays due when its first timer is. That leaves the index of due times alone,
+    /// whose pages would be a quarter of what a typed guess writes. It is called once a transaction for each chat.
+    pub(crate) fn bundle_timers(
+        &mut self,
+        chat: &ChatKey,
+        timers: &[&Timer],
+        due: Time,
+        now: Time,
+    ) -> Result<()> {
+        const SQL: &str = "INSERT INTO timers (chat, timer, due, set_at, bundled) {rows}
+            ON CONFLICT (chat, timer) DO UPDATE SET bundled = timers.bundled || excluded.bundled";
+        let mut lines = String::new();
+        for timer in timers {
+            lines += &serde_json::to_string(timer)?;
+            lines.push('\n');
+        }
+        self.write_rows(SQL, [values![chat, BUNDLE, due, now, lines]]);
         Ok(())
     }
 

@@ -79,8 +79,6 @@ pub(crate) enum Input {
     Deal(Deal),
     /// The sender hosts this room, on these words. Only the page asks for this, after [`super::Reply::Room`].
     OpenRoom(RoomWords),
-    /// A newer board has been posted below this one.
-    BoardReplaced(MessageId),
     /// A group's running board is now this message.
     BoardPosted(GameId, MessageId),
     /// A group's daily table is now this message.
@@ -106,6 +104,7 @@ pub(crate) struct Upload {
 /// Why a chat is to be woken. Its JSON is its name in the store, so setting an equal timer moves it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Timer {
+    /// Deletes a board below which a newer one has been posted.
     RetireBoard(MessageId),
     Remind,
     /// No further part of a long paste has come.

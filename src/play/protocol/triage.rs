@@ -55,7 +55,7 @@ impl Input {
                 Reply::Note(why, Place::Bottom)
             }
             Self::Upgraded(_) | Self::Added | Self::Removed | Self::Timers(_) => return None,
-            Self::MemberLeft(_) | Self::BoardReplaced(_) | Self::BoardPosted(..) | Self::TablePosted(_) => {
+            Self::MemberLeft(_) | Self::BoardPosted(..) | Self::TablePosted(_) => {
                 return None;
             }
         })

@@ -7,7 +7,6 @@ mod help;
 pub(super) mod last_board;
 mod log;
 pub(super) mod moves;
-pub(super) mod old_boards;
 pub(super) mod one_try;
 pub(super) mod own_word;
 pub(super) mod points;

@@ -16,7 +16,6 @@ use crate::play::modes::{Activity, inline};
 use crate::play::pages::{admins, help, reminders};
 use crate::play::protocol::command::{self, Parsed};
 use crate::play::protocol::{Action, Command, Input, Reply, Timer, phrase};
-use crate::play::round::old_boards;
 use crate::play::together::{friends, league, table};
 use crate::play::turn::{Done, Turn};
 
@@ -65,7 +64,6 @@ pub(super) fn event(turn: &mut Turn, activities: &mut Activities) -> Done {
             turn.profile.group.was_greeted = false;
         }
         Input::MemberLeft(person) => groups::member_left(turn, activities, *person)?,
-        Input::BoardReplaced(message) => old_boards::retire_later(turn, *message),
         Input::BoardPosted(game, message) => activities.posted(turn, game, *message),
         Input::TablePosted(message) => table::posted(turn, *message),
         Input::Timers(timers) => wake(turn, activities, timers)?,
@@ -107,6 +105,7 @@ fn wake(turn: &mut Turn, activities: &mut Activities, timers: &[Timer]) -> Done 
         }
     }
     if !retired.is_empty() {
+        retired.sort_by_key(|message| message.0);
         turn.reply(Reply::Remove(retired));
     }
     Ok(())

@@ -52,10 +52,7 @@ impl StoredEvent {
             | Input::Row(_)
             | Input::Added
             | Input::Removed => return None,
-            Input::MemberLeft(_)
-            | Input::BoardReplaced(_)
-            | Input::BoardPosted(..)
-            | Input::TablePosted(_) => return None,
+            Input::MemberLeft(_) | Input::BoardPosted(..) | Input::TablePosted(_) => return None,
         };
         Some(Self { chat, from, lang, topic, input })
     }

@@ -17,6 +17,8 @@ CREATE TABLE kept_files (
 
 -- How often in a row acting on the timer has failed.
 ALTER TABLE timers ADD COLUMN failures BIGINT NOT NULL DEFAULT 0;
+-- In the row whose `timer` is 'bundle': the timers that fire together, one on each line.
+ALTER TABLE timers ADD COLUMN bundled TEXT NOT NULL DEFAULT '';
 -- The homework that the timer is about. It is empty for any other timer.
 ALTER TABLE timers ADD COLUMN work TEXT NOT NULL DEFAULT '';
 UPDATE timers SET work = replace(replace(replace(replace(replace(timer,
