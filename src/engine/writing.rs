@@ -38,7 +38,8 @@ impl Script {
             (Self::Hebrew, '־') => Some('-'),
             (Self::Hebrew, '"') => Some('״'),
             (Self::Hebrew, '\u{591}'..='\u{5c7}') => None,
-            (Self::Arabic, '\u{640}' | '\u{64b}'..='\u{65f}' | '\u{670}') => None,
+            (Self::Arabic, '\u{640}' | '\u{64b}'..='\u{65f}' | '\u{670}' | '\u{6d6}'..='\u{6ed}') => None,
+            (Self::Arabic, 'ٱ') => Some('ا'),
             _ => Some(written),
         }
     }

@@ -35,6 +35,9 @@ pub(crate) fn list_remarks(list: &WordList) -> Vec<Phrase> {
 }
 
 fn guessed(Guess { excerpt, played }: &Guess) -> Phrase {
+    if excerpt.text == *played || excerpt.text.ends_with(&format!(": {played}")) {
+        return phrase!("played-whole", line = excerpt.line, text = &excerpt.text);
+    }
     phrase!("guessed", line = excerpt.line, text = &excerpt.text, word = played)
 }
 

@@ -8,6 +8,8 @@ pub(super) const BLANK: &str = "___";
 /// `x<y` is text, which an HTML parser would eat.
 pub(super) const TAG: &str = r"</?[a-zA-Z][a-zA-Z0-9]*(?:\s[^<>]*=[^<>]*)?\s*/?>";
 pub(super) const CLOZE: &str = r"\{\{c[0-9]+::([^{}]*?)(?:::[^{}]*)?\}\}";
+/// These signs stand in a pronunciation, and in no spelling.
+pub(super) const PHONETIC: &str = "[ɐ-ɘɚ-ʯˈˌː]";
 const PARSED_BYTES_OF_A_CELL: usize = 16 << 10;
 
 /// A regular expression that is compiled once.
@@ -74,8 +76,14 @@ pub(super) fn is_invisible(c: char) -> bool {
 /// A line without its bullet or number, and without the marks of a heading or a quotation.
 pub(super) fn unmarked(line: &str) -> &str {
     const BULLET: &str = r"[•◦▪■●○·‣☐✓✅➢>\u{f0b7}]|[-–—*+]\s(?:\[[ x]\]\s)?|-\b|o\t|#+\d*\s";
-    const NUMBER: &str = r"[(#\[]?\d{1,4}(?:\\?[.):、\]]-?|\s?[-–]\s|\t)|\(?(?:[a-zA-Zа-я]|[IVX]{2,4})[.)]\s";
+    const NUMBER: &str =
+        r"[(#\[]?\d{1,4}(?:\\?[.):、\]][-.]?|\s?[-–]\s|\t)|\(?(?:[a-zA-Zа-я]|[IVX]{2,4})[.)]\s";
     let marker = pattern!(&format!(r"^(?:(?:{BULLET}|{NUMBER})\s*){{1,2}}"));
     let line = line.trim();
     marker.find(line).map_or(line, |marker| &line[marker.end()..])
+}
+
+/// What stands before a line's colon.
+pub(super) fn label(line: &str) -> &str {
+    unmarked(line).split_once(':').map_or("", |(label, _)| label.trim_matches('*'))
 }

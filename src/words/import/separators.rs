@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::language::Keyword;
-use super::markup::{CLOZE, TAG, pattern};
+use super::markup::{CLOZE, PHONETIC, TAG, pattern};
 
 const BYTES_SEARCHED: usize = 4096;
 
@@ -34,7 +34,7 @@ pub(super) static SEPARATORS: LazyLock<Vec<Separator>> = LazyLock::new(|| {
     const WITH_SPACES: &str = r"[\p{Cyrillic}\p{Greek}\p{Hebrew}\p{Arabic}]";
     const WITHOUT_SPACES: &str = r"[\u{900}-\u{10ff}\u{3040}-\u{d7af}]";
     let part = "(?:n|v|vt|vi|adj|adv|prep|conj|noun|verb|adjective|adverb)";
-    let note = format!(r"{part}\.?(?:[/&]{part}\.?)*|\x00+|\S*[ɐ-ɘɚ-ʯˈˌː]\S*");
+    let note = format!(r"{part}\.?(?:[/&]{part}\.?)*|\x00+|\S*{PHONETIC}\S*");
     let new_script = [
         format!(r"\p{{Latin}}\P{{L}}*?(\s+|-)[^\s\p{{L}}]*{WITH_SPACES}"),
         format!(r"\p{{Latin}}[.?!\x00\s]*?(\s*)[(（\x00]*{WITHOUT_SPACES}"),

@@ -42,6 +42,12 @@ pub(super) enum Style {
     Header,
 }
 
+impl Block {
+    pub(super) fn filled_rows(&self) -> usize {
+        self.rows.iter().filter(|row| is_filled(&row.text)).count()
+    }
+}
+
 impl Row {
     /// No cell may hold a tab. A cell is cut where it is already too long for a clue.
     pub(super) fn of_cells(line: usize, style: Style, cells: impl IntoIterator<Item: AsRef<str>>) -> Self {

@@ -23,5 +23,6 @@ advice-character = Nimm das Zeichen heraus oder wechsle das Alphabet.
 advice-mend = Ändere das und füge das Wort noch einmal hinzu.
 file-other-format = { $format }-Dateien kann ich nicht lesen. Bitte speichere die Wörter als .docx, .xlsx oder Text oder füge sie ein.
 guessed = Zeile { $line } ({ $text }) wird als „{ $word }“ gespielt.
+played-whole = Zeile { $line } ({ $text }) wird als Ganzes gespielt.
 left-out = Zeile { $line } ({ $text }) und den Text dazu übersprungen: Das gehört wohl nicht zur Liste.
 unsure-reading = Diese Liste ließe sich auch anders lesen. Bitte prüfe die Wörter.

@@ -28,5 +28,6 @@ advice-character = Take that out, or change the alphabet.
 advice-mend = Change it and add it again.
 file-other-format = I cannot read { $format } files. Please save the words as .docx, .xlsx or text, or paste them.
 guessed = Line { $line } ({ $text }) is played as "{ $word }".
+played-whole = Line { $line } ({ $text }) is played whole.
 left-out = Skipped line { $line } ({ $text }) and the text that goes with it: it does not look like part of the list.
 unsure-reading = This list could also be read another way. Please check the words.

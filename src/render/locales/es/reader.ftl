@@ -29,5 +29,6 @@ advice-character = Quita ese carácter o cambia de alfabeto.
 advice-mend = Cámbiala y vuelve a añadirla.
 file-other-format = No puedo leer archivos { $format }. Guarda las palabras como .docx, .xlsx o texto, o pégalas.
 guessed = La línea { $line } ({ $text }) se juega como «{ $word }».
+played-whole = La línea { $line } ({ $text }) se juega entera.
 left-out = Me he saltado la línea { $line } ({ $text }) y el texto que la acompaña: no parece parte de la lista.
 unsure-reading = Esta lista también podría leerse de otra forma. Revisa las palabras.

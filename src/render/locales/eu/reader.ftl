@@ -26,5 +26,6 @@ advice-character = Kendu hori, edo aldatu alfabetoa.
 advice-mend = Aldatu eta gehitu berriro.
 file-other-format = Ezin ditut { $format } fitxategiak irakurri. Gorde hitzak .docx, .xlsx edo testu gisa, edo itsatsi.
 guessed = { $line }. lerroa ({ $text }) «{ $word }» gisa jokatzen da.
+played-whole = { $line }. lerroa ({ $text }) osorik jokatzen da.
 left-out = { $line }. lerroa ({ $text }) eta harekin doan testua baztertu ditut: ez dirudi zerrendakoa denik.
 unsure-reading = Zerrenda hau beste era batera ere irakur liteke. Begiratu hitzak.

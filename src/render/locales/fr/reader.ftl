@@ -29,5 +29,6 @@ advice-character = Enlève ce caractère, ou change d’alphabet.
 advice-mend = Corrige la ligne et ajoute-la de nouveau.
 file-other-format = Je ne sais pas lire les fichiers { $format }. Enregistre les mots en .docx, .xlsx ou texte, ou colle-les.
 guessed = La ligne { $line } ({ $text }) se joue comme « { $word } ».
+played-whole = La ligne { $line } ({ $text }) se joue en entier.
 left-out = Ligne { $line } ignorée ({ $text }), avec le texte qui l’accompagne : cela ne semble pas faire partie de la liste.
 unsure-reading = Cette liste pourrait aussi se lire autrement. Vérifie les mots.

@@ -23,5 +23,6 @@ advice-character = Hapus karakter itu, atau ganti alfabetnya.
 advice-mend = Ubah, lalu tambahkan lagi.
 file-other-format = Aku tidak bisa membaca file { $format }. Simpan kata-katanya sebagai .docx, .xlsx, atau teks, atau tempelkan saja.
 guessed = Baris { $line } ({ $text }) dimainkan sebagai “{ $word }”.
+played-whole = Baris { $line } ({ $text }) dimainkan utuh.
 left-out = Baris { $line } ({ $text }) dan teks yang menyertainya dilewati: sepertinya bukan bagian dari daftar.
 unsure-reading = Daftar ini juga bisa dibaca dengan cara lain. Periksa kata-katanya, ya.

@@ -29,5 +29,6 @@ advice-character = Togli quel carattere, o cambia alfabeto.
 advice-mend = Correggi la riga e aggiungila di nuovo.
 file-other-format = Non so leggere i file { $format }. Salva le parole come .docx, .xlsx o testo, oppure incollale.
 guessed = La riga { $line } ({ $text }) si gioca come «{ $word }».
+played-whole = La riga { $line } ({ $text }) si gioca per intero.
 left-out = Riga { $line } saltata ({ $text }), con il testo che l’accompagna: non sembra parte della lista.
 unsure-reading = Questa lista si potrebbe leggere anche in un altro modo. Controlla le parole.

@@ -38,5 +38,6 @@ advice-character = Usuń ten znak albo zmień alfabet.
 advice-mend = Popraw to i dodaj jeszcze raz.
 file-other-format = Nie czytam plików { $format }. Zapisz słowa jako .docx, .xlsx lub tekst albo je wklej.
 guessed = Wiersz { $line } ({ $text }) trafia do gry jako „{ $word }”.
+played-whole = Wiersz { $line } ({ $text }) trafia do gry w całości.
 left-out = Pomijam wiersz { $line } ({ $text }) i tekst przy nim: to nie wygląda na część listy.
 unsure-reading = Tę listę można też odczytać inaczej. Sprawdź słowa.

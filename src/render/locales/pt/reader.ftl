@@ -29,5 +29,6 @@ advice-character = Tire esse caractere ou troque o alfabeto.
 advice-mend = Corrija e adicione de novo.
 file-other-format = Não consigo ler arquivos { $format }. Salve as palavras como .docx, .xlsx ou texto, ou cole-as.
 guessed = A linha { $line } ({ $text }) entra no jogo como “{ $word }”.
+played-whole = A linha { $line } ({ $text }) entra no jogo inteira.
 left-out = Pulei a linha { $line } ({ $text }) e o texto que a acompanha: não parece fazer parte da lista.
 unsure-reading = Esta lista também poderia ser lida de outro jeito. Confira as palavras.

@@ -23,5 +23,6 @@ advice-character = Onu çıkar ya da alfabeyi değiştir.
 advice-mend = Düzeltip yeniden ekle.
 file-other-format = { $format } dosyalarını okuyamıyorum. Lütfen kelimeleri .docx, .xlsx ya da metin olarak kaydet veya yapıştır.
 guessed = { $line }. satır ({ $text }) “{ $word }” olarak oynanır.
+played-whole = { $line }. satır ({ $text }) bütün olarak oynanır.
 left-out = { $line }. satırı ({ $text }) ve yanındaki metni atladım: listenin parçası gibi görünmüyor.
 unsure-reading = Bu liste başka türlü de okunabilir. Lütfen kelimeleri kontrol et.

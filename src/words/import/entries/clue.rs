@@ -35,10 +35,11 @@ fn undecorated(clue: &str) -> &str {
     clue.trim_end_matches(|c: char| c == ',' || c == ';' && !is_greek).trim()
 }
 
-/// With no other clue, `cat (a pet)` has one.
-pub(super) fn gloss(written: &str) -> &str {
-    let (_, inner) = written.strip_suffix(')').and_then(|rest| rest.split_once(" (")).unwrap_or_default();
-    if inner.contains(['(', ')']) || inner.starts_with('-') || is_grammar(inner) { "" } else { inner }
+/// With no other clue, `cat (a pet)` has one. It is what stands in these brackets at the end.
+pub(super) fn gloss(written: &str, [open, close]: [char; 2]) -> &str {
+    let parts = written.strip_suffix(close).and_then(|rest| rest.split_once(&format!(" {open}")));
+    let (_, inner) = parts.unwrap_or_default();
+    if inner.contains([open, close]) || inner.starts_with('-') || is_grammar(inner) { "" } else { inner }
 }
 
 fn blanked(clue: &str, word: &str) -> String {

@@ -37,10 +37,11 @@ pub(super) fn is_guess(written: &str, played: &str) -> bool {
     words(played) < words(&text) && text.split([',', '/', ';', '\\']).any(is_phrase)
 }
 
-/// The text without brackets, pronunciations, pictures, a `~` placeholder and the bar of `an|kommen`.
+/// The text without brackets, pronunciations, pictures, a `~` or `_` placeholder and the bar of `an|kommen`.
 fn without_notes(written: &str) -> String {
     const ASIDE: &str = r"\[.*?\]|\{.*?\}|<.*?>|（.*?）|【.*?】|\s\|.*|\s/[^/\s][^/]*/\B";
-    const SIGN: &str = r"[~〜～*•†\p{ExtPict}\p{Emoji_Modifier}\p{Regional_Indicator}\u{fe0f}\u{200d}]";
+    const SIGN: &str =
+        r"[~〜～*•†\p{ExtPict}\p{Emoji_Modifier}\p{Regional_Indicator}\p{Co}\u{fe0f}\u{200d}]|\b_\b";
     let prefix = pattern!(&format!(r"(^| )({})[/·](\pL{{2,}}[elr]n)($|[ ,])", Keyword::Prefix.any()));
     let feminine = pattern!(r"([a-zà-ÿ]{3})[·.](?:e|ne|le|se|rice|euse)($|[ ,])");
     let text = pattern!(r"\((?:[^()]|\([^()]*\))*(?:\)|$)").replace_all(written, "");

@@ -3,12 +3,15 @@
 use super::letters::{Case, likeliest_alphabet};
 use super::{clue, forms, gather, mend};
 use crate::engine::{Alphabet, Word};
-use crate::words::import::language::{Script, count_words};
+use crate::words::import::language::{Script, count_words, known_shares};
 use crate::words::import::limits::MAX_CLUE;
 use crate::words::import::list::{Item, Reason};
 use crate::words::import::markup::{tidy, unmarked};
-use crate::words::import::measure::{commonest, share};
+use crate::words::import::measure::{commonest, share, spread};
 use crate::words::import::table::Row;
+
+const ROUND: [char; 2] = ['(', ')'];
+const SQUARE: [char; 2] = ['[', ']'];
 
 pub(super) struct Spelling {
     pub(super) alphabet: Alphabet,
@@ -18,11 +21,20 @@ pub(super) struct Spelling {
     is_numbered: bool,
     /// The cells are like `swim swam swum`.
     has_spaced_forms: bool,
+    /// Square brackets hold pronunciations, unless the packs know the words in them.
+    gloss_brackets: [char; 2],
 }
 
 impl Spelling {
     pub(super) fn plain(alphabet: Alphabet, script: Option<Script>) -> Self {
-        Self { alphabet, script, case: Case::Meant, is_numbered: false, has_spaced_forms: false }
+        Self {
+            alphabet,
+            script,
+            case: Case::Meant,
+            is_numbered: false,
+            has_spaced_forms: false,
+            gloss_brackets: ROUND,
+        }
     }
 
     pub(super) fn of_list(cells: &[&str], chosen: Option<Alphabet>, usual: Alphabet) -> Self {
@@ -32,6 +44,12 @@ impl Spelling {
         let is_numbered = cells.len() > 1 && share(cells, |cell| without_number(cell).is_some()) > 0.5;
         let has_spaced_forms = cells.len() > 1 && share(cells, alliterates) > 0.5;
         let mut spelling = Self { is_numbered, has_spaced_forms, ..Self::plain(usual, script) };
+        let in_square: Vec<&str> = spread(cells).map(|cell| clue::gloss(cell, SQUARE)).collect();
+        if share(&in_square, |gloss| !gloss.is_empty()) > 0.2
+            && known_shares(&in_square).iter().any(|known| *known > 0.4)
+        {
+            spelling.gloss_brackets = SQUARE;
+        }
         let words: Vec<_> = cells.iter().filter_map(|cell| spelling.forms(cell).into_iter().next()).collect();
         spelling.alphabet = chosen.unwrap_or_else(|| likeliest_alphabet(&words, usual));
         spelling.case = Case::of(&words, spelling.alphabet);
@@ -55,7 +73,8 @@ impl Spelling {
         let playable = forms.iter().find(|form| Word::new(form, self.alphabet).is_ok());
         let word = playable.or(forms.first()).cloned().unwrap_or_default();
         let written = tidy(self.written(row.cell(0)));
-        let clue = clue::for_word(row.cells().nth(1).unwrap_or(clue::gloss(&written)), &word);
+        let clue =
+            clue::for_word(row.cells().nth(1).unwrap_or(clue::gloss(&written, self.gloss_brackets)), &word);
         let differs = self.alphabet.lower_case(&written) != self.alphabet.lower_case(&word);
         self.check(Item { word, clue, forms, written: if differs { Some(written) } else { None } })
     }

@@ -79,10 +79,12 @@ impl Blocks {
     }
 }
 
-/// `#1` numbers an entry, and a lone `#` heads a column of numbers.
+/// `#1` numbers an entry, and a lone `#` heads a column of numbers. A table of contents links to its headings.
 fn style_of(line: &str) -> Style {
     match line {
-        _ if pattern!(r"^(?://| ?#[^0-9,;\t|])").is_match(line) => Style::Heading,
+        _ if pattern!(r"^(?://| ?#[^0-9,;\t|]|\PL*\[[^\]]*\]\(#[^)]*\)\PL*$)").is_match(line) => {
+            Style::Heading
+        }
         _ if line.starts_with("  ") || line.starts_with(['\t', '>']) => Style::Indented,
         _ if unmarked(line) != line.trim() => Style::Listed,
         _ => Style::Plain,

@@ -6,7 +6,7 @@ use crate::words::import::entries::is_playable;
 use crate::words::import::language::{Keyword, Script, count_words, has_digits, heading, is_grammar};
 use crate::words::import::language::{known_shares, telling_words};
 use crate::words::import::limits::MAX_CLUE;
-use crate::words::import::markup::pattern;
+use crate::words::import::markup::{PHONETIC, pattern};
 use crate::words::import::measure::{commonest, ramp, ratio, share, spread};
 use crate::words::import::table::{Row, is_filled};
 
@@ -33,7 +33,7 @@ pub(super) struct Column<'a> {
 impl<'a> Column<'a> {
     pub(super) fn new(place: usize, header: Option<&Row>, body: &[&'a Row]) -> Self {
         let link = pattern!(r"^http|\.(?:mp3|wav|ogg|jpe?g|png|gif|svg|webp)$");
-        let sound = pattern!(r"^[/\[].*[/\]]$|^[^/\[(]{0,12}[ɐ-ɘɚ-ʯˈˌː]\S*(?: \S+){0,2}$");
+        let sound = pattern!(&format!(r"^[/\[].*[/\]]$|^[^/\[(]{{0,12}}{PHONETIC}\S*(?: \S+){{0,2}}$"));
         let cells: Vec<&str> = spread(body).map(|row| row.cell(place)).collect();
         let filled: Vec<&str> = cells.iter().copied().filter(|cell| is_filled(cell)).collect();
         // A category shows its repeats only over many rows.

@@ -1,7 +1,7 @@
 //! Entries that stand side by side: `word | clue | word | clue`, a grid of spelling words, or `1. cat  2. dog`.
 
 use super::column::Column;
-use super::grid::Grid;
+use super::grid::{Grid, starts_like_a_title};
 use super::shapes::{Kind, Shape, typed};
 use crate::words::import::language::{is_all_heading, runs_of_letters};
 use crate::words::import::markup::{pattern, unmarked};
@@ -31,6 +31,9 @@ fn entries(line: &Row, is_alone: bool, most: usize) -> Vec<Row> {
         signs.iter().find(|sign| sign.is_match(text) && sign.split(text).all(has_a_dash))
     {
         sign.split(text).take(most).map(row).collect()
+    } else if starts_like_a_title(text) && pattern!(r"^[^:,]+:(?:[^:,]{2,25},){2}").is_match(text) {
+        // `Week 1: apple, pear, plum` is a title and its words.
+        text.split_inclusive([':', ',']).take(most).map(|part| row(part.trim_matches([' ', ',']))).collect()
     } else if is_alone && text.matches(';').count() > 1 && !text.split(';').all(is_all_heading) {
         text.split(';').take(most).map(|card| row(&card.replacen(',', "\t", 1))).collect()
     } else {

@@ -74,6 +74,8 @@ fn find_titles(rows: &[Row]) -> Vec<bool> {
     let are_spaced_out = steps.len() > 2 && share(&steps, |step| *step > 1) > 0.7;
     let usual_step = if are_spaced_out { commonest(steps.iter()) } else { Some(&1) };
     let has_gap_above = |at: usize| at == 0 || steps.get(at - 1) > usual_step;
+    let heads_a_group = |at: &usize| has_gap_above(*at) && is_capitalised(&rows[*at].text);
+    let are_grouped = are_lower_case && (0..rows.len()).filter(heads_a_group).count() > 1;
     let is_title = |(at, row): (usize, &Row)| {
         let text = row.texts().next().unwrap_or_default();
         let is_unlike_the_rest = have_clues || are_listed;
@@ -85,7 +87,9 @@ fn find_titles(rows: &[Row]) -> Vec<bool> {
             is_unlike_the_rest,
             is_unlike_the_rest && (is_name || row.style == Style::Listed) && is_set_off,
             are_lower_case && is_capitalised(text),
-            starts_like_a_title(text) || at == 0 && is_name && count_words(text) > 2,
+            are_grouped && heads_a_group(&at),
+            starts_like_a_title(text)
+                || at == 0 && (is_name && count_words(text) > 2 || Keyword::Title.has(text)),
         ];
         let is_apart = at == 0 && (!have_clues || has_digits(&row.text) && !are_wide);
         match row.style {
@@ -99,7 +103,7 @@ fn find_titles(rows: &[Row]) -> Vec<bool> {
     rows.iter().enumerate().map(is_title).collect()
 }
 
-fn starts_like_a_title(text: &str) -> bool {
+pub(super) fn starts_like_a_title(text: &str) -> bool {
     is_capitalised(text) && runs_of_letters(text).next().is_some_and(|word| Keyword::Title.has(word))
 }
 

@@ -23,7 +23,7 @@ pub(super) fn plan(blocks: &[Block], choices: Choices, limits: Limits) -> Outcom
     let rankings: Vec<Vec<Reading>> = blocks.iter().map(|block| ranking::of(block, limits)).collect();
     // An entry with no clue counts for less, since it may be a line of prose.
     let merit = |best: &Reading| (1000.0 * best.clued + 100.0 * best.playable) as usize;
-    let weight = |at: &usize| blocks[*at].rows.len() * merit(&rankings[*at][0]);
+    let weight = |at: &usize| blocks[*at].filled_rows() * merit(&rankings[*at][0]);
     let Some(main) = (0..blocks.len()).rev().max_by_key(weight) else { return Ok(plan) };
     let lead = &rankings[main][choices.reading % rankings[main].len()];
     let lead_rows = (lead.shape.cut)(&blocks[main].rows);
@@ -103,7 +103,7 @@ fn add_section(plan: &mut Plan, block: usize, mut grid: Grid, columns: Columns, 
         (None, Some(false)) if !grid.body.is_empty() => plan.skip(block, grid.body.remove(0), Reason::Header),
         (None, _) => {}
     }
-    for row in grid.titles {
+    for row in grid.titles.into_iter().filter(|row| row.texts().count() > 0) {
         plan.skip(block, row, Reason::Title);
     }
     // A column of other forms stands in where a word has no first form.

@@ -87,10 +87,11 @@ impl Reading {
 
     /// A cover sheet, or the prose around a document's tables, is no part of the list.
     pub(super) fn belongs_with(&self, lead: &Self, block: &Block) -> bool {
+        let rows = block.filled_rows() as f64;
         match block.content {
-            Content::Lines if block.sheet.is_none() => self.clued > 0.5 && block.rows.len() > 2,
+            Content::Lines if block.sheet.is_none() => self.clued > 0.5 && self.clued * rows > 2.5,
             Content::Cells if self.clued > 0.5 => true,
-            _ if lead.clued > 0.5 => self.playable > 0.5 && block.rows.len() > 3,
+            _ if lead.clued > 0.5 => self.playable > 0.5 && rows > 3.0,
             _ => self.playable > 0.0,
         }
     }

@@ -11,6 +11,7 @@ use crate::words::import::table::Style;
 const WORDS: f64 = 2.0;
 const CLUES: f64 = 0.3;
 const DROPPED_ROWS: f64 = 0.5;
+const UNREAD_CELLS: f64 = 1.5;
 const UNEVEN_ROWS: f64 = 0.2;
 /// Cells that are plainly a word and its meaning raise a doubtful separator's trust as far as this.
 const EARNED_TRUST: f64 = 0.6;
@@ -25,14 +26,26 @@ pub(super) fn of(grid: &Grid, columns: Columns, mut trust: f64) -> f64 {
     let mut score = WORDS * (as_words(grid, words) - separators_left(grid, trust));
     if let Some(clue) = columns.clue {
         score += CLUES * as_clues(grid, &grid.columns[clue], words);
-        let others = grid.columns.iter().filter(|other| other.place != words.place && other.is_text());
+        let is_meaning = |other: &&Column| other.is_text() && (other.filled > 0.5 || other.place == clue);
+        let others = grid.columns.iter().filter(|other| other.place != words.place).filter(is_meaning);
         let earned = others.map(|other| looks_like_entries(grid, words, other)).fold(0.0, f64::max);
         trust += (EARNED_TRUST - trust).max(0.0) * earned;
+        let unread = match grid.kind {
+            // Lines that do not look like one entry may each be a word.
+            Kind::Stanzas => (1.0 - earned) * share(&grid.body, |row| row.filled().count() > 2),
+            // A word and its clue have slipped out of their columns.
+            _ => share(&grid.body, |row| {
+                row.filled().count() == 2 && row.cell(clue.max(words.place)).is_empty()
+            }),
+        };
+        score -= UNREAD_CELLS * unread;
     }
     let width = commonest(grid.body.iter().map(|row| row.cells().count()));
     // What many lines begin with, such as `Meaning:`, is no half of an entry.
-    let is_labelled = grid.kind == Kind::Typed && grid.columns[0].variety < 0.4 && columns.word > 0;
-    score += if is_labelled { 0.0 } else { trust * share(&grid.body, |row| row.filled().count() > 1) };
+    if grid.kind == Kind::Typed && grid.columns[0].variety < 0.4 && columns.word > 0 {
+        trust = trust.min(0.0);
+    }
+    score += trust * share(&grid.body, |row| row.filled().count() > 1);
     let dropped = grid.titles.iter().filter(|title| title.style != Style::Heading).count();
     score -= DROPPED_ROWS * ratio(dropped, dropped + grid.body.len());
     score - UNEVEN_ROWS * share(&grid.body, |row| Some(row.cells().count()) != width)

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::stanzas;
-use crate::words::import::language::{Keyword, count_words, is_capitalised, is_sentence};
+use crate::words::import::language::{Keyword, count_words, is_all_heading, is_capitalised, is_sentence};
 use crate::words::import::limits::{MAX_CLUE, MAX_COLUMNS};
-use crate::words::import::markup::{plain, unmarked};
+use crate::words::import::markup::{label, plain, unmarked};
 use crate::words::import::measure::{commonest, share, spread};
 use crate::words::import::separators::{Line, SEPARATORS, Separator, Usage, records, split_line};
 use crate::words::import::table::{Row, Style, is_filled};
@@ -80,18 +80,24 @@ pub(super) fn typed<'a>(lines: &'a [Row], split: impl Fn(&'a str) -> Vec<&'a str
     // Where the entries have colons too, only their numbers or bullets set them off from notes.
     let are_listed = lines.iter().any(|line| line.style == Style::Listed);
     let has_notes = are_listed || share(lines, |line| line.text.contains(':')) <= 0.5;
+    // A label such as `Spanish:` may stand before a second line of each entry.
+    let labels: Vec<&str> = lines.iter().map(|line| label(&line.text)).collect();
+    let usual =
+        commonest(labels.iter().copied()).filter(|usual| is_capitalised(usual) && is_all_heading(usual));
+    let usual = usual.filter(|usual| labels.len() > 3 && share(&labels, |label| label == usual) > 0.3);
     let mut rows: Vec<Row> = Vec::new();
     let mut indent_above = 0;
     for line in lines.iter().filter(|line| is_filled(&line.text)) {
         let text = unmarked(&line.text);
-        let is_apart = line.style == Style::Heading || has_notes && is_note(line);
+        let is_apart =
+            line.style == Style::Heading || has_notes && is_note(line) || usual == Some(label(&line.text));
         let cells = if is_apart { vec![text] } else { split(text) };
         let style = if is_apart { Style::Heading } else { line.style };
         let row = Row::of_cells(line.line, style, cells.into_iter().map(plain));
         let indent = line.text.len() - line.text.trim_start_matches([' ', '\t', '>']).len();
         if let Some(above) = rows.last_mut().filter(|above| carries_on(above, &row, indent > indent_above)) {
             above.text = format!("{} {}", above.text, row.text).into();
-        } else {
+        } else if !row.text.is_empty() {
             rows.push(row);
             indent_above = indent;
         }
@@ -101,7 +107,7 @@ pub(super) fn typed<'a>(lines: &'a [Row], split: impl Fn(&'a str) -> Vec<&'a str
 
 /// Whether the line is like `Topic: Animals` or `Example: The cat sat.`
 fn is_note(line: &Row) -> bool {
-    let label = unmarked(&line.text).split_once(':').map_or("", |(label, _)| label.trim_matches('*'));
+    let label = label(&line.text);
     let is_known = Keyword::Title.has(label) || Keyword::Example.has(label);
     line.style != Style::Listed && is_capitalised(label) && is_known
 }

@@ -1,7 +1,7 @@
 //! Lists that give an entry several lines: the word, and then its clue.
 
 use crate::words::import::language::{Script, is_all_heading};
-use crate::words::import::markup::{plain, unmarked};
+use crate::words::import::markup::{label, plain, unmarked};
 use crate::words::import::measure::share;
 use crate::words::import::table::{Row, Style, is_filled};
 
@@ -13,6 +13,8 @@ pub(super) enum Grouping {
     Styled(Style),
     /// The clues are in this script, and the words are not.
     Script(Option<Script>),
+    /// The lines begin like `Word:` and `Meaning:`.
+    Labels,
     /// Nothing shows it. Each entry has this many lines, and any that are left over at the top are titles.
     Counted(usize),
     /// The words are numbered, and then the clues are numbered again.
@@ -29,6 +31,9 @@ pub(super) fn propose(lines: &[Row]) -> Vec<(f64, Grouping)> {
         groupings.extend([(-0.7, Grouping::Counted(2)), (-0.9, Grouping::Counted(3))]);
         let last_script = lines.last().and_then(|line| Script::of_text(&line.text));
         groupings.extend([(-0.15, Grouping::Gaps), (-0.15, Grouping::Script(last_script))]);
+    }
+    if share(lines, |line| is_label(label(&line.text))) > 0.7 {
+        groupings.push((0.9, Grouping::Labels));
     }
     groupings.retain(|(_, grouping)| {
         let stanzas = stanzas(lines, *grouping);
@@ -62,6 +67,7 @@ fn stanzas(lines: &[Row], grouping: Grouping) -> Vec<Vec<&Row>> {
             _ if line.style == Style::Heading => false,
             Grouping::Styled(style) => first.style == style && line.style != style,
             _ if first.style == Style::Heading => false,
+            Grouping::Labels => is_label(label(&first.text)) && label(&line.text) != label(&first.text),
             Grouping::Script(clues) => script(first) != clues && script(line) == clues,
             Grouping::Counted(height) => {
                 at > lines.len() % height && !(lines.len() - at).is_multiple_of(height)
@@ -76,11 +82,15 @@ fn stanzas(lines: &[Row], grouping: Grouping) -> Vec<Vec<&Row>> {
     stanzas
 }
 
+fn is_label(text: &str) -> bool {
+    is_all_heading(text) || ["Q", "A"].contains(&text)
+}
+
 /// `Meaning: to lessen` is `to lessen`.
 fn unlabelled(line: &&Row) -> String {
     let text = plain(unmarked(&line.text));
     match text.split_once(':') {
-        Some((label, rest)) if is_all_heading(label) || ["Q", "A"].contains(&label) => rest.trim().to_owned(),
+        Some((label, rest)) if is_label(label) => rest.trim().to_owned(),
         _ => text,
     }
 }

@@ -104,3 +104,73 @@ fn labels_and_examples_are_no_entries() {
     ];
     assert_read_as(&forms.map(|form| (form, "abate=to grow less|benign=gentle and kind|vast=very big")));
 }
+
+#[test]
+fn labels_show_which_lines_belong_together() {
+    const ENTRIES: &str = "abate=to lessen|brisk=quick|candid=honest";
+    assert_read_as(&[
+        (
+            "Word: abate\nMeaning: to lessen\nWord: brisk\nMeaning: quick\nWord: candid\nMeaning: honest",
+            ENTRIES,
+        ),
+        (
+            "abate: to lessen\nРусский: стихать\nbrisk: quick\nРусский: бодрый\ncandid: honest\nРусский: честный",
+            ENTRIES,
+        ),
+        (
+            "set: a group\nset: to put\nrun: to go fast\nsit: to rest",
+            "set=a group; to put|run=to go fast|sit=to rest",
+        ),
+    ]);
+}
+
+#[test]
+fn groups_of_plain_words_are_no_entries_of_several_lines() {
+    let groups = "der Anzug\ndas Hemd\ndie Socke\ndie Mütze\nder Gürtel\nder Hut\n\nder Schmuck\nder Ring\ndie Uhr\n\n\
+        die Mode\ndas Tuch\ndas Leder\n\ndie Marke\ndas Angebot\nder Rest\nübrig sein";
+    const FOOD: &str = "apple|pear|plum|carrot|onion|leek|bread|rice|pasta";
+    assert_read_as(&[
+        (groups, &groups.replace("\n\n", "\n").replace('\n', "|")),
+        ("Fruit\napple\npear\nplum\n\nRoots\ncarrot\nonion\nleek\n\nGrains\nbread\nrice\npasta", FOOD),
+        ("Week 1: apple, pear, plum\nWeek 2: carrot, onion, leek\nWeek 3: bread, rice, pasta", FOOD),
+    ]);
+}
+
+#[test]
+fn square_brackets_give_clues_only_where_they_hold_words() {
+    assert_read_as(&[
+        ("- kat [cat]\n- hond *[dog]*\n- paard\n- koe [the cow]", "kat=cat|hond=dog|paard|koe=the cow"),
+        ("through [θruː]\nthought [θɔːt]\ncat [kæt]\npen [pen]", "through|thought|cat|pen"),
+    ]);
+}
+
+#[test]
+fn what_stands_around_a_list_is_not_played() {
+    const PETS: &str = "gato=cat|perro=dog|pez=fish";
+    assert_read_as(&[
+        (
+            "1. [Pets](#pets).\n2. [Fish](#fish).\n\n## Pets\n- gato - cat\n- perro - dog\n## Fish\n- pez - fish",
+            PETS,
+        ),
+        (
+            "___\nFolder: #spanish\nSee: [[Pets]]\n___\n\nWord | Clue\n-|-\ngato | cat\nperro | dog\npez | fish",
+            PETS,
+        ),
+        ("vocabulary\ngato - cat\nperro - dog\npez - fish", PETS),
+        ("✅ [1]. gato - cat\n✅ [2]. perro - dog\n✅ [3]. pez\u{f04a} - fish", PETS),
+    ]);
+}
+
+#[test]
+fn tabs_that_line_up_the_clues_make_no_columns() {
+    let text = "うえ\t\t\t\tup\nあお\t\t\t\tblue\nあい\t\t\t\tlove\nいいえ\t\t\t\tno\nどういたしまして\t\tnot at all";
+    assert_read_as(&[(text, "up=うえ|blue=あお|love=あい|no=いいえ|not at all=どういたしまして")]);
+}
+
+#[test]
+fn marks_of_recitation_and_a_placeholder_are_dropped() {
+    assert_read_as(&[
+        ("أَعۡرَضَ\tto turn away\nٱهۡتَدى\tto be guided", "أعرض=to turn away|اهتدى=to be guided"),
+        ("оправдать _ ожидания - to live up to\nкошка - cat", "оправдать ожидания=to live up to|кошка=cat"),
+    ]);
+}
