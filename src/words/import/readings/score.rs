@@ -10,6 +10,7 @@ use crate::words::import::table::Style;
 
 const WORDS: f64 = 2.0;
 const CLUES: f64 = 0.3;
+const HEADED_COLUMNS: f64 = 0.3;
 const DROPPED_ROWS: f64 = 0.5;
 const UNREAD_CELLS: f64 = 1.5;
 const UNEVEN_ROWS: f64 = 0.2;
@@ -46,6 +47,9 @@ pub(super) fn of(grid: &Grid, columns: Columns, mut trust: f64) -> f64 {
         trust = trust.min(0.0);
     }
     score += trust * share(&grid.body, |row| row.filled().count() > 1);
+    if grid.header.is_some() && grid.columns.iter().filter(|column| column.heading.is_some()).count() > 2 {
+        score += HEADED_COLUMNS;
+    }
     let dropped = grid.titles.iter().filter(|title| title.style != Style::Heading).count();
     score -= DROPPED_ROWS * ratio(dropped, dropped + grid.body.len());
     score - UNEVEN_ROWS * share(&grid.body, |row| Some(row.cells().count()) != width)
@@ -97,7 +101,7 @@ fn fitness(grid: &Grid, column: &Column) -> f64 {
         Some(Keyword::Label) if texts.len() == 2 && column.variety > 0.9 => 0.9,
         Some(Keyword::Label | Keyword::Romanised) => 0.2,
         Some(Keyword::Example) => 0.4,
-        Some(Keyword::Meaning) => 0.55,
+        Some(Keyword::Meaning) if !follows_another_script => 0.55,
         Some(Keyword::Question) if column.mean_words > 2.5 => 0.4,
         // It seems to spell the sounds of a script such as Chinese.
         None if follows_another_script && after.iter().any(is_better_known) => 0.3,
@@ -122,9 +126,11 @@ fn as_clues(grid: &Grid, column: &Column, words: &Column) -> f64 {
         None if column.script == Some(Script::Latin) => 0.85 + 0.15 * ramp(column.known(), 0.05, 0.25),
         _ => 1.0,
     };
-    let between = grid.columns[..column.place].iter().skip(words.place + 1).filter(|other| other.is_text());
+    let is_a_form = |other: &Column| other.mean_words < 3.0 && other.echo(words) > 0.55;
+    let could_mean = |other: &&Column| other.is_text() && other.labels < 0.5 && !is_a_form(other);
+    let between = grid.columns[..column.place].iter().skip(words.place + 1).filter(could_mean);
     let for_its_place = match column.script {
-        _ if column.place > words.place => 0.96_f64.powi(between.count() as i32),
+        _ if column.place > words.place => 0.86_f64.powi(between.count() as i32),
         // The list is about the words that could not be played.
         Some(Script::Other) => 1.6 * 0.9_f64.powi(column.place as i32),
         _ => 0.8,

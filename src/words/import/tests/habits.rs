@@ -156,6 +156,10 @@ fn what_stands_around_a_list_is_not_played() {
             "___\nFolder: #spanish\nSee: [[Pets]]\n___\n\nWord | Clue\n-|-\ngato | cat\nperro | dog\npez | fish",
             PETS,
         ),
+        (
+            "[comment]: http://example.org/1\n\n**gato** — cat\n**perro** — dog\n**pez** — fish\n[^1]: a note",
+            PETS,
+        ),
         ("vocabulary\ngato - cat\nperro - dog\npez - fish", PETS),
         ("✅ [1]. gato - cat\n✅ [2]. perro - dog\n✅ [3]. pez\u{f04a} - fish", PETS),
     ]);
@@ -173,4 +177,17 @@ fn marks_of_recitation_and_a_placeholder_are_dropped() {
         ("أَعۡرَضَ\tto turn away\nٱهۡتَدى\tto be guided", "أعرض=to turn away|اهتدى=to be guided"),
         ("оправдать _ ожидания - to live up to\nкошка - cat", "оправдать ожидания=to live up to|кошка=cat"),
     ]);
+}
+
+#[test]
+fn a_dash_in_every_example_does_not_outweigh_a_header() {
+    let text = "korean,romanization,translation,example\n시계,sigye,clock,시계가 있어요. — There is a clock.\n\
+        돈,don,money,돈이 없어요. — I have no money.\n방,bang,room,방이 커요. — The room is big.";
+    assert_read_as(&[(text, "clock=시계|money=돈|room=방")]);
+}
+
+#[test]
+fn of_two_meanings_the_first_is_the_clue() {
+    let text = "unctuous\tfalsely kind\t虚情假意的\nsteer\tdirect the course\t引导\nawe\tdeep respect\t敬畏";
+    assert_read_as(&[(text, "unctuous=falsely kind|steer=direct the course|awe=deep respect")]);
 }
