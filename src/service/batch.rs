@@ -32,6 +32,8 @@ pub(super) struct Batch<'a> {
     pub(super) rules: &'a Rules,
     pub(super) rng: &'a mut ChaCha12Rng,
     pub(super) moment: Moment,
+    /// The chats whose locks the transaction holds, in order.
+    pub(super) locked: &'a [ChatKey],
     pub(super) chats: Chats,
     pub(super) snapshot: Snapshot<Box<ChatState>>,
     /// Each chat's new timers are written last, so that one which is set twice is written once.
@@ -77,7 +79,7 @@ impl Batch<'_> {
         let now = self.moment.now;
         for (chat, timers) in &self.timers {
             // Another replica may be taking that chat's timers, under a lock that we do not hold.
-            if !self.chats.is_loaded(chat) {
+            if self.locked.binary_search(chat).is_err() {
                 self.store.need_whole_store();
             }
             let mut bundle = Vec::new();

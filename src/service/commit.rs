@@ -60,18 +60,23 @@ impl Service {
         decided: &mut usize,
     ) -> Result<Stored> {
         let mut wanted = Wanted::default();
-        let mut keys = BTreeSet::new();
+        let mut locked = BTreeSet::new();
+        let mut loaded = BTreeSet::new();
         for job in jobs.iter().filter(|job| !job.is_idle_talk(&self.rules.bot_name)) {
             if let Some(chat) = job.wants(&mut wanted, moment.now) {
-                keys.insert(chat);
+                locked.insert(chat);
+                if job.reads_its_chat() {
+                    loaded.insert(chat);
+                }
             }
         }
-        let keys: Vec<ChatKey> = keys.into_iter().cloned().collect();
-        let locks = if approach.locks_whole_store { Locks::WholeStore } else { Locks::Chats(&keys) };
+        let locked: Vec<ChatKey> = locked.into_iter().cloned().collect();
+        let loaded: Vec<ChatKey> = loaded.into_iter().cloned().collect();
+        let locks = if approach.locks_whole_store { Locks::WholeStore } else { Locks::Chats(&locked) };
         self.store.transaction(locks, |store| {
             let began = Instant::now();
             let mut chats = Chats::default();
-            let mut snapshot = chats.load(store, &self.cache, &keys, wanted)?;
+            let mut snapshot = chats.load(store, &self.cache, &loaded, wanted)?;
             if approach.takes_one_timer {
                 for timers in snapshot.timers.values_mut() {
                     timers.truncate(1);
@@ -84,6 +89,7 @@ impl Service {
                 rules: &self.rules,
                 rng: &mut self.rng,
                 moment,
+                locked: &locked,
                 chats,
                 snapshot,
                 timers: HashMap::new(),

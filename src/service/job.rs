@@ -46,6 +46,16 @@ impl Job {
         matches!(self, Self::Update { event, .. } if !event.input.is_addressed(event.chat.is_private(), bot_name))
     }
 
+    /// Noting where a private chat's board stands is half of all jobs while people type, and needs no state.
+    pub(super) fn reads_its_chat(&self) -> bool {
+        match self {
+            Self::Settle(Settlement { ticket, effect: Effect::Board { .. } }) => {
+                !ticket.lane.chat.is_private()
+            }
+            _ => true,
+        }
+    }
+
     /// Adds what it reads to `wanted`, and returns the chat that it may change.
     pub(super) fn wants(&self, wanted: &mut Wanted, now: Time) -> Option<&ChatKey> {
         match self {

@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::batch::Batch;
-use super::replies;
+use super::{old_boards, replies};
 use crate::outbox::{Effect, Envelope, Parcel, Settlement, Ticket};
-use crate::play::{ChatKey, Fact, Input, MessageId, Need, Person, Phrase, Place, phrase};
+use crate::play::{ChatKey, Fact, Input, MessageId, Need, Person, Phrase, Place, Timer, phrase};
 use crate::store::PostedBoard;
 
 impl Batch<'_> {
@@ -56,14 +56,14 @@ impl Batch<'_> {
         replaced: Option<MessageId>,
     ) -> Result<()> {
         match standing {
-            // A board may go out just after `/forget`, and must not bring the chat's id back.
-            Some(board) if self.chats.exists(chat) => self.store.note_board(chat, board),
-            _ => self.store.forget_board(chat),
+            Some(board) => self.store.note_board(chat, board),
+            None => self.store.forget_board(chat),
         }
         if let Some(old) = replaced
-            && self.chats.exists(chat)
+            && (chat.is_private() || self.chats.exists(chat))
         {
-            self.retire_later(chat, old);
+            let due = old_boards::due(chat, self.moment.now);
+            self.timers.entry(chat.clone()).or_default().insert(Timer::RetireBoard(old), due);
         }
         if let Some(board) = standing
             && !chat.is_private()

@@ -112,8 +112,11 @@ impl Store {
         self.write_rows("DELETE FROM boards WHERE chat IN ({rows})", [values![chat]]);
     }
 
+    /// A board may go out just after `/forget`, and must not bring the chat's id back.
     pub(crate) fn note_board(&mut self, chat: &ChatKey, board: &PostedBoard) {
-        const SQL: &str = "INSERT INTO boards (chat, game, message) {rows}
+        const SQL: &str = "WITH posted (chat, game, message) AS ({rows})
+            INSERT INTO boards (chat, game, message)
+            SELECT chat, game, message FROM posted WHERE EXISTS (SELECT 1 FROM chats WHERE id = chat)
             ON CONFLICT (chat) DO UPDATE SET game = excluded.game, message = excluded.message";
         self.write_rows(SQL, [values![chat, &board.game, board.message]]);
     }

@@ -84,7 +84,9 @@ impl Store {
     }
 
     /// They join the chat's bundle, which stays due when its first timer is. That leaves the index of due times alone,
-    /// whose pages would be a quarter of what a typed guess writes. It is called once a transaction for each chat.
+    /// whose pages would be a quarter of what a typed guess writes. A chat that is gone gets none.
+    ///
+    /// It is called once a transaction for each chat.
     pub(crate) fn bundle_timers(
         &mut self,
         chat: &ChatKey,
@@ -92,7 +94,9 @@ impl Store {
         due: Time,
         now: Time,
     ) -> Result<()> {
-        const SQL: &str = "INSERT INTO timers (chat, timer, due, set_at, bundled) {rows}
+        const SQL: &str = "WITH joining (chat, timer, due, set_at, bundled) AS ({rows})
+            INSERT INTO timers (chat, timer, due, set_at, bundled)
+            SELECT chat, timer, due, set_at, bundled FROM joining WHERE EXISTS (SELECT 1 FROM chats WHERE id = chat)
             ON CONFLICT (chat, timer) DO UPDATE SET bundled = timers.bundled || excluded.bundled";
         let mut lines = String::new();
         for timer in timers {

@@ -1,8 +1,9 @@
 //! A timer is stored with its event and fires once.
 
 use super::*;
-use crate::play::{Halt, MessageId, Timer};
+use crate::play::{GameId, Halt, MessageId, Timer};
 use crate::service::commit::CROWDED_OUTBOX;
+use crate::store::PostedBoard;
 use rig::Rig;
 
 const MINUTE: Span = Span::minutes(1);
@@ -70,6 +71,19 @@ fn a_board_that_is_replaced_as_the_old_ones_go_waits_for_the_next_time() {
         );
         let later = commit_all(&mut service, &[Job::Wake(key(1))], NOW + MINUTE * 2);
         assert_eq!(later[0].parcel, Parcel::Remove(vec![MessageId(8)]));
+    }
+}
+
+#[test]
+fn a_board_that_goes_out_after_its_chat_is_gone_leaves_no_row() {
+    for chat in [1, -1] {
+        let mut service = fresh();
+        let standing = Some(PostedBoard { game: GameId("game".into()), message: MessageId(8) });
+        let effect = Effect::Board { standing, replaced: Some(MessageId(7)) };
+        let posted = settlement(&mut service, said(1, chat, "/new"), effect);
+        service.store.execute("DELETE FROM chats");
+        commit_all(&mut service, &[posted], NOW);
+        assert_eq!((service.store.size("boards"), service.store.size("timers")), (0, 0));
     }
 }
 
