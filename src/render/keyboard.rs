@@ -6,7 +6,7 @@ use url::form_urlencoded::{Serializer, byte_serialize};
 
 use super::text;
 use crate::engine::Alphabet;
-use crate::play::{Action, BoardKey, Face, GameId, Key, KeyTarget, LiveKey, OwnBoardPlace};
+use crate::play::{Action, Face, GameId, Key, KeyTarget, LiveKey, OwnBoardPlace};
 use crate::words::Lang;
 
 /// Eight fit, but seven leave room for a tried key's mark on a narrow phone.
@@ -83,7 +83,7 @@ impl LetterKeys {
     pub(super) fn rows(&self) -> Vec<Vec<Button>> {
         let count = self.alphabet.letters().chars().count();
         let row_count = count.div_ceil(LETTERS_A_ROW);
-        let shared_data = self.shared_data();
+        let shared_data = CompactString::new(Action::before_the_letter(&self.game, self.own_board));
         let mut keys = self.alphabet.letters().chars().map(|letter| self.key(letter, &shared_data));
         let mut rows = Vec::with_capacity(row_count);
         for place in 0..row_count {
@@ -95,18 +95,6 @@ impl LetterKeys {
             rows.push(row);
         }
         rows
-    }
-
-    /// Each key's data is this, and then its letter.
-    fn shared_data(&self) -> CompactString {
-        let game = self.game.clone();
-        let any_key = match self.own_board {
-            Some(place) => Action::OwnLetter { place, game, letter: 'a' },
-            None => Action::Play(game, BoardKey::Letter('a')),
-        };
-        let mut data = CompactString::new(any_key.data());
-        data.pop();
-        data
     }
 
     /// The marks are for apps that show no colours.

@@ -82,11 +82,16 @@ impl Action {
         data
     }
 
-    /// The data of a game's letter keys, with the part that they share written once.
-    pub(crate) fn letter_data(game: &GameId) -> impl Fn(char) -> String {
-        let mut shared = Self::Play(game.clone(), BoardKey::Letter('a')).data();
-        shared.pop();
-        move |letter| [shared.as_str(), letter.encode_utf8(&mut [0; 4])].concat()
+    /// The data of each of a board's letter keys is this, and then its letter.
+    pub(crate) fn before_the_letter(game: &GameId, own_board: Option<OwnBoardPlace>) -> String {
+        let game = game.clone();
+        let any_key = match own_board {
+            Some(place) => Self::OwnLetter { place, game, letter: 'a' },
+            None => Self::Play(game, BoardKey::Letter('a')),
+        };
+        let mut data = any_key.data();
+        data.pop();
+        data
     }
 
     pub(crate) fn parse(data: &str) -> Option<Self> {

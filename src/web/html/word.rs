@@ -76,9 +76,7 @@ pub(super) fn slots_in_words(pen: &Pen, face: &Face) -> String {
 
 /// A tried key can still be reached, so that a screen reader can tell how it went.
 pub(super) fn letters(pen: &Pen, game: &GameId, face: &Face) -> Markup {
-    let data = Action::letter_data(game);
-    let mut prefix = data('a');
-    prefix.pop();
+    let prefix = Action::before_the_letter(game, None);
     let letters = face.alphabet.letters();
     let count = letters.chars().count();
     let rows = count.div_ceil(USUAL_ROW_OF_LETTERS).clamp(1, MOST_ROWS_OF_LETTERS);
@@ -90,7 +88,7 @@ pub(super) fn letters(pen: &Pen, game: &GameId, face: &Face) -> Markup {
                 @let is_hit = face.hits.contains(&letter);
                 @let is_miss = face.missed.contains(&letter);
                 @let outcome = if is_hit { Some("is-hit") } else if is_miss { Some("is-miss") } else { None };
-                button.key.hit[is_hit].miss[is_miss] type="button" data-key=(data(letter))
+                button.key.hit[is_hit].miss[is_miss] type="button" data-key={ (prefix) (letter) }
                     aria-disabled=[outcome.and(Some("true"))] aria-describedby=[outcome] {
                     (face.alphabet.capital(letter))
                 }
