@@ -36,7 +36,7 @@ validate_compose_files() {
 make_stand_in() {
   local root=$scratch/root mirror
   mirror=$(apt-get indextargets --format '$(REPO_URI)' | grep -v security | sed -n 1p)
-  debootstrap --variant=minbase --include=gcc,libc6-dev,ca-certificates bookworm "$root" "$mirror" >/dev/null
+  debootstrap --variant=minbase --include=gcc,make,libc6-dev,ca-certificates bookworm "$root" "$mirror" >/dev/null
   cp -a "$(rustc --print sysroot)"/{bin,lib} "$root/usr/local/"
   mkdir "$root/.cargo"
   cargo vendor --locked "$root/vendor" 2>/dev/null | sed "s|$root||" >"$root/.cargo/config.toml"

@@ -14,6 +14,7 @@ mod outside;
 mod own_boards;
 mod playing;
 mod replicas;
+mod secure;
 mod speech;
 mod stand_in;
 #[path = "../support/mod.rs"]

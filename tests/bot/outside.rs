@@ -145,7 +145,12 @@ fn carry(mut client: TcpStream, api: &str) -> io::Result<u64> {
 }
 
 #[test]
-fn it_plays_through_a_socks_proxy() {
+fn it_plays_through_a_socks_proxy_that_it_or_the_system_names() {
+    plays_through_the_proxy_in("TELOXIDE_PROXY");
+    plays_through_the_proxy_in("ALL_PROXY");
+}
+
+fn plays_through_the_proxy_in(variable: &'static str) {
     let api = Api::start();
     let proxy = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("socks5://{}", proxy.local_addr().unwrap());
@@ -159,9 +164,9 @@ fn it_plays_through_a_socks_proxy() {
             std::thread::spawn(move || carry(client, &target));
         }
     });
-    let _bot = Bot::new(&api).with("TELOXIDE_PROXY", &url).started();
+    let _bot = Bot::new(&api).with(variable, &url).started();
     Chat::private(&api, 10).ask("/new", "Word: _");
-    assert!(carried.load(Ordering::Relaxed) > 0);
+    assert!(carried.load(Ordering::Relaxed) > 1, "polls and replies each have a connection");
 }
 
 #[test]
