@@ -12,7 +12,7 @@ use hyper::Response;
 use hyper::body::Bytes;
 use hyper::header::DATE;
 use reqwest::{Client, Proxy, RequestBuilder};
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use teloxide::Bot;
 use teloxide::payloads::GetUpdates;
@@ -224,6 +224,15 @@ impl Api {
 
     pub(super) async fn send<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, ApiError> {
         self.read(&self.answer_of(poster::send(request).await)?)
+    }
+
+    /// An edit is answered with the whole message, which nobody needs to read.
+    pub(super) fn confirm(&self, answer: &Answer) -> Result<IgnoredAny, ApiError> {
+        let is_success = answer
+            .body
+            .strip_prefix(br#"{"ok":"#)
+            .is_some_and(|rest| rest.trim_ascii_start().starts_with(b"true"));
+        if is_success { Ok(IgnoredAny) } else { self.read(answer) }
     }
 
     pub(super) fn read<T: DeserializeOwned>(&self, answer: &Answer) -> Result<T, ApiError> {

@@ -136,7 +136,7 @@ async fn edit(
         ChatKey::Chat(chat) => Addressed { chat_id: Some(chat), message_id: id, ..unaddressed },
         ChatKey::Inline(id) => Addressed { inline_message_id: Some(id), ..unaddressed },
     };
-    api.call_json("EditMessageText", &payload).await
+    api.confirm(&api.answer_to("EditMessageText", &payload).await?)
 }
 
 async fn upload(
