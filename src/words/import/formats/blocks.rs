@@ -82,14 +82,9 @@ impl Blocks {
 /// `#1` numbers an entry, and a lone `#` heads a column of numbers. Markdown's links to headings, its
 /// footnotes and its definitions of links are no entries.
 fn style_of(line: &str) -> Style {
+    let markdown = pattern!(r"^(?:\[[^\]]*\]: (?:http|#|<)|\[\^|\PL*\[[^\]]*\]\(#[^)]*\)\PL*$)");
     match line {
-        _ if pattern!(
-            r"^(?://|\[[^\]]*\]: (?:http|#|<)|\[\^| ?#[^0-9,;\t|]|\PL*\[[^\]]*\]\(#[^)]*\)\PL*$)"
-        )
-        .is_match(line) =>
-        {
-            Style::Heading
-        }
+        _ if pattern!(r"^(?://| ?#[^0-9,;\t|])").is_match(line) || markdown.is_match(line) => Style::Heading,
         _ if line.starts_with("  ") || line.starts_with(['\t', '>']) => Style::Indented,
         _ if unmarked(line) != line.trim() => Style::Listed,
         _ => Style::Plain,
