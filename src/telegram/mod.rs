@@ -43,9 +43,6 @@ use crate::web::{self, Backing, Entrance};
 /// The courier's last sends take eight of these seconds at most, and the store has the rest.
 const STOPS_WITHIN: Duration = Duration::from_secs(9);
 
-/// A full batch's toasts and boards are 200 calls of two tasks each, and all of them run before the next poll.
-const TASKS_AT_A_STRETCH: u32 = 500;
-
 pub(crate) struct Config<'a> {
     pub(crate) token: String,
     pub(crate) api_url: Option<Url>,
@@ -61,11 +58,8 @@ pub(crate) struct Config<'a> {
 
 pub(crate) fn run(config: &Config) -> Result<()> {
     // One thread does all the network's work, and the writer has the other. A pool would only add wake-ups.
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .max_blocking_threads(20)
-        .event_interval(TASKS_AT_A_STRETCH)
-        .build()?;
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(20).build()?;
     let mut stop = runtime.block_on(async { StopSignal::listen() })?;
     let vitals = Arc::new(Vitals::new()?);
     let api = Arc::new(Api::new(config, vitals.clone())?);

@@ -33,7 +33,7 @@ pub(super) async fn poll(api: &Api, sink: &UpdateSink) -> anyhow::Error {
                 if sink.store_all(batch).await.is_err() {
                     return anyhow!("the store's thread has stopped");
                 }
-                // The batch's replies, which people are waiting for, leave before the next poll.
+                // The batch's replies, which people are waiting for, get under way before the next poll.
                 tokio::task::yield_now().await;
                 backoff = FIRST_RETRY;
             }
