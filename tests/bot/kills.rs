@@ -19,14 +19,17 @@ const SETTINGS: [&str; 3] = ["/pack classic", "/length 8", "/misses 12"];
 /// Each wrong word costs a life, so the last board tells whether each counted once.
 const GAME: [&str; 5] = ["/new", "zzzzzzzz", "qqqqqqqq", "xxxxxxxx", "/giveup"];
 
-/// These keep a copy of each timer as it is set, and of each reply as it is queued.
+/// These keep a copy of each timer as it joins a bundle, and of each reply as it is queued.
 const AUDIT_SQLITE: &str = "CREATE TABLE audit (row TEXT);
-    CREATE TRIGGER one AFTER INSERT ON timers BEGIN INSERT INTO audit (row) VALUES (new.timer); END;
+    CREATE TRIGGER one AFTER INSERT ON timers BEGIN INSERT INTO audit (row) VALUES (new.bundled); END;
+    CREATE TRIGGER more AFTER UPDATE OF bundled ON timers
+        BEGIN INSERT INTO audit (row) VALUES (substr(new.bundled, length(old.bundled) + 1)); END;
     CREATE TRIGGER two AFTER INSERT ON outbox BEGIN INSERT INTO audit (row) VALUES (new.envelope); END";
 const AUDIT_POSTGRES: &str = "CREATE TABLE audit (row TEXT);
     CREATE FUNCTION audit() RETURNS trigger LANGUAGE plpgsql AS
-        'BEGIN INSERT INTO audit (row) VALUES (to_jsonb(new) ->> tg_argv[0]); RETURN new; END';
-    CREATE TRIGGER one AFTER INSERT ON timers FOR EACH ROW EXECUTE FUNCTION audit('timer');
+        'BEGIN INSERT INTO audit (row) VALUES (substr(to_jsonb(new) ->> tg_argv[0],
+            coalesce(length(to_jsonb(old) ->> tg_argv[0]), 0) + 1)); RETURN new; END';
+    CREATE TRIGGER one AFTER INSERT OR UPDATE OF bundled ON timers FOR EACH ROW EXECUTE FUNCTION audit('bundled');
     CREATE TRIGGER two AFTER INSERT ON outbox FOR EACH ROW EXECUTE FUNCTION audit('envelope')";
 const UNFINISHED: &str = "SELECT chat FROM timers UNION ALL SELECT chat FROM outbox";
 
@@ -60,12 +63,12 @@ fn play_through_kills(api: &Arc<Api>, bots: &mut [Bot], deliver: fn(&Bot, &Value
 }
 
 fn each_timer_fired_once(mut query: impl FnMut(&str) -> Vec<String>) {
-    sleep(Duration::from_secs(30));
+    sleep(Duration::from_secs(60));
     until_true("the last timers fire", || query(UNFINISHED).is_empty());
     let mut set = Vec::new();
     let mut fired = Vec::new();
-    for row in query("SELECT row FROM audit") {
-        let row: Value = serde_json::from_str(&row).unwrap();
+    for row in query("SELECT row FROM audit").iter().flat_map(|rows| rows.lines()) {
+        let row: Value = serde_json::from_str(row).unwrap();
         if let Some(message) = row["RetireBoard"].as_i64() {
             set.push(message);
         }
